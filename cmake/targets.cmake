@@ -1,0 +1,43 @@
+# Compiler settings, and the functions with which each folder declares its target.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+set(FELTWORK_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Werror -Wno-missing-field-initializers)
+add_compile_options(${FELTWORK_WARNINGS})
+
+# The build folder is laid out as an installation is, so the program finds its files in one way.
+set(FELTWORK_SHARE ${PROJECT_BINARY_DIR}/share/feltwork)
+
+# Everything that ./run needs.
+add_custom_target(product ALL)
+
+# feltwork_library(FOLDER SOURCES file... [USES target...]) declares the library feltwork_FOLDER.
+function(feltwork_library folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  add_library(feltwork_${folder} STATIC ${arg_SOURCES})
+  target_include_directories(feltwork_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(feltwork_${folder} PUBLIC ${arg_USES})
+endfunction()
+
+if(FELTWORK_TESTS)
+  enable_testing()
+  find_package(GTest REQUIRED)
+  find_package(rapidcheck REQUIRED)
+  include(GoogleTest)
+endif()
+
+# feltwork_test(NAME SOURCES file... [USES target...]) declares the test program test_NAME.
+# Tests reach the built program as FELTWORK_PROGRAM and the checkout as FELTWORK_SOURCE.
+function(feltwork_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  add_executable(test_${name} ${arg_SOURCES})
+  target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(test_${name} PRIVATE ${arg_USES} GTest::gmock GTest::gtest_main rapidcheck)
+  target_compile_definitions(test_${name} PRIVATE
+    FELTWORK_PROGRAM="${PROJECT_BINARY_DIR}/feltwork" FELTWORK_SOURCE="${PROJECT_SOURCE_DIR}")
+  gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()

@@ -1,0 +1,34 @@
+// Parses the command line and turns the outcome into an exit status.
+#include <CLI/CLI.hpp>
+#include <exception>
+#include <iostream>
+
+#include "cli/commands.h"
+
+namespace {
+
+constexpr int status_bad_input = 1;
+constexpr int status_wrong_call = 2;
+
+int run(int argc, char** argv) {
+  CLI::App program{"Feltwork turns an ordinary table into a mixed-reality game table.", "feltwork"};
+  program.set_version_flag("--version", "feltwork " FELTWORK_VERSION);
+  program.require_subcommand(1);
+  try {
+    program.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return program.exit(error) == 0 ? 0 : status_wrong_call;
+  }
+  return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    return run(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "feltwork: " << error.what() << '\n';
+    return status_bad_input;
+  }
+}
