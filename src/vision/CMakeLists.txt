@@ -1,0 +1,31 @@
+find_package(hwy REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
+
+feltwork_library(vision SOURCES
+  luma.cpp
+  sampling.cpp
+  geometry/camera.cpp
+  geometry/consensus.cpp
+  geometry/focal_estimator.cpp
+  geometry/homography.cpp
+  geometry/normal_equations.cpp
+  geometry/plane_tracker.cpp
+  geometry/pose_filter.cpp
+  geometry/pose_solver.cpp
+  markers/blobs.cpp
+  markers/codebook.cpp
+  markers/decoder.cpp
+  markers/detector.cpp
+  markers/edges.cpp
+  markers/family.cpp
+  markers/mat.cpp
+  markers/mat_tracker.cpp
+  markers/outline.cpp
+  markers/threshold.cpp)
+target_link_libraries(feltwork_vision PRIVATE hwy::hwy Eigen3::Eigen)
+
+# src/wasm compiles the same sources with the same options. Sums may be reordered so that they vectorise;
+# Eigen's own vectors gain nothing at these sizes and compile slowly.
+target_compile_options(feltwork_vision PRIVATE
+  -fno-exceptions -fno-math-errno -fno-trapping-math -fno-signed-zeros -fassociative-math
+  -DEIGEN_DONT_VECTORIZE -DEIGEN_NO_IO -DHWY_DISABLED_TARGETS=HWY_SSSE3)

@@ -1,0 +1,22 @@
+#include "vision/geometry/plane_tracker.h"
+
+namespace feltwork::vision {
+
+std::optional<PlaneView> PlaneTracker::track(std::span<const Correspondence> matches, int width, int height,
+                                             double time_s) {
+  const Camera guess = focal_.camera(width, height);
+  const auto first_fit = solve_pose(guess, matches, filter_.recent(time_s));
+  if (!first_fit) {
+    return std::nullopt;
+  }
+  focal_.learn(guess, measure_focal_length(guess, *first_fit));
+  const Camera camera = focal_.camera(width, height);
+  auto fit = solve_pose(camera, first_fit->inliers, first_fit->pose);
+  if (!fit) {
+    return std::nullopt;
+  }
+  const Pose pose = filter_.update(camera, *fit, time_s);
+  return PlaneView{camera, pose, std::move(*fit)};
+}
+
+}  // namespace feltwork::vision

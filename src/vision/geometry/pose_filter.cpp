@@ -1,0 +1,60 @@
+#include "vision/geometry/pose_filter.h"
+
+#include <algorithm>
+
+namespace feltwork::vision {
+namespace {
+
+constexpr double memory_s = 0.5;
+constexpr double min_interval_s = 0.004;
+constexpr double resting_gain = 0.2;
+
+// Half of a difference of this size is followed, so the filter is never much further than this from the
+// truth.
+constexpr double doubt_px = 0.25;
+
+Motion scaled(Motion motion, double scale) {
+  for (double& part : motion) {
+    part *= scale;
+  }
+  return motion;
+}
+
+// How far apart two poses draw the points that were seen: root mean square.
+double distance_px(const Camera& camera, const PoseFit& fit, const Pose& other) {
+  double sum = 0;
+  for (const Correspondence& match : fit.inliers) {
+    const Point3 point{match.plane.x, match.plane.y, 0};
+    const Point gap = camera.project(fit.pose(point)) - camera.project(other(point));
+    sum += dot(gap, gap);
+  }
+  return std::sqrt(sum / fit.inliers.size());
+}
+
+}  // namespace
+
+std::optional<Pose> PoseFilter::recent(double time_s) const {
+  return time_s >= time_s_ && time_s - time_s_ < memory_s ? pose_ : std::nullopt;
+}
+
+Pose PoseFilter::update(const Camera& camera, const PoseFit& fit, double time_s) {
+  if (const auto last = recent(time_s)) {
+    const double interval_s = std::max(min_interval_s, time_s - time_s_);
+    const Pose predicted = moved(*last, scaled(velocity_, interval_s));
+    const Motion surprise = motion_between(predicted, fit.pose);
+    const double doubts = distance_px(camera, fit, predicted) / doubt_px;
+    const double gain = std::isfinite(doubts) ? 1 - (1 - resting_gain) / (1 + doubts * doubts) : 1;
+    const double velocity_gain = gain * gain / (2 - gain);  // Benedict and Bordner's choice
+    pose_ = moved(predicted, scaled(surprise, gain));
+    for (std::size_t part = 0; part < surprise.size(); ++part) {
+      velocity_[part] += velocity_gain * surprise[part] / interval_s;
+    }
+  } else {
+    pose_ = fit.pose;
+    velocity_ = {};
+  }
+  time_s_ = time_s;
+  return *pose_;
+}
+
+}  // namespace feltwork::vision

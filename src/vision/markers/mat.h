@@ -1,0 +1,24 @@
+// The mat's layout, shared by the printer and the tracker: a ring of tag36h11 markers.
+//
+// Lengths are millimetres of the A4 print. The origin is the centre; x runs to seat 1's right, y away from
+// seat 1, and z up. Other papers and screens show the same shape at another scale.
+#pragma once
+
+#include <span>
+
+#include "vision/geometry/point.h"
+
+namespace feltwork::vision {
+
+constexpr double mat_width_mm = 277;
+constexpr double mat_height_mm = 190;
+constexpr double mat_marker_mm = 30;  // the black square
+
+struct MatMarker {
+  int id = 0;
+  Quad corners;  // in the order of a Marker's; every marker is upright for seat 1
+};
+
+std::span<const MatMarker> mat_markers();
+
+}  // namespace feltwork::vision
