@@ -14,6 +14,8 @@ int run(int argc, char** argv) {
   CLI::App program{"Feltwork turns an ordinary table into a mixed-reality game table.", "feltwork"};
   program.set_version_flag("--version", "feltwork " FELTWORK_VERSION);
   program.require_subcommand(1);
+  feltwork::cli::add_see(program);
+  feltwork::cli::add_print(program);
   try {
     program.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -1,0 +1,70 @@
+#include "cli/annotation.h"
+
+#include <cairo.h>
+
+#include <algorithm>
+#include <memory>
+#include <numbers>
+#include <system_error>
+
+namespace feltwork::cli {
+namespace {
+
+constexpr double min_text_px = 11;
+
+void paint_frame(cairo_surface_t* surface, vision::GreyView frame) {
+  constexpr std::uint32_t each_channel = 0x010101;
+  for (int y = 0; y < frame.height; ++y) {
+    unsigned char* row = cairo_image_surface_get_data(surface) + y * cairo_image_surface_get_stride(surface);
+    std::transform(frame.row(y), frame.row(y) + frame.width, reinterpret_cast<std::uint32_t*>(row),
+                   [](std::uint8_t grey) { return grey * each_channel; });
+  }
+  cairo_surface_mark_dirty(surface);
+}
+
+void draw_label(cairo_t* canvas, const Label& label) {
+  const double text_px = std::max(min_text_px, length(side_of(label.corners, 0)) / 3);
+  cairo_set_line_width(canvas, text_px / 10);
+  for (const vision::Point corner : label.corners) {
+    cairo_line_to(canvas, corner.x, corner.y);
+  }
+  cairo_close_path(canvas);
+  cairo_set_source_rgb(canvas, 0.1, 0.9, 0.4);
+  cairo_stroke(canvas);
+
+  cairo_arc(canvas, label.corners[0].x, label.corners[0].y, text_px / 5, 0, 2 * std::numbers::pi);
+  cairo_set_font_size(canvas, text_px);
+  cairo_text_extents_t extents;
+  cairo_text_extents(canvas, label.text.c_str(), &extents);
+  const vision::Point middle = centre(label.corners);
+  cairo_move_to(canvas, middle.x - extents.width / 2, middle.y + extents.height / 2);
+  cairo_text_path(canvas, label.text.c_str());
+  cairo_set_source_rgb(canvas, 0, 0, 0);
+  cairo_stroke_preserve(canvas);
+  cairo_set_source_rgb(canvas, 1, 0.75, 0.1);
+  cairo_fill(canvas);
+}
+
+}  // namespace
+
+void write_annotated(const std::filesystem::path& path, vision::GreyView frame,
+                     std::span<const Label> labels) {
+  const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, frame.width, frame.height), cairo_surface_destroy);
+  if (cairo_surface_status(surface.get()) != CAIRO_STATUS_SUCCESS) {
+    throw std::runtime_error("cannot draw " + path.string() + ": out of memory");
+  }
+  paint_frame(surface.get(), frame);
+  cairo_t* canvas = cairo_create(surface.get());
+  cairo_translate(canvas, 0.5, 0.5);  // cairo puts (0, 0) at the corner of the first pixel
+  cairo_select_font_face(canvas, "Inter", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
+  for (const Label& label : labels) {
+    draw_label(canvas, label);
+  }
+  cairo_destroy(canvas);
+  if (cairo_surface_write_to_png(surface.get(), path.c_str()) != CAIRO_STATUS_SUCCESS) {
+    throw std::system_error(errno, std::generic_category(), "cannot write " + path.string());
+  }
+}
+
+}  // namespace feltwork::cli

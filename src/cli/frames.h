@@ -1,0 +1,29 @@
+// The frames of a picture, a video or a camera, in grey and turned as a viewer shows them.
+#pragma once
+
+#include <filesystem>
+
+#include "cli/ffmpeg.h"
+#include "vision/image.h"
+
+namespace feltwork::cli {
+
+// Both functions throw a std::runtime_error that names the file and the cause.
+class FrameReader {
+ public:
+  // Takes a local file, a named pipe, or a camera such as /dev/video0. Decoding starts at once.
+  explicit FrameReader(std::filesystem::path path);
+
+  // False after the last frame. Transparent parts are laid over white.
+  bool read(vision::GreyImage& frame);
+
+ private:
+  void start();
+  bool read_frame(vision::GreyImage& frame);
+
+  std::filesystem::path path_;
+  std::optional<Ffmpeg> ffmpeg_;
+  bool has_given_frame_ = false;
+};
+
+}  // namespace feltwork::cli

@@ -1,0 +1,147 @@
+#include "print/mat.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "print/canvas.h"
+#include "vision/markers/mat.h"
+
+namespace feltwork::print {
+namespace {
+
+using std::numbers::pi;
+using vision::mat_height_mm;
+using vision::mat_marker_mm;
+using vision::mat_width_mm;
+
+constexpr double paper_margin_mm = 10;
+
+// Only this panel is inked all over, which spares the printer two thirds of the page.
+constexpr double felt_width_mm = 183;
+constexpr double felt_height_mm = 96;
+constexpr double felt_radius_mm = 30;
+constexpr Colour felt_pattern = rgb(0x2b6e52);
+
+Page page_of(Paper paper) {
+  switch (paper) {
+    case Paper::letter:
+      return {Format::pdf, 279.4, 215.9};
+    case Paper::a3:
+      return {Format::pdf, 420, 297};
+    case Paper::a4:
+      break;
+  }
+  return {Format::pdf, 297, 210};
+}
+
+void lozenge(cairo_t* canvas, double half_width, double half_height) {
+  cairo_move_to(canvas, 0, -half_height);
+  cairo_curve_to(canvas, 0, -half_height, half_width / 3, -half_height / 3, half_width, 0);
+  cairo_curve_to(canvas, half_width / 3, half_height / 3, 0, half_height, 0, half_height);
+  cairo_curve_to(canvas, 0, half_height, -half_width / 3, half_height / 3, -half_width, 0);
+  cairo_curve_to(canvas, -half_width / 3, -half_height / 3, 0, -half_height, 0, -half_height);
+  cairo_close_path(canvas);
+}
+
+void draw_frame(cairo_t* canvas) {
+  rounded_rectangle(canvas, mat_width_mm - 1.6, mat_height_mm - 1.6, 6);
+  stroke(canvas, felt, 1.6);
+  rounded_rectangle(canvas, mat_width_mm - 5.6, mat_height_mm - 5.6, 4);
+  stroke(canvas, brass, 0.4);
+}
+
+// The ring of markers, with a brass lozenge between neighbours. The lozenges leave each marker its margin.
+void draw_markers(cairo_t* canvas) {
+  for (const vision::MatMarker& marker : vision::mat_markers()) {
+    placed(canvas, marker.corners[0].x, -marker.corners[0].y, 0,
+           [&] { draw_marker(canvas, vision::tag36h11(), marker.id, mat_marker_mm); });
+    for (const vision::MatMarker& other : vision::mat_markers()) {
+      const vision::Point gap = centre(other.corners) - centre(marker.corners);
+      if (other.id > marker.id && length(gap) < 2 * mat_marker_mm) {
+        const vision::Point middle = centre(marker.corners) + 0.5 * gap;
+        placed(canvas, middle.x, -middle.y, std::atan2(gap.y, gap.x), [&] { lozenge(canvas, 2, 4.5); });
+        fill(canvas, brass);
+      }
+    }
+  }
+}
+
+void felt_outline(cairo_t* canvas, double inset_mm) {
+  rounded_rectangle(canvas, felt_width_mm - 2 * inset_mm, felt_height_mm - 2 * inset_mm,
+                    felt_radius_mm - inset_mm);
+}
+
+// Interlaced waves around an ellipse, as on the back of a card.
+void draw_guilloche(cairo_t* canvas) {
+  constexpr int strands = 6;
+  constexpr int waves = 14;
+  constexpr int points = 280;
+  for (int strand = 0; strand < strands; ++strand) {
+    for (int point = 0; point < points; ++point) {
+      const double angle = 2 * pi * point / points;
+      const double swell = 5.5 * std::sin(waves * angle + 2 * pi * strand / strands);
+      cairo_line_to(canvas, (67 + swell) * std::cos(angle), (29.5 + swell) * std::sin(angle));
+    }
+    cairo_close_path(canvas);
+    stroke(canvas, felt_pattern, 0.25);
+  }
+}
+
+void draw_felt(cairo_t* canvas) {
+  felt_outline(canvas, 0);
+  fill(canvas, felt);
+  felt_outline(canvas, 3);
+  stroke(canvas, brass, 0.6);
+  felt_outline(canvas, 4.4);
+  stroke(canvas, brass, 0.2);
+  draw_guilloche(canvas);
+  centred_text(canvas, "Feltwork", 3, {Typeface::serif, 22, ivory});
+  for (const double side : {-1.0, 1.0}) {
+    cairo_move_to(canvas, 6 * side, 9);
+    cairo_line_to(canvas, 30 * side, 9);
+  }
+  stroke(canvas, brass, 0.3);
+  placed(canvas, 0, 9, 0, [&] { lozenge(canvas, 3.5, 1.6); });
+  fill(canvas, brass);
+  centred_text(canvas, "Lay flat, and point your camera here", 16.5, {Typeface::serif_italic, 4.6, ivory});
+}
+
+void draw_first_seat(cairo_t* canvas) {
+  placed(canvas, 0, felt_height_mm / 2 - 3.7, 0, [&] {
+    rounded_rectangle(canvas, 40, 11, 5.5);
+    fill(canvas, brass);
+    rounded_rectangle(canvas, 38.2, 9.2, 4.6);
+    fill(canvas, ivory);
+    centred_text(canvas, "Seat 1 sits here", 1.4, {Typeface::sans, 3.9, felt});
+  });
+}
+
+void draw_mat(cairo_t* canvas) {
+  draw_frame(canvas);
+  draw_markers(canvas);
+  draw_felt(canvas);
+  draw_first_seat(canvas);
+}
+
+}  // namespace
+
+std::string mat_pdf(Paper paper) {
+  const Page page = page_of(paper);
+  const double scale = std::min((page.width_mm - 2 * paper_margin_mm) / mat_width_mm,
+                                (page.height_mm - 2 * paper_margin_mm) / mat_height_mm);
+  return render(page, "Feltwork mat", [&](cairo_t* canvas) {
+    cairo_scale(canvas, scale, scale);
+    draw_mat(canvas);
+  });
+}
+
+std::string mat_svg() {
+  return render({Format::svg, mat_width_mm, mat_height_mm}, "Feltwork mat", [](cairo_t* canvas) {
+    rounded_rectangle(canvas, mat_width_mm - 1, mat_height_mm - 1, 6.3);
+    fill(canvas, ivory);
+    draw_mat(canvas);
+  });
+}
+
+}  // namespace feltwork::print
