@@ -1,0 +1,43 @@
+# Compiles the vision library again, for the browser, into wasm/vision.wasm.
+find_program(FELTWORK_WASM_COMPILER clang++-19 REQUIRED)
+find_path(FELTWORK_HIGHWAY_HEADERS hwy/highway.h REQUIRED)
+find_path(FELTWORK_EIGEN_HEADERS Eigen/Core PATH_SUFFIXES eigen3 REQUIRED)
+
+# Highway's headers lie among the host's own, which must stay off the path.
+set(headers ${CMAKE_CURRENT_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${headers} ${PROJECT_BINARY_DIR}/wasm)
+file(CREATE_LINK ${FELTWORK_HIGHWAY_HEADERS}/hwy ${headers}/hwy SYMBOLIC)
+
+get_target_property(sources feltwork_vision SOURCES)
+get_target_property(options feltwork_vision COMPILE_OPTIONS)
+list(TRANSFORM sources PREPEND vision/)
+set(machine --target=wasm32-wasi -msimd128 -mbulk-memory -mnontrapping-fptoint -O2)
+
+set(objects)
+foreach(source ${sources} wasm/exports.cpp wasm/runtime.cpp)
+  string(MAKE_C_IDENTIFIER ${source} name)
+  set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
+  add_custom_command(OUTPUT ${object}
+    COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${FELTWORK_WASM_COMPILER} ${machine} ${options} -std=c++20 -fno-rtti
+      -DNDEBUG -DHWY_COMPILE_ONLY_STATIC -I${PROJECT_SOURCE_DIR}/src -isystem ${headers}
+      -isystem ${FELTWORK_EIGEN_HEADERS} -MD -MF ${object}.d -c ${PROJECT_SOURCE_DIR}/src/${source} -o ${object}
+    DEPENDS ${PROJECT_SOURCE_DIR}/src/${source}
+    DEPFILE ${object}.d
+    COMMENT "Building WebAssembly object ${source}"
+    VERBATIM)
+  list(APPEND objects ${object})
+endforeach()
+
+set(module ${PROJECT_BINARY_DIR}/wasm/vision.wasm)
+add_custom_command(OUTPUT ${module}
+  COMMAND ${FELTWORK_WASM_COMPILER} ${machine} -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=262144
+    ${objects} -o ${module}
+  DEPENDS ${objects}
+  COMMENT "Linking wasm/vision.wasm"
+  VERBATIM)
+add_custom_target(vision_wasm DEPENDS ${module})
+add_dependencies(product vision_wasm)
+
+# Never built: it gives clang-tidy and editors a compile command for the exports.
+add_library(feltwork_wasm_exports OBJECT EXCLUDE_FROM_ALL exports.cpp runtime.cpp)
+target_link_libraries(feltwork_wasm_exports PRIVATE feltwork_vision)

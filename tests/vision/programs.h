@@ -1,0 +1,44 @@
+// Runs other programs for the tests and the benchmark, and gives them somewhere to write.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "vision/image.h"
+
+namespace feltwork::scenes {
+
+struct Outcome {
+  int status = 0;
+  std::string output;
+  std::string errors;
+};
+
+// A new folder, removed with everything in it when this goes.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  std::string operator/(const std::string& name) const { return path_ / name; }
+
+  // Runs a program in this folder, and waits for it.
+  Outcome run(const std::vector<std::string>& command) const;
+
+  // The same, for a program that must succeed. Returns its output.
+  std::string output_of(const std::vector<std::string>& command) const;
+
+  std::string read(const std::string& name) const;
+  void write(const std::string& name, const std::string& bytes) const;
+
+ private:
+  std::filesystem::path path_;
+};
+
+// The bytes of a PGM file.
+std::string as_pgm(const vision::GreyImage& image);
+
+}  // namespace feltwork::scenes
