@@ -1,0 +1,70 @@
+import { lazy, Suspense, useEffect, useLayoutEffect, useState } from "react";
+import { useSettings } from "./device/settings";
+import { unpackFragment } from "./host/tickets";
+import { useRoute } from "./routes";
+import { SeatPage } from "./table/SeatPage";
+import { ClientTexts, loadClientTexts, useTexts } from "./texts/loading";
+import { DeadEnd } from "./ui/CardPage";
+import { Guard } from "./ui/Guard";
+import { Toasts, useComplaint } from "./ui/toasts";
+import { useLoaded } from "./ui/useLoaded";
+
+// Only what a guest needs between the QR code and a seat is in the first download.
+const HomePage = lazy(() => import("./home/HomePage"));
+const ScreenPage = lazy(() => import("./screen/ScreenPage"));
+const ReplayPage = lazy(() => import("./replay/ReplayPage"));
+
+/** Whether the tokens that the address carried, if any, have been taken in. */
+function useUnpacked(): boolean {
+  const complain = useComplaint();
+  const [unpacked, setUnpacked] = useState(location.hash === "");
+  useEffect(() => {
+    const unpack = () => {
+      if (location.hash === "") return;
+      unpackFragment()
+        .catch(complain)
+        .finally(() => setUnpacked(true));
+    };
+    unpack();
+    addEventListener("hashchange", unpack);
+    return () => removeEventListener("hashchange", unpack);
+  }, [complain]);
+  return unpacked;
+}
+
+function Page() {
+  const route = useRoute();
+  if (route.page === "home") return <HomePage />;
+  const TablePage = { seat: SeatPage, screen: ScreenPage, replay: ReplayPage }[route.page];
+  return <TablePage key={route.code} code={route.code} />;
+}
+
+function Shell() {
+  const { say } = useTexts();
+  const unpacked = useUnpacked();
+  return (
+    <Guard fallback={<DeadEnd reason={say("error.page")} />}>
+      <Suspense>{unpacked && <Page />}</Suspense>
+      <Toasts />
+    </Guard>
+  );
+}
+
+export function App() {
+  const { language, largePrint, fourColours } = useSettings();
+  const texts = useLoaded(language, () => loadClientTexts(language)).value;
+
+  useLayoutEffect(() => {
+    const page = document.documentElement;
+    page.lang = language;
+    page.dataset.largePrint = String(largePrint);
+    page.dataset.fourColours = String(fourColours);
+  }, [language, largePrint, fourColours]);
+
+  if (!texts) return null;
+  return (
+    <ClientTexts.Provider value={texts}>
+      <Shell />
+    </ClientTexts.Provider>
+  );
+}

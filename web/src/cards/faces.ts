@@ -1,0 +1,8 @@
+// How the host spells ordinary playing cards: a rank, then a suit, as in 10H.
+export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+export const SUIT_SIGNS: Record<string, string> = { S: "♠", H: "♥", D: "♦", C: "♣" };
+export const SUITS = Object.keys(SUIT_SIGNS);
+
+export function splitFace(face: string): { rank: string; suit: string } {
+  return { rank: face.slice(0, -1), suit: face.slice(-1) };
+}

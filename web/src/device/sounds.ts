@@ -1,0 +1,78 @@
+// The table's short sounds, synthesised so that there is nothing to download.
+import { settings } from "./settings";
+
+/** Filtered noise, as of card on felt, or a soft bell. Times are seconds. */
+interface Stroke {
+  voice: "brush" | "bell";
+  hertz: number;
+  length: number;
+  gain: number;
+  at?: number;
+}
+
+const bells = (pitches: number[], gap: number): Stroke[] =>
+  pitches.map((hertz, index) => ({ voice: "bell", hertz, length: 0.45, gain: 0.09, at: index * gap }));
+
+const SOUNDS = {
+  shuffle: Array.from(
+    { length: 9 },
+    (_, index): Stroke => ({ voice: "brush", hertz: 2600, length: 0.04, gain: 0.2, at: index * 0.04 }),
+  ),
+  deal: [{ voice: "brush", hertz: 3200, length: 0.07, gain: 0.22 }],
+  throw: [
+    { voice: "brush", hertz: 2200, length: 0.16, gain: 0.1 },
+    { voice: "brush", hertz: 700, length: 0.07, gain: 0.7, at: 0.3 },
+  ],
+  gather: [{ voice: "brush", hertz: 1300, length: 0.38, gain: 0.25 }],
+  knock: [{ voice: "bell", hertz: 220, length: 0.1, gain: 0.2 }],
+  turn: bells([659, 880], 0.09),
+  chat: bells([1047], 0),
+  over: bells([523, 659, 784, 1047], 0.12),
+} satisfies Record<string, Stroke[]>;
+
+export type Sound = keyof typeof SOUNDS;
+
+const ATTACK_S = 0.008;
+const SILENCE = 0.001;
+
+let audio: AudioContext | undefined;
+
+function brush(context: AudioContext, { hertz, length }: Stroke): [AudioScheduledSourceNode, AudioNode] {
+  const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * length), context.sampleRate);
+  buffer.getChannelData(0).forEach((_, index, samples) => {
+    samples[index] = Math.random() * 2 - 1;
+  });
+  const source = new AudioBufferSourceNode(context, { buffer });
+  return [source, source.connect(new BiquadFilterNode(context, { type: "bandpass", frequency: hertz }))];
+}
+
+function bell(context: AudioContext, { hertz }: Stroke): [AudioScheduledSourceNode, AudioNode] {
+  const source = new OscillatorNode(context, { type: "triangle", frequency: hertz });
+  return [source, source];
+}
+
+export function playSound(sound: Sound): void {
+  if (!settings.get().sound || audio?.state !== "running") return;
+  const strokes: Stroke[] = SOUNDS[sound];
+  for (const stroke of strokes) {
+    const start = audio.currentTime + (stroke.at ?? 0);
+    const [source, output] = { brush, bell }[stroke.voice](audio, stroke);
+    const envelope = new GainNode(audio, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(stroke.gain, start + ATTACK_S);
+    envelope.gain.exponentialRampToValueAtTime(SILENCE, start + stroke.length);
+    output.connect(envelope).connect(audio.destination);
+    source.start(start);
+    source.stop(start + stroke.length);
+  }
+}
+
+/** Browsers allow sound only after a tap or a key, and phones take it away again when they lock. */
+function unlock(): void {
+  if (!settings.get().sound || !("AudioContext" in window)) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => undefined);
+}
+
+addEventListener("click", unlock);
+addEventListener("pointerup", unlock);

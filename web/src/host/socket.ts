@@ -1,0 +1,42 @@
+// A table over a WebSocket. A socket can die without a word when a phone locks, so silence counts as loss.
+import type { OpenChannel } from "./channel";
+import { tablePath } from "./http";
+
+const PING_EVERY_MS = 15_000;
+const ANSWER_WITHIN_MS = 5_000;
+
+export const openSocket: OpenChannel = ({ code, token }, listener) => {
+  const socket = new WebSocket(location.origin.replace(/^http/, "ws") + tablePath(code, "socket"));
+  const pings = setInterval(probe, PING_EVERY_MS);
+  let patience: ReturnType<typeof setTimeout> | undefined = setTimeout(lose, ANSWER_WITHIN_MS);
+
+  function say(message: object) {
+    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+    patience ??= setTimeout(lose, ANSWER_WITHIN_MS);
+  }
+
+  function probe() {
+    say({ type: "ping" });
+  }
+
+  function close() {
+    clearInterval(pings);
+    clearTimeout(patience);
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  function lose() {
+    close();
+    listener.lost();
+  }
+
+  socket.onopen = () => say({ type: "hello", token });
+  socket.onclose = lose;
+  socket.onmessage = ({ data }) => {
+    clearTimeout(patience);
+    patience = undefined;
+    listener.message(JSON.parse(data));
+  };
+  return { send: (id, request) => say({ ...request, id }), probe, close };
+};

@@ -1,0 +1,118 @@
+import { Printer, ScrollText, Tv, UserPlus } from "lucide-react";
+import { useState } from "react";
+import { startTable } from "../host/http";
+import { useTable } from "../table/context";
+import { TopBar } from "../table/TopBar";
+import { Button, LONGEST_NAME } from "../ui/controls";
+import { Form } from "../ui/Form";
+import { type Seat, seatsOf, type Team, teamsOf } from "../world/people";
+import { RoundTable } from "./RoundTable";
+
+function TeamName({ team, nickname = "" }: Team) {
+  const { words, voice, command } = useTable();
+  const [draft, setDraft] = useState<string>();
+
+  function commit() {
+    if (draft !== undefined && draft.trim() !== nickname)
+      command(voice, { command: "name_team", team, name: draft.trim() });
+    setDraft(undefined);
+  }
+
+  return (
+    <label className="team-name grow" data-team={team}>
+      <span className="team-dot" />
+      <input
+        className="input"
+        aria-label={words.client.say("lobby.team_name", { number: team + 1 })}
+        placeholder={words.defaultTeam(team)}
+        value={draft ?? nickname}
+        maxLength={LONGEST_NAME}
+        readOnly={!voice}
+        enterKeyHint="done"
+        onChange={({ target }) => setDraft(target.value)}
+        onBlur={commit}
+        onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
+      />
+    </label>
+  );
+}
+
+/** A player taps a free seat to move there. The owner, or a device with several seats, first picks whom to move. */
+function Seating() {
+  const { words, held, owner, command, open } = useTable();
+  const [picked, setPicked] = useState<number>();
+  const mover = held.find(({ seat }) => seat === picked) ?? held[0];
+
+  function move(to: number) {
+    if (owner && picked !== undefined) command(owner, { command: "swap", seat: picked, with: to });
+    else command(mover?.feed, { command: "sit", seat: to });
+    setPicked(undefined);
+  }
+
+  function tapFor({ seat, occupant }: Seat) {
+    if (seat === picked) return () => setPicked(undefined);
+    if (owner && picked !== undefined) return () => move(seat);
+    if (!occupant) return mover ? () => move(seat) : () => open("addPlayer");
+    const movable = owner || (held.length > 1 && held.some((own) => own.seat === seat));
+    return movable ? () => setPicked(seat) : undefined;
+  }
+
+  let hint = owner ? "lobby.hint.owner" : "lobby.hint.guest";
+  if (picked !== undefined) hint = "lobby.hint.picked";
+  return (
+    <section className="seating">
+      <RoundTable picked={picked} tapFor={tapFor} />
+      <p className="soft centred" aria-live="polite">
+        {words.say(hint, { seat: picked })}
+      </p>
+    </section>
+  );
+}
+
+export function Lobby() {
+  const { code, view, words, held, owner, open } = useTable();
+  const { say } = words.client;
+  const empty = seatsOf(view).filter(({ occupant }) => !occupant).length;
+
+  return (
+    <div className="lobby">
+      <TopBar>
+        <h1 className="grow clipped">{words.game.say("name")}</h1>
+      </TopBar>
+      <main>
+        <Seating />
+        <section className="stack">
+          <div className="row">
+            {teamsOf(view).map((team) => (
+              <TeamName key={team.team} {...team} />
+            ))}
+          </div>
+          <div className="lobby-tools">
+            <Button icon={UserPlus} disabled={empty === 0} onClick={() => open("addPlayer")}>
+              {say(held.length > 0 ? "players.add" : "join.sit")}
+            </Button>
+            <Button icon={ScrollText} onClick={() => open("houseRules")}>
+              {say("house.title")}
+            </Button>
+            <a className="button" href={`/t/${code}/screen`} target="_blank" rel="noreferrer">
+              <Tv aria-hidden />
+              {say("screen.title")}
+            </a>
+            <Button icon={Printer} onClick={() => open("mat")}>
+              {say("mat.print")}
+            </Button>
+          </div>
+          {owner ? (
+            <Form className="stack lobby-start" submit={() => startTable(code, owner.address.token)}>
+              <Button type="submit" look="primary">
+                {say(["lobby.start", "lobby.start_one_bot"][empty] ?? "lobby.start_bots", { count: empty })}
+              </Button>
+            </Form>
+          ) : (
+            <p className="lobby-wait">{say("lobby.waiting")}</p>
+          )}
+        </section>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { Plus } from "lucide-react";
+import type { CSSProperties } from "react";
+import { Avatar } from "../table/Avatar";
+import { useTable } from "../table/context";
+import { TableQr } from "../table/Invitation";
+import { type Seat, seatsOf } from "../world/people";
+import "./lobby.css";
+
+interface RoundTableProps {
+  picked?: number;
+  /** What a tap on a seat does, if anything. */
+  tapFor?(seat: Seat): (() => void) | undefined;
+}
+
+function Chair({ seat, count, picked, tapFor }: RoundTableProps & { seat: Seat; count: number }) {
+  const { words, held } = useTable();
+  const { say } = words.client;
+  const turn = (2 * Math.PI * seat.seat) / count;
+  const place = { "--x": Math.sin(turn).toFixed(3), "--y": Math.cos(turn).toFixed(3) } as CSSProperties;
+  const name = seat.occupant ? words.seat(seat.seat) : (seat.expected ?? say("seat.free"));
+  const tap = tapFor?.(seat);
+
+  let note = seat.expected && !seat.occupant ? "seat.expected" : "";
+  if (seat.occupant === "person" && !seat.present) note = "seat.away";
+  if (held.some((own) => own.seat === seat.seat)) note = held.length > 1 ? "seat.here" : "seat.you";
+
+  return (
+    <button
+      type="button"
+      className="chair"
+      style={place}
+      data-team={seat.team}
+      disabled={!tap}
+      aria-pressed={picked === seat.seat}
+      onClick={tap}
+    >
+      <span className="unseen">{say("seat.number", { number: seat.seat + 1 })}: </span>
+      {seat.occupant ? (
+        <Avatar seat={seat} name={name} />
+      ) : (
+        <span className="avatar vacant">
+          <Plus aria-hidden />
+        </span>
+      )}
+      <span className="chair-name">
+        <span className="clipped">{name}</span> <small className="clipped">{say(note)}</small>
+      </span>
+    </button>
+  );
+}
+
+/** The seats round a table, with its QR code in the middle. */
+export function RoundTable(props: RoundTableProps) {
+  const { view, words, open } = useTable();
+  const seats = seatsOf(view);
+  return (
+    <div className="round-table">
+      <button
+        type="button"
+        className="round-table-card paper"
+        title={words.client.say("invite.title")}
+        onClick={() => open("invite")}
+      >
+        <TableQr />
+      </button>
+      {seats.map((seat) => (
+        <Chair key={seat.seat} seat={seat} count={seats.length} {...props} />
+      ))}
+    </div>
+  );
+}

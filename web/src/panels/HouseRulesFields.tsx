@@ -1,0 +1,60 @@
+import type { Game, GameOption, HouseRules } from "../host/http";
+import { useTexts } from "../texts/loading";
+import type { Texts } from "../texts/texts";
+import { SegmentedField, Switch } from "../ui/controls";
+
+const PACES = ["slow", "normal", "quick"];
+const TIMERS_S = [0, 15, 30, 60, 120];
+
+interface HouseRulesProps {
+  game: Game;
+  /** The game's own. */
+  texts: Texts;
+  rules: HouseRules;
+  locked?: { options: boolean; timing: boolean };
+  onChange(change: Partial<HouseRules>): void;
+}
+
+/** The usual choices, and the table's own if a script chose something else. */
+function including<Value>(choices: Value[], value: Value): Value[] {
+  return choices.includes(value) ? choices : [...choices, value];
+}
+
+export function HouseRulesFields({ game, texts, rules, locked, onChange }: HouseRulesProps) {
+  const { say } = useTexts();
+
+  function optionField({ name, choices, default: usual }: GameOption) {
+    const value = rules.options[name] ?? usual;
+    const wording = { label: texts.say(`option.${name}`), help: texts.find(`option.${name}.help`) };
+    const set = (chosen: number | boolean) =>
+      onChange({ options: { ...rules.options, [name]: Number(chosen) } });
+    if (choices.join() === "0,1")
+      return <Switch key={name} {...wording} value={value === 1} onChange={set} />;
+    const show = (choice: number) => texts.find(`value.${name}.${choice}`) ?? choice;
+    return <SegmentedField key={name} {...wording} {...{ choices, value, show }} onChange={set} />;
+  }
+
+  return (
+    <>
+      <fieldset className="stack" disabled={locked?.options}>
+        {game.options.map(optionField)}
+      </fieldset>
+      <fieldset className="stack" disabled={locked?.timing}>
+        <SegmentedField
+          label={say("house.pace")}
+          choices={including(PACES, rules.pace)}
+          value={rules.pace}
+          show={(pace) => say(`pace.${pace}`)}
+          onChange={(pace) => onChange({ pace })}
+        />
+        <SegmentedField
+          label={say("house.timer")}
+          choices={including(TIMERS_S, rules.timer)}
+          value={rules.timer}
+          show={(count) => say(count === 0 ? "timer.none" : "timer.seconds", { count })}
+          onChange={(timer) => onChange({ timer })}
+        />
+      </fieldset>
+    </>
+  );
+}

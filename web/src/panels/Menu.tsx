@@ -1,0 +1,61 @@
+import {
+  BookOpen,
+  House,
+  type LucideIcon,
+  NotebookPen,
+  Pause,
+  Play,
+  Printer,
+  QrCode,
+  ScrollText,
+  Settings2,
+  Smartphone,
+  Tv,
+  Users,
+} from "lucide-react";
+import { PageLink } from "../routes";
+import { type Panel, useTable } from "../table/context";
+import { Button } from "../ui/controls";
+
+export function Menu() {
+  const { code, view, words, owner, voice, command, open } = useTable();
+  const { say } = words.client;
+  const paused = Boolean(view.world.table.paused);
+
+  const item = (panel: Panel, icon: LucideIcon, title: string) => (
+    <Button icon={icon} onClick={() => open(panel)}>
+      {say(title)}
+    </Button>
+  );
+
+  function togglePause() {
+    command(owner, { command: paused ? "resume" : "pause" });
+    open();
+  }
+
+  return (
+    <nav className="menu">
+      {view.status !== "waiting" && item("sheet", NotebookPen, "sheet.title")}
+      {item("rules", BookOpen, "rules.title")}
+      {item("players", Users, "players.title")}
+      {item("houseRules", ScrollText, "house.title")}
+      {item("invite", QrCode, "invite.title")}
+      {voice && item("moveDevice", Smartphone, "move.title")}
+      <a className="button" href={`/t/${code}/screen`} target="_blank" rel="noreferrer">
+        <Tv aria-hidden />
+        {say("screen.title")}
+      </a>
+      {item("mat", Printer, "mat.print")}
+      {owner && view.status === "playing" && (
+        <Button icon={paused ? Play : Pause} onClick={togglePause}>
+          {say(paused ? "paused.resume" : "paused.pause")}
+        </Button>
+      )}
+      {item("settings", Settings2, "settings.title")}
+      <PageLink className="button" to="/">
+        <House aria-hidden />
+        {say("home")}
+      </PageLink>
+    </nav>
+  );
+}

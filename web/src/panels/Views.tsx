@@ -1,0 +1,58 @@
+import { Box, Camera, RectangleVertical } from "lucide-react";
+import { type ViewMode, viewMode } from "../device/settings";
+import { carryToSecureOrigin } from "../host/tickets";
+import { useOfferedModes, useViewMode } from "../play/viewModes";
+import { useTable } from "../table/context";
+import { Button } from "../ui/controls";
+import { Form } from "../ui/Form";
+
+const ICONS = { flat: RectangleVertical, "3d": Box, ar: Camera };
+
+export function Views() {
+  const { words, open } = useTable();
+  const { say } = words.client;
+  const current = useViewMode();
+
+  function choose(mode: ViewMode) {
+    if (mode === "ar" && !isSecureContext) return open("secure");
+    viewMode.set(mode);
+    open();
+  }
+
+  return useOfferedModes().map((mode) => (
+    <Button
+      key={mode}
+      className="view-choice"
+      icon={ICONS[mode]}
+      aria-pressed={mode === current}
+      onClick={() => choose(mode)}
+    >
+      <span>
+        {say(`view.${mode}`)} <span className="soft">{say(`view.${mode}.help`)}</span>
+      </span>
+    </Button>
+  ));
+}
+
+/** Browsers lend the camera only over HTTPS, and warn about the host's certificate on the way there. */
+export function Secure() {
+  const { code, words, open } = useTable();
+  const { say } = words.client;
+  return (
+    <Form submit={() => carryToSecureOrigin(code, "ar")}>
+      <p>{say("secure.why")}</p>
+      <ol className="steps">
+        <li>{say("secure.warning")}</li>
+        <li>{say("secure.proceed")}</li>
+        <li>{say("secure.allow")}</li>
+      </ol>
+      <p className="soft">{say("secure.seat")}</p>
+      <Button type="submit" look="primary">
+        {say("secure.continue")}
+      </Button>
+      <Button look="quiet" onClick={() => open()}>
+        {say("cancel")}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,115 @@
+import { EyeOff, History, Pencil, Play, RotateCcw, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { PageLink } from "../routes";
+import { type Table, useTable } from "../table/context";
+import { Button, IconButton } from "../ui/controls";
+import { promptOf, seatsOf, type Vote, voteOf } from "../world/people";
+import { lastTrickOf } from "../world/zones";
+import { Choices } from "./Choices";
+import { Status } from "./Status";
+
+function voteButtons({ held, words, command }: Table, vote: Vote): ReactNode {
+  const { say } = words.client;
+  const voters = held.filter(({ seat }) => vote.seats.includes(seat));
+  const asker = held.find(({ seat }) => seat === vote.by);
+  const refuse = () => command((voters[0] ?? asker)?.feed, { command: "vote", agree: false });
+  const agree = () => {
+    for (const { feed } of voters) command(feed, { command: "vote", agree: true });
+  };
+  if (voters.length === 0) return asker && <Button onClick={refuse}>{say("vote.withdraw")}</Button>;
+  return (
+    <>
+      <Button onClick={refuse}>{say("vote.refuse")}</Button>
+      <Button look="primary" onClick={agree}>
+        {say("vote.agree")}
+      </Button>
+    </>
+  );
+}
+
+function endButtons({ code, words, voice, command }: Table): ReactNode {
+  const { say } = words.client;
+  return (
+    <>
+      <PageLink className="button" to={`/t/${code}/replay`}>
+        {say("replay.title")}
+      </PageLink>
+      {voice && (
+        <Button look="primary" icon={RotateCcw} onClick={() => command(voice, { command: "rematch" })}>
+          {say("over.rematch")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** The table's own questions, which come before the game's. Undefined when there is none. */
+function tableButtons(table: Table): ReactNode {
+  const { view, words, owner, voice, command } = table;
+  const { say } = words.client;
+  const vote = voteOf(view);
+  if (view.status === "over") return endButtons(table);
+  if (view.world.table.paused) {
+    if (!owner) return null;
+    return (
+      <Button look="primary" icon={Play} onClick={() => command(owner, { command: "resume" })}>
+        {say("paused.resume")}
+      </Button>
+    );
+  }
+  if (vote) return voteButtons(table, vote) ?? null;
+  if (view.seat === null || !seatsOf(view)[view.seat]?.standIn) return undefined;
+  return (
+    <Button look="primary" onClick={() => command(voice, { command: "hand_back" })}>
+      {say("stand_in.end")}
+    </Button>
+  );
+}
+
+/** Just above the hand: the status, and everything that the player can answer with a button. */
+export function Dock() {
+  const table = useTable();
+  const { view, words, held, cover, voice, act, command, open, hide } = table;
+  const { say } = words.client;
+  const prompt = promptOf(view);
+  const buttons = tableButtons(table);
+  // Under the cover, a result can still be acknowledged: it needs no hand.
+  const answering =
+    cover && prompt?.name === "result" ? held.find((seat) => seat.view.actions.length > 0)?.view : view;
+  const actions = buttons === undefined ? (answering?.actions ?? []) : [];
+  const pressed = actions.filter(({ piece }) => piece === undefined);
+  const canUndo = view.seat !== null && seatsOf(view)[view.seat]?.canUndo && buttons === undefined;
+  const raised = Boolean(buttons) || pressed.length > 0;
+
+  return (
+    <section
+      className={raised ? "dock paper" : "dock"}
+      data-asked={actions.length > 0}
+      aria-label={say("dock.title")}
+    >
+      <div className="dock-row">
+        <div className="dock-tools">
+          {hide && <IconButton icon={EyeOff} label={say("cover.hide")} onClick={hide} />}
+          {canUndo && (
+            <IconButton
+              icon={Undo2}
+              label={say("undo")}
+              onClick={() => command(voice, { command: "undo" })}
+            />
+          )}
+        </div>
+        <Status />
+        <div className="dock-tools">
+          {view.asides.length > 0 && (
+            <IconButton icon={Pencil} label={say("asides.title")} onClick={() => open("asides")} />
+          )}
+          {lastTrickOf(view).length > 0 && (
+            <IconButton icon={History} label={say("last_trick.title")} onClick={() => open("lastTrick")} />
+          )}
+        </div>
+      </div>
+      {buttons && <div className="choice-buttons">{buttons}</div>}
+      {pressed.length > 0 && <Choices key={prompt?.serial} actions={pressed} onChoose={act} />}
+    </section>
+  );
+}

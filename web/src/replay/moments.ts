@@ -1,0 +1,27 @@
+// A match's history as a list of moments to step through.
+import type { History } from "../host/http";
+import { textOf } from "../world/tree";
+import { patchView, receiveView, type TableEvent, type View } from "../world/view";
+
+export interface Moment {
+  view: View;
+  events: TableEvent[];
+}
+
+/** Each change to the game since it started. Arrivals, chat and the like are passed over. */
+export function momentsOf(history: History): Moment[] {
+  let view = receiveView(history);
+  const moments: Moment[] = [];
+  for (const step of history.steps) {
+    view = patchView(view, step);
+    const status = textOf(view.world.table, "status");
+    if (status === "waiting" || !step.game?.length) continue;
+    // Nobody is connected to the past, and nobody should be marked as away from it.
+    const world = { ...view.world, live: { ...view.world.live, present: 2 ** 16 - 1 } };
+    moments.push({
+      view: { ...view, world, status: status === "over" ? "over" : "playing" },
+      events: step.events ?? [],
+    });
+  }
+  return moments;
+}

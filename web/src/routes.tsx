@@ -1,0 +1,30 @@
+// The client's addresses, and moving between them without a reload.
+import type { AnchorHTMLAttributes, MouseEvent } from "react";
+import { createStore, useStore } from "./device/store";
+
+export type Route = { page: "home" } | { page: "seat" | "screen" | "replay"; code: string };
+
+export const CODE_LENGTH = 6;
+
+const path = createStore(location.pathname);
+addEventListener("popstate", () => path.set(location.pathname));
+
+export function useRoute(): Route {
+  const [, code, rest] = /^\/t\/(\w+)(?:\/(screen|replay))?\/?$/i.exec(useStore(path)) ?? [];
+  if (!code) return { page: "home" };
+  return { page: rest === "screen" || rest === "replay" ? rest : "seat", code: code.toUpperCase() };
+}
+
+export function navigate(to: string, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", to);
+  path.set(to);
+}
+
+export function PageLink({ to, ...rest }: AnchorHTMLAttributes<HTMLAnchorElement> & { to: string }) {
+  function follow(event: MouseEvent) {
+    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(to);
+  }
+  return <a href={to} onClick={follow} {...rest} />;
+}

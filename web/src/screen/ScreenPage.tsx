@@ -1,0 +1,131 @@
+import { Box, Maximize, RotateCw, ScanLine, Settings2, X } from "lucide-react";
+import { useState } from "react";
+import { NO_KEYS } from "../device/keys";
+import { changeSettings, useSettings } from "../device/settings";
+import { RoundTable } from "../lobby/RoundTable";
+import { Board } from "../play/Board";
+import { Notices, Scoreboard } from "../play/Scoreboard";
+import { Status } from "../play/Status";
+import { useViewMode } from "../play/viewModes";
+import { Outcome } from "../sheet/Outcome";
+import { Sheet } from "../sheet/Sheet";
+import { useTable } from "../table/context";
+import { HowToJoin, TableQr } from "../table/Invitation";
+import { TableFrame } from "../table/TableFrame";
+import { IconButton } from "../ui/controls";
+import { teamsOf } from "../world/people";
+import "./screen.css";
+
+const LINES_SHOWN = 5;
+
+interface ScreenProps {
+  showMat(): void;
+}
+
+function Tools({ showMat }: ScreenProps) {
+  const { view, words, open } = useTable();
+  const { say } = words.client;
+  const { upright } = useSettings();
+  const toggleFullScreen = () =>
+    void (document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen());
+  return (
+    <nav className="screen-tools">
+      {view.status !== "waiting" && (
+        <>
+          <IconButton icon={Box} label={say("view.title")} onClick={() => open("view")} />
+          <IconButton
+            icon={RotateCw}
+            label={say(upright ? "screen.facing" : "screen.upright")}
+            onClick={() => changeSettings({ upright: !upright })}
+          />
+        </>
+      )}
+      <IconButton icon={ScanLine} label={say("mat.show")} onClick={showMat} />
+      {document.fullscreenEnabled && (
+        <IconButton icon={Maximize} label={say("screen.full")} onClick={toggleFullScreen} />
+      )}
+      <IconButton icon={Settings2} label={say("settings.title")} onClick={() => open("settings")} />
+    </nav>
+  );
+}
+
+function Gathering(props: ScreenProps) {
+  const { view, words } = useTable();
+  return (
+    <main className="screen-lobby">
+      <div className="screen-welcome">
+        <p className="wordmark">Feltwork</p>
+        <h1>{words.game.say("name")}</h1>
+        <HowToJoin />
+        <ul>
+          {teamsOf(view).map(({ team }) => (
+            <li key={team} data-team={team}>
+              <span className="team-dot" /> {words.team(team)}
+            </li>
+          ))}
+        </ul>
+        <Tools {...props} />
+      </div>
+      <RoundTable />
+    </main>
+  );
+}
+
+function Game(props: ScreenProps) {
+  const { view, events, words } = useTable();
+  const { upright } = useSettings();
+  const side = (
+    <aside className="screen-side">
+      <h1>{words.game.say("name")}</h1>
+      <Scoreboard view={view} words={words} />
+      <Notices view={view} words={words} />
+      <Status />
+      <div className="paper screen-sheet">
+        <Sheet view={view} words={words} latest={LINES_SHOWN} />
+      </div>
+      <div className="paper screen-invitation">
+        <TableQr />
+        <HowToJoin />
+      </div>
+      <Tools {...props} />
+    </aside>
+  );
+  return (
+    <Board
+      className="screen"
+      mode={useViewMode()}
+      viewpoint={0}
+      facing={!upright}
+      bar={side}
+      {...{ view, events, words }}
+    >
+      <Outcome view={view} words={words} />
+    </Board>
+  );
+}
+
+function Screen() {
+  const { view, words } = useTable();
+  const [mat, setMat] = useState(false);
+  if (mat) {
+    return (
+      <main className="screen-mat light">
+        <img src="/api/mat.svg" alt={words.client.say("mat.picture")} />
+        <IconButton icon={X} label={words.client.say("mat.hide")} onClick={() => setMat(false)} />
+      </main>
+    );
+  }
+  const Stage = view.status === "waiting" ? Gathering : Game;
+  return <Stage showMat={() => setMat(true)} />;
+}
+
+/** The table for everyone to see. It connects with no token, whatever this browser holds, so it has no secrets. */
+export default function ScreenPage({ code }: { code: string }) {
+  return (
+    <TableFrame code={code} keys={NO_KEYS}>
+      <Screen />
+    </TableFrame>
+  );
+}

@@ -1,0 +1,105 @@
+// One token's sight of a table as the screen should show it: paced, and with its own move already made.
+import { prefersStillness } from "../device/settings";
+import type { Address } from "../host/channel";
+import type { Command } from "../host/http";
+import { Link } from "../host/link";
+import { type Action, type TableEvent, type View, withoutMoves } from "../world/view";
+import { withCardsIn, zonesOf } from "../world/zones";
+import { type Beat, beatsOf } from "./beats";
+import { Pacer } from "./pacer";
+
+/** A move on its way to the host. Once answered, it stands until the screen reaches its version. */
+interface OwnMove {
+  action: Action;
+  version?: number;
+}
+
+/** A thrown card must leave the finger at once, not a round trip later. */
+function anticipate(view: View, { verb, piece }: Action): View {
+  const middle = zonesOf(view).find(({ arrange }) => arrange === "thrown");
+  if (verb !== "play" || piece === undefined || !middle) return withoutMoves(view);
+  if (middle.cards.some(({ id }) => id === piece)) return withoutMoves(view);
+  return withCardsIn(withoutMoves(view), middle.id, [piece], {
+    by: view.seat ?? undefined,
+    shown: undefined,
+  });
+}
+
+export class Feed {
+  view?: View;
+  /** What brought the table to `view`. */
+  events: TableEvent[] = [];
+  online = true;
+  /** Why the host will have no more of this token. */
+  ended?: string;
+
+  readonly link: Link;
+  private readonly pacer = new Pacer((beat) => this.show(beat));
+  private shown?: View;
+  private move?: OwnMove;
+
+  constructor(
+    readonly address: Address,
+    private readonly changed: () => void,
+  ) {
+    this.link = new Link(address, {
+      update: (view, events) => this.receive(view, events),
+      online: (online) => {
+        this.online = online;
+        changed();
+      },
+      ended: (error) => {
+        this.ended = error;
+        changed();
+      },
+    });
+  }
+
+  async act(action: Action): Promise<void> {
+    if (this.move) return;
+    const move: OwnMove = { action };
+    this.move = move;
+    this.refresh();
+    try {
+      move.version = await this.link.send({ type: "action", action });
+    } catch (error) {
+      this.move = undefined;
+      throw error;
+    } finally {
+      this.refresh();
+    }
+  }
+
+  async command(command: Command): Promise<void> {
+    await this.link.send({ ...command, type: "command" });
+  }
+
+  close(): void {
+    this.pacer.clear();
+    this.link.close();
+  }
+
+  private receive(view: View, events: TableEvent[]): void {
+    if (document.hidden) {
+      this.pacer.clear();
+      this.show({ view, events: [], holdMs: 0 });
+    } else {
+      const beats = beatsOf(view, events);
+      this.pacer.push(prefersStillness() && beats.length > 1 ? [{ view, events, holdMs: 0 }] : beats);
+    }
+  }
+
+  private show({ view, events }: Beat): void {
+    this.shown = view;
+    this.events = events;
+    this.refresh();
+  }
+
+  private refresh(): void {
+    if (!this.shown) return;
+    if (this.shown.version >= (this.move?.version ?? Infinity)) this.move = undefined;
+    const open = this.shown.actions.some(({ prompt }) => prompt === this.move?.action.prompt);
+    this.view = this.move && open ? anticipate(this.shown, this.move.action) : this.shown;
+    this.changed();
+  }
+}

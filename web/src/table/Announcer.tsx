@@ -1,0 +1,69 @@
+import { useEffect, useRef, useState } from "react";
+import { playSound, type Sound } from "../device/sounds";
+import { toast } from "../ui/toasts";
+import { messagesOf, promptOf } from "../world/people";
+import { numberOf, textOf, type WorldNode } from "../world/tree";
+import { type Table, useTable } from "./context";
+
+const SOUND_OF: Record<string, Sound> = {
+  shuffled: "shuffle",
+  dealt: "deal",
+  played: "throw",
+  trick_won: "gather",
+  over: "over",
+};
+
+/** Changes to who plays, or to what was played, which nobody may miss. */
+const NOTICES = ["released", "stood_in", "handed_back", "timed_out", "undone", "undo_refused"];
+const MOST_LINES = 12;
+
+/** Calls back when a value changes, but not for the one that the page found on arriving. */
+function useChange<Value>(value: Value, changed: (value: Value) => void): void {
+  const previous = useRef(value);
+  useEffect(() => {
+    if (previous.current !== value) changed(value);
+    previous.current = value;
+  });
+}
+
+export function speakerOf({ words }: Table, message: WorldNode): string {
+  return textOf(message, "nickname") ?? words.client.say("chat.owner");
+}
+
+/** Turns what happens at the table into sounds, toasts and lines for a screen reader. */
+export function Announcer() {
+  const table = useTable();
+  const { view, events, words, held, panel } = table;
+  const [lines, setLines] = useState<{ serial: number; text: string }[]>([]);
+
+  useChange(events, () => {
+    const said = events.map((event) => words.event(event)).filter(Boolean);
+    const sound = events.map(({ kind }) => SOUND_OF[kind]).findLast(Boolean);
+    if (sound || said.length > 0) playSound(sound ?? "knock");
+    for (const event of events) {
+      const lateGuest = event.kind === "joined" && view.status !== "waiting";
+      if (NOTICES.includes(event.kind) || lateGuest) toast(words.event(event));
+    }
+    if (said.length === 0) return;
+    const line = { serial: (lines.at(-1)?.serial ?? 0) + 1, text: said.join(". ") };
+    setLines([...lines, line].slice(-MOST_LINES));
+  });
+
+  const asked = held.find((seat) => seat.view.actions.length > 0);
+  useChange(asked && promptOf(asked.view)?.serial, (serial) => serial !== undefined && playSound("turn"));
+
+  const message = messagesOf(view).at(-1);
+  useChange(message?.id, () => {
+    if (!message || panel === "chat" || held.some(({ seat }) => seat === numberOf(message, "seat"))) return;
+    playSound("chat");
+    toast(`${speakerOf(table, message)}: ${textOf(message, "text")}`);
+  });
+
+  return (
+    <div className="unseen" role="log">
+      {lines.map(({ serial, text }) => (
+        <p key={serial}>{text}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import { WifiOff } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
+import { addKeys, type Keys } from "../device/keys";
+import { useWakeLock } from "../device/waking";
+import { Refusal } from "../host/http";
+import { navigate } from "../routes";
+import type { Feed } from "../session/feed";
+import { type Session, useSession } from "../session/useSession";
+import { useGameTexts, useTexts } from "../texts/loading";
+import type { Texts } from "../texts/texts";
+import { Words } from "../texts/words";
+import { DeadEnd } from "../ui/CardPage";
+import { describeFailure, toast } from "../ui/toasts";
+import { promptOf } from "../world/people";
+import { textOf } from "../world/tree";
+import type { Action, View } from "../world/view";
+import { Announcer } from "./Announcer";
+import { type Panel, type Table, TableContext } from "./context";
+
+const Panels = lazy(() => import("../panels/Panels"));
+
+interface FrameProps {
+  code: string;
+  keys: Keys;
+  children: ReactNode;
+}
+
+/** A rematch is a new table with the same tokens; everyone is taken there. */
+function useRematch(code: string, keys: Keys, view?: View): void {
+  const next = textOf(view?.world.table, "next");
+  useEffect(() => {
+    if (!next) return;
+    addKeys(next, keys);
+    navigate(location.pathname.replace(new RegExp(code, "i"), next), { replace: true });
+  }, [code, keys, next]);
+}
+
+interface OpenTableProps {
+  code: string;
+  session: Session;
+  feed: Feed;
+  view: View;
+  gameTexts: Texts;
+  children: ReactNode;
+}
+
+function OpenTable({ code, session, feed, view, gameTexts, children }: OpenTableProps) {
+  const texts = useTexts();
+  const words = useMemo(() => new Words(texts, gameTexts, view), [texts, gameTexts, view]);
+  const [panel, open] = useState<Panel>();
+
+  function complain(error: unknown) {
+    const reason = error instanceof Refusal && gameTexts.find(error.body.reason ?? "");
+    toast(reason || describeFailure(texts, error));
+  }
+
+  function act(action: Action) {
+    if (promptOf(view)?.name !== "result") return void feed.act(action).catch(complain);
+    // Everyone at this device has seen the result. Being late with it does no harm.
+    for (const held of session.held) {
+      if (held.view.actions.length > 0) held.feed.act(action).catch(() => undefined);
+    }
+  }
+
+  const table: Table = {
+    ...session,
+    code,
+    view,
+    events: feed.events,
+    words,
+    voice: view.seat === null ? (session.cover?.from.feed ?? session.owner) : feed,
+    now: () => feed.link.now(),
+    act,
+    command: (as, command) => void as?.command(command).catch(complain),
+    panel,
+    open,
+  };
+
+  useEffect(() => {
+    document.title = `${gameTexts.say("name")} ${code} · Feltwork`;
+    return () => {
+      document.title = "Feltwork";
+    };
+  }, [gameTexts, code]);
+
+  return (
+    <TableContext.Provider value={table}>
+      <Suspense>{children}</Suspense>
+      <Suspense>{panel && <Panels key={panel} panel={panel} />}</Suspense>
+      <Announcer />
+    </TableContext.Provider>
+  );
+}
+
+/** Connects to a table with some keys, and shows its children once there is a view. */
+export function TableFrame({ code, keys, children }: FrameProps) {
+  const { say } = useTexts();
+  const session = useSession(code, keys);
+  const { feed } = session;
+  const view = feed?.view;
+  const [game, setGame] = useState<string>();
+  if (view && !game) setGame(textOf(view.world.table, "game"));
+  const gameTexts = useGameTexts(game);
+  useRematch(code, keys, view);
+  useWakeLock();
+
+  if (session.gone) return <DeadEnd reason={say("error.no_such_table")} />;
+  return (
+    <>
+      {feed && view && gameTexts && (
+        <OpenTable {...{ code, session, feed, view, gameTexts }}>{children}</OpenTable>
+      )}
+      {!session.online && (
+        <p className="offline light row" role="alert">
+          <WifiOff aria-hidden />
+          {say("offline")}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { Box, Menu, MessageCircle } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { IconButton } from "../ui/controls";
+import { messagesOf } from "../world/people";
+import { useTable } from "./context";
+import "./table.css";
+
+/** The wooden rail along the top, with the buttons that are always at hand. */
+export function TopBar({ children }: { children: ReactNode }) {
+  const { view, words, panel, open } = useTable();
+  const { say } = words.client;
+  const latest = messagesOf(view).at(-1)?.id;
+  const [read, setRead] = useState(latest);
+  if (panel === "chat" && read !== latest) setRead(latest);
+  const unread = read !== latest;
+
+  return (
+    <header className="top-bar">
+      {children}
+      {view.status !== "waiting" && (
+        <IconButton icon={Box} label={say("view.title")} onClick={() => open("view")} />
+      )}
+      <IconButton
+        icon={MessageCircle}
+        label={say(unread ? "chat.unread" : "chat.title")}
+        marked={unread}
+        onClick={() => open("chat")}
+      />
+      <IconButton icon={Menu} label={say("menu.title")} onClick={() => open("menu")} />
+    </header>
+  );
+}

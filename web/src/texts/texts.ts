@@ -1,0 +1,39 @@
+// Texts by key, in which {name} stands for a parameter.
+export type Parameters = Readonly<Record<string, unknown>>;
+
+export interface RulesSection {
+  title: string;
+  paragraphs: string[];
+}
+
+export type TextFile = Record<string, string | RulesSection[]>;
+
+/** One pass, so that braces in a player's name are never taken for a parameter. */
+export function fill(text: string, spell: (name: string) => string): string {
+  return text.replace(/\{(\w+)\}/g, (_, name: string) => spell(name));
+}
+
+export class Texts {
+  constructor(
+    readonly language: string,
+    private readonly file: TextFile,
+  ) {}
+
+  /** The text as it is written, if there is one. */
+  find(key: string): string | undefined {
+    const text = this.file[key];
+    return typeof text === "string" ? text : undefined;
+  }
+
+  /** A key is never shown: one with no text says nothing. */
+  readonly say = (key: string, parameters: Parameters = {}): string =>
+    fill(this.find(key) ?? "", (name) => String(parameters[name] ?? ""));
+
+  list(items: string[]): string {
+    return new Intl.ListFormat(this.language).format(items);
+  }
+
+  get rules(): RulesSection[] {
+    return Array.isArray(this.file.rules) ? this.file.rules : [];
+  }
+}

@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { button } from "../fixtures/player";
+import { Room } from "../fixtures/room";
+
+const room = new Room({ hostFlags: ["--require-key"] });
+
+test("a host that wants its key gets asked for it, and refuses a wrong one", async () => {
+  const printedKey = () => /key\W+([\w-]{8,})/i.exec(room.host.output)?.[1];
+  await expect.poll(printedKey).toBeDefined();
+  const phone = await room.visit("/");
+  await button(phone, "Play against bots").tap();
+  await phone.getByLabel("Host’s key").fill("wrong");
+  await button(phone, "Deal the cards").tap();
+  await phone.getByRole("dialog").getByText("takes the host’s key").waitFor();
+  await phone.getByLabel("Host’s key").fill(printedKey() ?? "");
+  await button(phone, "Deal the cards").tap();
+  await phone.waitForURL(/\/t\/[A-Z]{6}$/);
+});

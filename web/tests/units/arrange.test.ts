@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { stageOf } from "../../src/flat/stage";
+import { arrangeTable, CARD, throwPath } from "../../src/layout/arrange";
+import type { View } from "../../src/world/view";
+import { withCardsIn, zonesOf } from "../../src/world/zones";
+import { EIGHT_CARDS, viewWithHand, ZONES } from "./tables";
+
+const view = viewWithHand(EIGHT_CARDS);
+const arranged = (shown: View) => arrangeTable(zonesOf(shown));
+const thrownBy = (by: number, from = view) =>
+  arranged(withCardsIn(from, ZONES.trick, [100], { by })).find(({ card }) => card.id === 100);
+
+function ownHand(width: number, height: number, largePrint = false) {
+  const areas = { table: { x: 0, y: 0, width, height: 500 }, hand: { x: 0, y: 500, width, height } };
+  return stageOf({ view, viewpoint: 0, facing: false, areas, largePrint }).sprites.filter(({ own }) => own);
+}
+
+test("a hand lies within its zone, in the order that the host gives", () => {
+  const order = [107, 106, 105, 104, 103, 102, 101, 100];
+  const placed = arranged({ ...view, order: { [ZONES.firstHand]: order } }).sort((a, b) => a.x - b.x);
+  expect(placed.map(({ card }) => card.id)).toEqual(order);
+  expect(Math.max(...placed.map(({ x }) => Math.abs(x))) + CARD.width / 2).toBeCloseTo(135);
+});
+
+test("a thrown card lands face up on its player's side of the middle", () => {
+  expect(thrownBy(0)?.y).toBeGreaterThan(35);
+  expect(thrownBy(1)?.x).toBeGreaterThan(35);
+  expect(thrownBy(2)?.y).toBeLessThan(-35);
+  expect(thrownBy(3)).toMatchObject({ faceUp: true });
+});
+
+test("where it lands does not depend on what else a viewer can see", () => {
+  const { x, y, angle } = thrownBy(1, viewWithHand(EIGHT_CARDS.slice(0, 1))) ?? {};
+  expect(thrownBy(1)).toMatchObject({ x, y, angle });
+});
+
+test("a throw starts in the hand, rises, turns once round and ends at its landing", () => {
+  const to = { x: 3, y: 40, angle: 10, height: 0 };
+  const path = throwPath({ x: 100, y: 200, angle: 0, height: 0 }, to, { id: 1, face: "AS", shown: false });
+  expect(path(0)).toMatchObject({ x: 100, y: 200, height: 0 });
+  expect(Math.abs(path(0).angle)).toBe(360);
+  expect(path(0.25).height).toBeGreaterThan(50);
+  expect(path(1)).toEqual(to);
+});
+
+test.each([360, 375, 390, 430])(
+  "on a phone %i pixels wide every card of eight has 44 to be tapped",
+  (width) => {
+    const lefts = ownHand(width, 134).map(({ x, scale }) => x - (CARD.width * scale) / 2);
+    const strips = lefts.map((left, index) => (lefts[index + 1] ?? width) - left);
+    expect(lefts[0]).toBeGreaterThanOrEqual(0);
+    expect(Math.min(...strips)).toBeGreaterThan(43.99);
+  },
+);
+
+test("in large print the hand has larger cards, in two rows", () => {
+  const [large, usual] = [ownHand(390, 250, true), ownHand(390, 134)];
+  expect(large[0]?.scale).toBeGreaterThan(1.3 * (usual[0]?.scale ?? Number.NaN));
+  expect(large[4]?.x).toBeCloseTo(large[0]?.x ?? Number.NaN);
+});
