@@ -9,9 +9,11 @@ constexpr double memory_s = 0.5;
 constexpr double min_interval_s = 0.004;
 constexpr double resting_gain = 0.2;
 
-// Half of a difference of this size is followed, so the filter is never much further than this from the
-// truth.
-constexpr double doubt_px = 0.25;
+// The filter doubts differences up to a few times the pose's own noise, and never strays much further than
+// that from the measurement.
+constexpr double doubted_deviations = 3;
+constexpr double min_doubt_px = 0.02;
+constexpr double max_doubt_px = 0.4;
 
 Motion scaled(Motion motion, double scale) {
   for (double& part : motion) {
@@ -31,6 +33,12 @@ double distance_px(const Camera& camera, const PoseFit& fit, const Pose& other) 
   return std::sqrt(sum / fit.inliers.size());
 }
 
+// A pose has six degrees of freedom, and each point gives two measurements.
+double doubt_px(const PoseFit& fit) {
+  const double noise_px = fit.error_px * std::sqrt(3.0 / (fit.inliers.size() - 3));
+  return std::clamp(doubted_deviations * noise_px, min_doubt_px, max_doubt_px);
+}
+
 }  // namespace
 
 std::optional<Pose> PoseFilter::recent(double time_s) const {
@@ -42,7 +50,7 @@ Pose PoseFilter::update(const Camera& camera, const PoseFit& fit, double time_s)
     const double interval_s = std::max(min_interval_s, time_s - time_s_);
     const Pose predicted = moved(*last, scaled(velocity_, interval_s));
     const Motion surprise = motion_between(predicted, fit.pose);
-    const double doubts = distance_px(camera, fit, predicted) / doubt_px;
+    const double doubts = distance_px(camera, fit, predicted) / doubt_px(fit);
     const double gain = std::isfinite(doubts) ? 1 - (1 - resting_gain) / (1 + doubts * doubts) : 1;
     const double velocity_gain = gain * gain / (2 - gain);  // Benedict and Bordner's choice
     pose_ = moved(predicted, scaled(surprise, gain));

@@ -17,6 +17,7 @@ constexpr double soft_limit_px = 1;  // larger errors count less and less
 constexpr int max_iterations = 15;
 constexpr double settled_radians = 1e-6;
 constexpr double max_focal_step = 0.3;
+constexpr double max_cosine_of_tilt = 0.98;  // flatter views confuse focal length with distance
 constexpr double min_noise_px = 0.15;
 constexpr double decisive_error_ratio = 2;
 
@@ -149,6 +150,9 @@ std::optional<PoseFit> solve_pose(const Camera& camera, std::span<const Correspo
 
 FocalEvidence measure_focal_length(const Camera& camera, const PoseFit& fit) {
   const View view = refined({camera, fit.pose}, fit.inliers, pose_unknowns + 1);
+  if (std::max(std::abs(fit.pose.rotation[8]), std::abs(view.pose.rotation[8])) > max_cosine_of_tilt) {
+    return {camera.focal_px, INFINITY};
+  }
   const double noise_px = std::max(min_noise_px, error_px(view, fit.inliers));
   const double variance = linearise(view, fit.inliers, pose_unknowns + 1).variance(focal_unknown);
   return {view.camera.focal_px, noise_px * std::sqrt(variance)};

@@ -1,6 +1,7 @@
 // The detector's second stage: connected dark regions, each reduced to its outline.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -24,15 +25,24 @@ struct Blob {
 // The working memory of `find_blobs`, kept between frames so that it allocates nothing.
 struct BlobMemory {
   struct Region {
+    std::int32_t parent;  // an earlier region that this one has met, or itself
     std::int32_t area_px;
     std::int32_t first_extent;  // where row 0 would lie in `extents`
     std::int16_t top;
     std::int16_t bottom;
   };
 
-  std::vector<std::int16_t> edges;      // the columns at which runs begin and end, row after row
-  std::vector<std::int32_t> first_run;  // for each row, and one more
-  std::vector<std::int32_t> parents;    // for each run: an earlier run of its region, then the region
+  // For one word of a row: the pixels that differ from their left neighbours, and how many edges precede
+  // them.
+  struct Changes {
+    std::uint64_t bits;
+    std::int32_t edges_before;
+  };
+
+  std::array<std::vector<Changes>, 2> changes;  // of even and odd rows
+  std::vector<std::int16_t> edges;              // the columns at which runs begin and end, row after row
+  std::vector<std::int32_t> first_run;          // for each row, and one more
+  std::vector<std::int32_t> labels;             // each run's region
   std::vector<Region> regions;
   std::vector<Extent> extents;
   std::vector<Blob> blobs;

@@ -16,6 +16,7 @@ constexpr double max_clearance_share = 0.2;
 constexpr float min_contrast = 6;    // grey levels
 constexpr float stray_reach = 0.25;  // a crossing this far from the line counts half
 constexpr int min_crossings = 6;
+constexpr double max_cut_cells = 0.25;
 
 using Weights = std::array<float, crossing_count>;
 
@@ -65,7 +66,23 @@ bool in_frame(GreyView image, Point p) {
   return p.x >= 0 && p.y >= 0 && p.x <= image.width - 1 && p.y <= image.height - 1;
 }
 
-std::optional<Side> fit_side(GreyView image, Point from, Point along, double reach_px) {
+// A side along the rim of the frame shows no edge, and may lie further out. The white cells next to the
+// border tell: they start one cell in only if the border is whole.
+bool border_is_whole(GreyView image, EdgeSearch side, double cell_px) {
+  const Point inward = (-cell_px / length(side.reach)) * side.reach;
+  const EdgeCrossings inner = cross_edge(image, {side.first + inward, side.spacing, reach_cells * inward});
+  const float strongest = std::ranges::max(inner.contrast);
+  double total = 0;
+  double moment = 0;
+  for (int i = 0; i < crossing_count; ++i) {
+    const float weight = inner.contrast[i] > strongest / 2 ? inner.contrast[i] : 0;
+    total += weight;
+    moment += weight * inner.offset[i];
+  }
+  return total > 0 && -reach_cells * moment / total < max_cut_cells;
+}
+
+std::optional<Side> fit_side(GreyView image, Point from, Point along, double reach_px, double cell_px) {
   const double side_px = length(along);
   const Point outward = (1 / side_px) * Point{along.y, -along.x};
   const double clearance = std::min(max_clearance_share, std::max(corner_clearance_px, reach_px) / side_px);
@@ -82,7 +99,8 @@ std::optional<Side> fit_side(GreyView image, Point from, Point along, double rea
     hidden += !seen;
   }
   if (usable < min_crossings) {
-    return usable + hidden < min_crossings ? std::nullopt : std::optional(Side{from, along});
+    const bool on_rim = usable + hidden >= min_crossings && border_is_whole(image, search, cell_px);
+    return on_rim ? std::optional(Side{from, along}) : std::nullopt;
   }
   const Trend trend = fit_trend_without_strays(crossings, weights);
   Side side{search.first + trend.first * search.reach, search.spacing + trend.slope * search.reach};
@@ -112,7 +130,7 @@ std::optional<FittedQuad> fit_edges(GreyView image, const Quad& quad, int cells,
     const Point along = side_of(quad, index);
     const double cell_px = signed_area(quad) / length(along) / cells;
     const double reach_px = std::clamp(reach_cells * cell_px, min_reach_px, max_reach_px);
-    const auto side = fit_side(image, quad[index], along, reach_px);
+    const auto side = fit_side(image, quad[index], along, reach_px, cell_px);
     if (!side) {
       return std::nullopt;
     }

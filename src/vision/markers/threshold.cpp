@@ -1,7 +1,9 @@
 #include "vision/markers/threshold.h"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
+#include <span>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "vision/markers/threshold.cpp"
@@ -17,8 +19,10 @@ using Bytes = hn::CappedTag<std::uint8_t, BitImage::word_bits>;
 using Tiles = hn::Repartition<std::uint32_t, Bytes>;  // a lane holds one row of a tile
 using ByteVector = hn::Vec<Bytes>;
 
-// An edge counts when its contrast exceeds this many grey levels plus a quarter of its light side.
-constexpr std::uint8_t noise_levels = 8;
+constexpr std::uint8_t min_contrast = 8;  // grey levels
+
+// Keeps the geometric mean above the noise where blacks are crushed to 0.
+constexpr float black_lift = 4;
 
 // A row of tiles: its pixels, padded to whole words, and each tile's extremes, repeated for each column.
 struct Band {
@@ -75,12 +79,35 @@ HWY_INLINE void store_bits(ByteVector pixels, ByteVector level, std::uint64_t* r
   hn::StoreMaskBits(Bytes(), hn::Lt(pixels, level), reinterpret_cast<std::uint8_t*>(row) + x / 8);
 }
 
-void compare_band(Band above, Band band, Band below, int top, int padded_width, Thresholded& result) {
+// Light multiplies. So where a shadow's edge crosses a marker, the geometric mean of shaded ink and lit paper
+// is also that of lit ink and shaded paper, and parts them best.
+HWY_INLINE ByteVector geometric_mean(ByteVector low, ByteVector high) {
+  const hn::RebindToFloat<Tiles> floats;
+  const hn::RebindToSigned<Tiles> integers;
+  const auto lift = hn::Set(floats, black_lift);
+  const auto lifted = [&](ByteVector greys) HWY_ATTR {
+    return hn::Add(
+        hn::ConvertTo(floats, hn::BitCast(integers, hn::ShiftRight<24>(hn::BitCast(Tiles(), greys)))), lift);
+  };
+  const auto mean = hn::ConvertTo(integers, hn::Sub(hn::Sqrt(hn::Mul(lifted(low), lifted(high))), lift));
+  return hn::BitCast(Bytes(), hn::Mul(hn::BitCast(Tiles(), mean), hn::Set(Tiles(), 0x01010101)));
+}
+
+// An edge must exceed an eighth of its light side, and the frame's grain. In the dark less will do, since the
+// grain may be that of a brighter part.
+HWY_INLINE ByteVector needed_contrast(ByteVector high, int grain) {
+  const auto eighth = hn::ShiftRight<3>(high);
+  const auto enough = hn::Add(hn::Add(eighth, hn::ShiftRight<2>(high)), hn::Set(Bytes(), min_contrast));
+  return hn::Max(eighth, hn::Min(enough, hn::Set(Bytes(), grain)));
+}
+
+void compare_band(std::array<Band, 3> bands, int top, int grain, Thresholded& result) {
+  const auto [above, band, below] = bands;
   const Bytes d;
   const int words = result.dark.words_per_row;
   std::uint64_t* dark = result.dark.row(top);
   std::uint64_t* darkest = result.darkest.row(top);
-  for (int x = 0; x < padded_width; x += hn::Lanes(d)) {
+  for (int x = 0; x < words * BitImage::word_bits; x += hn::Lanes(d)) {
     auto low = hn::Set(d, UINT8_MAX);
     auto high = hn::Zero(d);
 #pragma GCC unroll 3
@@ -90,15 +117,15 @@ void compare_band(Band above, Band band, Band below, int top, int padded_width, 
       high = hn::Max(hn::Max(high, hn::LoadU(d, above.highest() + column)),
                      hn::Max(hn::LoadU(d, band.highest() + column), hn::LoadU(d, below.highest() + column)));
     }
-    const auto needed = hn::Add(hn::ShiftRight<2>(high), hn::Set(d, noise_levels));
-    const auto has_edge = hn::Gt(hn::Sub(high, low), needed);
+    const auto has_edge = hn::Gt(hn::Sub(high, low), needed_contrast(high, grain));
     const auto half = hn::IfThenElseZero(has_edge, hn::AverageRound(low, high));
-    const auto quarter = hn::IfThenElseZero(has_edge, hn::AverageRound(low, half));
+    const auto shaded =
+        hn::IfThenElseZero(has_edge, hn::Min(hn::AverageRound(low, half), geometric_mean(low, high)));
 #pragma GCC unroll 4
     for (int row = 0; row < tile_px; ++row) {
       const auto pixels = hn::LoadU(d, band.pixels(row) + x);
       store_bits(pixels, half, dark + row * words, x);
-      store_bits(pixels, quarter, darkest + row * words, x);
+      store_bits(pixels, shaded, darkest + row * words, x);
     }
   }
 }
@@ -110,7 +137,7 @@ void clear_padding(BitImage& bits, int width) {
   }
 }
 
-void threshold_bands(GreyView image, Thresholded& result) {
+void threshold_bands(GreyView image, int grain, Thresholded& result) {
   constexpr int kept_bands = 3;
   const int padded_width = result.dark.words_per_row * BitImage::word_bits;
   const int pitch = padded_width + 2 * BitImage::word_bits;
@@ -128,7 +155,7 @@ void threshold_bands(GreyView image, Thresholded& result) {
       std::memcpy(result.reduced.row(next), reduced_row, result.reduced.width);
     }
     if (next > 0) {
-      compare_band(band(next - 2), band(next - 1), band(next), (next - 1) * tile_px, padded_width, result);
+      compare_band({band(next - 2), band(next - 1), band(next)}, (next - 1) * tile_px, grain, result);
     }
   }
   clear_padding(result.dark, image.width);
@@ -144,6 +171,33 @@ namespace feltwork::vision {
 
 HWY_EXPORT(threshold_bands);
 
+namespace {
+
+// The contrast that noise and fine texture reach within a window, judged by short runs of pixels spread over
+// the picture. The cap is for pictures that hold little but markers.
+int grain_of(GreyView image) {
+  constexpr int across = 16;
+  constexpr int run_px = 6;
+  constexpr int window_to_run = 3;  // of their ranges, for white noise
+  constexpr int min_grain = 14;
+  constexpr int max_grain = 48;
+  std::array<int, UINT8_MAX + 1> ranges{};
+  for (int row = 0; row < across; ++row) {
+    const std::uint8_t* pixels = image.row((2 * row + 1) * image.height / (2 * across));
+    for (int column = 0; column < across; ++column) {
+      const std::span run(pixels + column * (image.width - run_px) / (across - 1), run_px);
+      ++ranges[std::ranges::max(run) - std::ranges::min(run)];
+    }
+  }
+  int median = 0;
+  for (int seen = ranges[0]; seen < across * across / 2; seen += ranges[median]) {
+    ++median;
+  }
+  return std::clamp(window_to_run * median + min_grain / 2, min_grain, max_grain);
+}
+
+}  // namespace
+
 void threshold(GreyView image, Thresholded& result) {
   result.reduced.resize((image.width + tile_px - 1) / tile_px, (image.height + tile_px - 1) / tile_px);
   for (BitImage* bits : {&result.dark, &result.darkest}) {
@@ -151,7 +205,7 @@ void threshold(GreyView image, Thresholded& result) {
     bits->height = image.height;
     bits->words.resize(static_cast<std::size_t>(bits->words_per_row) * result.reduced.height * tile_px);
   }
-  HWY_DYNAMIC_DISPATCH(threshold_bands)(image, result);
+  HWY_DYNAMIC_DISPATCH(threshold_bands)(image, grain_of(image), result);
 }
 
 }  // namespace feltwork::vision

@@ -28,12 +28,12 @@ constexpr int tile_px = 4;
 // little nothing is dark, so plain and finely textured surfaces cost the later stages nothing.
 struct Thresholded {
   BitImage dark;      // below halfway
-  BitImage darkest;   // in the lowest quarter: keeps white paper in a shadow apart from black ink
+  BitImage darkest;   // well below: keeps white paper in a shadow apart from black ink
   GreyImage reduced;  // one pixel a tile
   std::vector<std::uint8_t> scratch;
 };
 
-// Reuses the memory of `result`.
+// The picture must be at least 8 pixels wide. Reuses the memory of `result`.
 void threshold(GreyView image, Thresholded& result);
 
 }  // namespace feltwork::vision
