@@ -69,6 +69,7 @@ void print_steadiness() {
       {"still, low and far", {.viewpoint{.distance_mm = 500, .tilt_degrees = 60}}},
       {"still, near half hidden", {.covered_degrees = 270}},
       {"still, left half hidden", {.covered_degrees = 180}},
+      {"still, very noisy", {.noise_levels = 20}},
       {"creeping", {.sway = 0.1}},
       {"in a hand", {.sway = 1}},
       {"in a hand, 1280x720", {.camera = wide, .sway = 1}},

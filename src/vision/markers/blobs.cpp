@@ -50,6 +50,12 @@ HWY_INLINE int list_edges(const Word* row, std::span<Changes> changes, std::int1
   return count;
 }
 
+// The number of edges to the left of a column.
+HWY_INLINE int edges_before(const Changes* row, unsigned column) {
+  const Changes& word = row[column / word_bits];
+  return word.edges_before + std::popcount(word.bits & ((Word{1} << column % word_bits) - 1));
+}
+
 // The number of edges up to and including a column.
 HWY_INLINE int edges_through(const Changes* row, unsigned column) {
   const Changes& word = row[column / word_bits];
@@ -73,8 +79,8 @@ HWY_INLINE int label_row(int y, const Changes* above, int region_count, BlobMemo
   for (int run = memory.first_run[y], last = memory.first_run[y + 1]; run < last; ++run) {
     const int begin = edges[2 * run];
     const int end = edges[2 * run + 1];
-    const int first_touched = edges_through(above, begin) >> 1;
-    const int after_touched = (edges_through(above, end - 1) + 1) >> 1;
+    const int first_touched = edges_before(above, begin) >> 1;
+    const int after_touched = (edges_through(above, end) + 1) >> 1;
     const int is_new = first_touched == after_touched;
     const std::int32_t label = labels[first_touched] + is_new * (region_count - labels[first_touched]);
     regions[region_count] = {region_count, 0, 0, static_cast<std::int16_t>(y), 0};
@@ -130,7 +136,7 @@ void choose_blobs(int height, std::span<Region> regions, BlobMemory& memory) {
   for (const Region& region : regions) {
     total += rows_wanted(region);
   }
-  grow_to(memory.extents, total);
+  grow_to(memory.extents, total + Blob::spare_rows);
   memory.blobs.clear();
   int used = height;
   for (Region& region : regions) {

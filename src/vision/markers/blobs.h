@@ -17,6 +17,8 @@ struct Extent {
 };
 
 struct Blob {
+  static constexpr int spare_rows = 8;  // may be read after the last, so that vectors need no tail
+
   int top = 0;
   int area_px = 0;               // dark pixels only
   std::span<const Extent> rows;  // from `top` down; borrowed from the BlobMemory
@@ -48,7 +50,7 @@ struct BlobMemory {
   std::vector<Blob> blobs;
 };
 
-// The 4-connected regions that are large enough to be a marker's border. Valid until the next call.
+// The 8-connected regions that are large enough to be a marker's border. Valid until the next call.
 std::span<const Blob> find_blobs(const BitImage& bits, BlobMemory& memory);
 
 }  // namespace feltwork::vision

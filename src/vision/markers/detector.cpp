@@ -65,7 +65,8 @@ void MarkerDetector::search(GreyView frame, const BitImage& bits, int scale) {
     }
     const Quad rough = enlarged(*outline, scale);
     const auto holds_it = [middle = centre(rough)](const Sighting& seen) {
-      return contains(seen.corners, middle);
+      const Point gap = middle - centre(seen.corners);
+      return dot(gap, gap) < signed_area(seen.corners) && contains(seen.corners, middle);
     };
     if (std::ranges::any_of(sightings_, holds_it)) {
       continue;

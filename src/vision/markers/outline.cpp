@@ -1,8 +1,90 @@
 #include "vision/markers/outline.h"
 
-#include <algorithm>
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "vision/markers/outline.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
 
+HWY_BEFORE_NAMESPACE();
+namespace feltwork::vision::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Floats = hn::CappedTag<float, Blob::spare_rows>;
+using Vector = hn::Vec<Floats>;
+
+// The row with the highest score so far, lane by lane.
+struct Leader {
+  Vector score;
+  Vector row;
+
+  HWY_INLINE void offer(Vector scores, Vector rows, hn::Mask<Floats> real) {
+    const auto better = hn::And(real, hn::Gt(scores, score));
+    score = hn::IfThenElse(better, scores, score);
+    row = hn::IfThenElse(better, rows, row);
+  }
+
+  HWY_INLINE int best_row() const {
+    const auto is_best = hn::Eq(score, hn::MaxOfLanes(Floats(), score));
+    return static_cast<int>(hn::GetLane(hn::MaxOfLanes(Floats(), hn::IfThenElseZero(is_best, row))));
+  }
+};
+
+// The points of the outline that reach least and furthest in a direction.
+HWY_INLINE std::array<Point, 2> extremes(const Blob& blob, Point direction) {
+  const Floats d;
+  const hn::RebindToSigned<Floats> di;
+  const hn::Repartition<std::int16_t, Floats> columns;
+  const bool rightward = direction.x > 0;
+  const auto dx = hn::Set(d, static_cast<float>(direction.x));
+  const auto dy = hn::Set(d, static_cast<float>(direction.y));
+  Leader least{hn::Set(d, -INFINITY), hn::Zero(d)};
+  Leader most = least;
+  for (std::size_t row = 0; row < blob.rows.size(); row += hn::Lanes(d)) {
+    const auto extents = hn::BitCast(di, hn::LoadU(columns, &blob.rows[row].begin));
+    const auto begins = hn::ConvertTo(d, hn::And(extents, hn::Set(di, UINT16_MAX)));
+    const auto ends = hn::ConvertTo(d, hn::ShiftRight<16>(extents));
+    const auto rows = hn::Add(hn::Iota(d, 0), hn::Set(d, row));
+    const auto real = hn::Lt(rows, hn::Set(d, blob.rows.size()));
+    least.offer(hn::Neg(hn::MulAdd(dx, rightward ? begins : ends, hn::Mul(dy, rows))), rows, real);
+    most.offer(hn::MulAdd(dx, rightward ? ends : begins, hn::Mul(dy, rows)), rows, real);
+  }
+  const auto corner = [&](int row, bool right, bool lower) {
+    return Point{(right ? blob.rows[row].end : blob.rows[row].begin) - 0.5,
+                 blob.top + row + (lower ? 0.5 : -0.5)};
+  };
+  return {corner(least.best_row(), !rightward, direction.y <= 0),
+          corner(most.best_row(), rightward, direction.y > 0)};
+}
+
+Point left_of(Point direction) {
+  return {direction.y, -direction.x};
+}
+
+// Each pair of opposite corners lies furthest from the diagonal through the other pair.
+HWY_INLINE Quad quad_from(const Blob& blob, Point first_direction) {
+  const auto guess = extremes(blob, first_direction);
+  const auto [fourth, second] = extremes(blob, left_of(guess[1] - guess[0]));
+  const auto [first, third] = extremes(blob, left_of(fourth - second));
+  return {first, second, third, fourth};
+}
+
+// A direction square to a side finds no corner, so two are tried.
+Quad widest_quad(const Blob& blob) {
+  const Quad upright = quad_from(blob, {1, 1});
+  const Quad turned = quad_from(blob, {0, 1});
+  return signed_area(upright) > signed_area(turned) ? upright : turned;
+}
+
+}  // namespace
+}  // namespace feltwork::vision::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
 namespace feltwork::vision {
+
+HWY_EXPORT(widest_quad);
+
 namespace {
 
 constexpr double min_width_px = 4.5;
@@ -14,41 +96,6 @@ constexpr double max_elongation = 10;
 constexpr double min_cover = 0.75;
 constexpr double max_cover = 1.35;
 constexpr double max_dark_share = 0.97;
-
-// The points of the outline that reach least and furthest in a direction.
-std::array<Point, 2> extremes(const Blob& blob, Point direction) {
-  const auto dx = static_cast<float>(direction.x);
-  const auto dy = static_cast<float>(direction.y);
-  const auto near_end = dx > 0 ? &Extent::begin : &Extent::end;
-  const auto far_end = dx > 0 ? &Extent::end : &Extent::begin;
-  float least = INFINITY;
-  float most = -INFINITY;
-  int least_row = 0;
-  int most_row = 0;
-  for (int row = 0; row < static_cast<int>(blob.rows.size()); ++row) {
-    const float near = dx * (blob.rows[row].*near_end) + dy * row;
-    const float far = dx * (blob.rows[row].*far_end) + dy * row;
-    least_row = near < least ? row : least_row;
-    most_row = far > most ? row : most_row;
-    least = std::min(least, near);
-    most = std::max(most, far);
-  }
-  const double half_row = dy > 0 ? 0.5 : -0.5;
-  return {Point{blob.rows[least_row].*near_end - 0.5, blob.top + least_row - half_row},
-          Point{blob.rows[most_row].*far_end - 0.5, blob.top + most_row + half_row}};
-}
-
-Point left_of(Point direction) {
-  return {direction.y, -direction.x};
-}
-
-// Each pair of opposite corners lies furthest from the diagonal through the other pair.
-Quad widest_quad(const Blob& blob, Point first_direction) {
-  const auto guess = extremes(blob, first_direction);
-  const auto [fourth, second] = extremes(blob, left_of(guess[1] - guess[0]));
-  const auto [first, third] = extremes(blob, left_of(fourth - second));
-  return {first, second, third, fourth};
-}
 
 }  // namespace
 
@@ -77,10 +124,7 @@ std::optional<Quad> rough_quad(const Blob& blob) {
   if (covered_px < min_area_px || blob.area_px > max_dark_share * covered_px) {
     return std::nullopt;
   }
-  // A direction square to a side finds no corner, so two are tried.
-  const Quad upright = widest_quad(blob, {1, 1});
-  const Quad turned = widest_quad(blob, {0, 1});
-  const Quad& quad = signed_area(upright) > signed_area(turned) ? upright : turned;
+  const Quad quad = HWY_DYNAMIC_DISPATCH(widest_quad)(blob);
   const double cover = covered_px / signed_area(quad);
   if (cover < min_cover || cover > max_cover || !could_be_marker(quad)) {
     return std::nullopt;
@@ -89,3 +133,4 @@ std::optional<Quad> rough_quad(const Blob& blob) {
 }
 
 }  // namespace feltwork::vision
+#endif

@@ -21,9 +21,6 @@ using ByteVector = hn::Vec<Bytes>;
 
 constexpr std::uint8_t min_contrast = 8;  // grey levels
 
-// Keeps the geometric mean above the noise where blacks are crushed to 0.
-constexpr float black_lift = 4;
-
 // A row of tiles: its pixels, padded to whole words, and each tile's extremes, repeated for each column.
 struct Band {
   static constexpr int lines = tile_px + 2;
@@ -79,20 +76,6 @@ HWY_INLINE void store_bits(ByteVector pixels, ByteVector level, std::uint64_t* r
   hn::StoreMaskBits(Bytes(), hn::Lt(pixels, level), reinterpret_cast<std::uint8_t*>(row) + x / 8);
 }
 
-// Light multiplies. So where a shadow's edge crosses a marker, the geometric mean of shaded ink and lit paper
-// is also that of lit ink and shaded paper, and parts them best.
-HWY_INLINE ByteVector geometric_mean(ByteVector low, ByteVector high) {
-  const hn::RebindToFloat<Tiles> floats;
-  const hn::RebindToSigned<Tiles> integers;
-  const auto lift = hn::Set(floats, black_lift);
-  const auto lifted = [&](ByteVector greys) HWY_ATTR {
-    return hn::Add(
-        hn::ConvertTo(floats, hn::BitCast(integers, hn::ShiftRight<24>(hn::BitCast(Tiles(), greys)))), lift);
-  };
-  const auto mean = hn::ConvertTo(integers, hn::Sub(hn::Sqrt(hn::Mul(lifted(low), lifted(high))), lift));
-  return hn::BitCast(Bytes(), hn::Mul(hn::BitCast(Tiles(), mean), hn::Set(Tiles(), 0x01010101)));
-}
-
 // An edge must exceed an eighth of its light side, and the frame's grain. In the dark less will do, since the
 // grain may be that of a brighter part.
 HWY_INLINE ByteVector needed_contrast(ByteVector high, int grain) {
@@ -117,15 +100,16 @@ void compare_band(std::array<Band, 3> bands, int top, int grain, Thresholded& re
       high = hn::Max(hn::Max(high, hn::LoadU(d, above.highest() + column)),
                      hn::Max(hn::LoadU(d, band.highest() + column), hn::LoadU(d, below.highest() + column)));
     }
-    const auto has_edge = hn::Gt(hn::Sub(high, low), needed_contrast(high, grain));
-    const auto half = hn::IfThenElseZero(has_edge, hn::AverageRound(low, high));
-    const auto shaded =
-        hn::IfThenElseZero(has_edge, hn::Min(hn::AverageRound(low, half), geometric_mean(low, high)));
+    const auto contrast = hn::Sub(high, low);
+    const auto has_edge = hn::Gt(contrast, needed_contrast(high, grain));
+    const auto half = hn::AverageRound(low, high);
+    const auto dark_level = hn::IfThenElseZero(has_edge, hn::Add(half, hn::ShiftRight<4>(contrast)));
+    const auto darkest_level = hn::IfThenElseZero(has_edge, hn::AverageRound(low, half));
 #pragma GCC unroll 4
     for (int row = 0; row < tile_px; ++row) {
       const auto pixels = hn::LoadU(d, band.pixels(row) + x);
-      store_bits(pixels, half, dark + row * words, x);
-      store_bits(pixels, shaded, darkest + row * words, x);
+      store_bits(pixels, dark_level, dark + row * words, x);
+      store_bits(pixels, darkest_level, darkest + row * words, x);
     }
   }
 }

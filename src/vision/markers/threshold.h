@@ -27,8 +27,8 @@ constexpr int tile_px = 4;
 // A pixel is judged against the darkest and the lightest of the 3 by 3 tiles around it. Where those differ
 // little nothing is dark, so plain and finely textured surfaces cost the later stages nothing.
 struct Thresholded {
-  BitImage dark;      // below halfway
-  BitImage darkest;   // well below: keeps white paper in a shadow apart from black ink
+  BitImage dark;      // a little above halfway, which keeps thin and glossy borders in one piece
+  BitImage darkest;   // the lowest quarter: keeps white paper in a shadow apart from black ink
   GreyImage reduced;  // one pixel a tile
   std::vector<std::uint8_t> scratch;
 };
