@@ -19,8 +19,6 @@ using Changes = BlobMemory::Changes;
 using Region = BlobMemory::Region;
 
 constexpr int word_bits = BitImage::word_bits;
-constexpr int min_height_px = 6;
-constexpr int min_area_px = 24;
 
 template <class T>
 void grow_to(std::vector<T>& values, std::size_t size) {
@@ -130,7 +128,7 @@ void merge_regions(std::span<Region> regions) {
 void choose_blobs(int height, std::span<Region> regions, BlobMemory& memory) {
   const auto rows_wanted = [](const Region& region) {
     const int rows = region.bottom - region.top + 1;
-    return rows * int{rows >= min_height_px} * int{region.area_px >= min_area_px};
+    return rows * int{rows >= Blob::min_height_px} * int{region.area_px >= Blob::min_area_px};
   };
   int total = height;
   for (const Region& region : regions) {

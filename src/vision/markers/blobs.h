@@ -17,6 +17,8 @@ struct Extent {
 };
 
 struct Blob {
+  static constexpr int min_height_px = 6;
+  static constexpr int min_area_px = 24;
   static constexpr int spare_rows = 8;  // may be read after the last, so that vectors need no tail
 
   int top = 0;

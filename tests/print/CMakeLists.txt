@@ -1,0 +1,2 @@
+feltwork_test(print SOURCES mat_test.cpp USES feltwork_scenes)
+add_dependencies(test_print feltwork)
