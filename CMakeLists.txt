@@ -6,11 +6,15 @@ option(FELTWORK_WEB "Build the web client and its WebAssembly" ON)
 
 include(cmake/targets.cmake)
 
+# So that a library found in one folder can be named in the next.
+set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)
+
 foreach(folder vision world rules cards bots store table print net)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
     add_subdirectory(src/${folder})
   endif()
 endforeach()
+add_subdirectory(games/pilotta)
 add_subdirectory(src/cli)
 if(FELTWORK_WEB AND EXISTS ${PROJECT_SOURCE_DIR}/src/wasm/CMakeLists.txt)
   add_subdirectory(src/wasm)

@@ -23,6 +23,20 @@ function(feltwork_library folder)
   target_link_libraries(feltwork_${folder} PUBLIC ${arg_USES})
 endfunction()
 
+# feltwork_game(ID [SOURCES file... USES target...]) bundles the game in the current folder: its game.xml
+# and texts, and its C++ steps, if it has any, as the library feltwork_ID.
+function(feltwork_game id)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  if(arg_SOURCES)
+    feltwork_library(${id} SOURCES ${arg_SOURCES} USES ${arg_USES})
+    target_include_directories(feltwork_${id} PUBLIC ${PROJECT_SOURCE_DIR}/games)
+  endif()
+  file(MAKE_DIRECTORY ${FELTWORK_SHARE}/games)
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${FELTWORK_SHARE}/games/${id} SYMBOLIC)
+  install(FILES game.xml DESTINATION share/feltwork/games/${id})
+  install(DIRECTORY texts DESTINATION share/feltwork/games/${id})
+endfunction()
+
 if(FELTWORK_TESTS)
   enable_testing()
   find_package(GTest REQUIRED)

@@ -14,8 +14,11 @@ int run(int argc, char** argv) {
   CLI::App program{"Feltwork turns an ordinary table into a mixed-reality game table.", "feltwork"};
   program.set_version_flag("--version", "feltwork " FELTWORK_VERSION);
   program.require_subcommand(1);
+  feltwork::cli::add_serve(program);
   feltwork::cli::add_see(program);
   feltwork::cli::add_print(program);
+  feltwork::cli::add_simulate(program);
+  feltwork::cli::add_replay(program);
   try {
     program.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -1,0 +1,35 @@
+#include "pilotta/scoring.h"
+
+namespace feltwork::pilotta {
+namespace {
+
+// A remainder of 6 falls to both teams or to neither, and goes up for the one with more in tricks.
+int in_tens(int points, bool more_in_tricks) {
+  const int remainder = points % 10;
+  return points / 10 + (remainder > 6 || (remainder == 6 && more_in_tricks) ? 1 : 0);
+}
+
+}  // namespace
+
+Score score(const Deal& deal, bool multiply_bid_only) {
+  const Contract& contract = deal.contract;
+  ByTeam taken{};
+  for (int team = 0; team < teams; ++team) {
+    taken[team] = deal.tricks[team] + deal.declarations[team] + deal.belote[team];
+  }
+  Score result{.made = taken[contract.team] >= contract.points};
+  const int winner = result.made ? contract.team : 1 - contract.team;
+  result.bid[winner] = contract.points;
+  if (result.made && contract.stake == open_stake) {
+    result.points = taken;
+    result.points[winner] += contract.points;
+  } else {
+    result.points[winner] = (taken[0] + taken[1]) * (multiply_bid_only ? 1 : contract.stake) + contract.points * contract.stake;
+  }
+  for (int team = 0; team < teams; ++team) {
+    result.written[team] = in_tens(result.points[team], deal.tricks[team] > deal.tricks[1 - team]);
+  }
+  return result;
+}
+
+}  // namespace feltwork::pilotta

@@ -1,0 +1,28 @@
+// The score of one deal. Tables differ here more than anywhere, so it is one function of plain values.
+#pragma once
+
+#include "pilotta/contract.h"
+#include "pilotta/declarations.h"
+
+namespace feltwork::pilotta {
+
+constexpr int last_trick_points = 10;
+constexpr int capot_points = 250;
+
+struct Deal {
+  Contract contract;
+  ByTeam tricks{};  // card points with the last trick's ten, or the capot's 250
+  ByTeam declarations{};
+  ByTeam belote{};
+};
+
+struct Score {
+  bool made = false;
+  ByTeam bid{};      // the bid, on the side that it goes to
+  ByTeam points{};   // in full
+  ByTeam written{};  // in tens, for the sheet
+};
+
+Score score(const Deal& deal, bool multiply_bid_only);
+
+}  // namespace feltwork::pilotta

@@ -1,0 +1,74 @@
+#include "bots/simulation.h"
+
+#include <atomic>
+#include <bit>
+#include <future>
+
+#include "world/json.h"
+
+namespace feltwork::bots {
+namespace {
+
+constexpr int most_steps_in_a_match = 1'000'000;
+
+void play_match(rules::Game game, const Players& players, const std::string& seed, Tally& tally) {
+  rules::Generator chance{seed};
+  rules::Generator whim{seed + " bots"};
+  game.start();
+  for (int steps = 0; !game.result(); ++steps) {
+    if (steps == most_steps_in_a_match) {
+      throw std::runtime_error{"the match with the seed '" + seed + "' has not ended after a million steps"};
+    }
+    tally.moves += step(game, players, chance, whim) ? 1 : 0;
+  }
+  for (world::Seat seat = 0; seat < std::ssize(tally.wins); ++seat) {
+    tally.wins[seat] += world::includes(*game.result(), seat) ? 1 : 0;
+  }
+  tally.hash += world::hash(game.tree());
+}
+
+}  // namespace
+
+bool step(rules::Game& game, const Players& players, rules::Generator& chance, rules::Generator& whim, world::Events* events) {
+  const rules::Prompt prompt = game.prompt().value();
+  if (prompt.asks == rules::Prompt::Asks::chance) {
+    game.apply_chance(game.draw(chance), events);
+  } else if (prompt.asks == rules::Prompt::Asks::clock) {
+    game.end_pause(events);
+  } else {
+    const world::Seat seat = std::countr_zero(prompt.seats);
+    game.apply_offered(seat, choose(game, seat, players.levels[seat], players.easy, whim), events);
+  }
+  return prompt.asks == rules::Prompt::Asks::seats;
+}
+
+std::string match_seed(std::uint64_t seed, int match) {
+  return std::to_string(seed) + "/" + std::to_string(match);
+}
+
+Tally simulate(const rules::Game& game, const Players& players, std::uint64_t seed, int matches, int threads) {
+  const Tally nothing{std::vector<int>(players.levels.size())};
+  std::atomic<int> next = 0;
+  std::vector<std::future<Tally>> shares(std::min(threads, matches));
+  for (std::future<Tally>& share : shares) {
+    share = std::async(std::launch::async, [&] {
+      Tally tally = nothing;
+      for (int match = next++; match < matches; match = next++) {
+        play_match(game, players, match_seed(seed, match), tally);
+      }
+      return tally;
+    });
+  }
+  Tally total = nothing;
+  for (std::future<Tally>& share : shares) {
+    const Tally part = share.get();
+    total.moves += part.moves;
+    total.hash += part.hash;
+    for (std::size_t seat = 0; seat < total.wins.size(); ++seat) {
+      total.wins[seat] += part.wins[seat];
+    }
+  }
+  return total;
+}
+
+}  // namespace feltwork::bots

@@ -1,0 +1,33 @@
+// Whole matches between bots, with no table, journal or text.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "bots/bot.h"
+
+namespace feltwork::bots {
+
+struct Players {
+  std::vector<Level> levels;  // by seat
+  Policy easy = nullptr;
+};
+
+// Takes a started game one step on: a move, a draw of chance or the end of a pause. True for a move.
+bool step(rules::Game& game, const Players& players, rules::Generator& chance, rules::Generator& whim,
+          world::Events* events = nullptr);
+
+struct Tally {
+  std::vector<int> wins;  // by seat
+  std::int64_t moves = 0;
+  std::uint64_t hash = 0;  // of the final states
+};
+
+std::string match_seed(std::uint64_t seed, int match);
+
+// Plays matches from a game that is set up but not started. The tally does not depend on `threads`.
+// Throws if a match does not end.
+Tally simulate(const rules::Game& game, const Players& players, std::uint64_t seed, int matches, int threads);
+
+}  // namespace feltwork::bots

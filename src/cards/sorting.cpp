@@ -1,0 +1,55 @@
+#include "cards/sorting.h"
+
+#include "cards/tricks.h"
+#include "cards/zone.h"
+
+namespace feltwork::cards {
+
+using world::NodeId;
+using world::Tree;
+
+namespace {
+
+bool is_red(Suit suit) {
+  return index(suit) % 2 == 1;
+}
+
+std::vector<Suit> alternating_suits(CardSet held, std::optional<Suit> trumps) {
+  std::array<std::vector<Suit>, 2> by_colour;
+  const int first = trumps ? index(*trumps) : 0;
+  for (std::size_t step = 0; step < suits.size(); ++step) {
+    if (const Suit suit = suits[(first + step) % suits.size()]; held.meets(suit)) {
+      by_colour[is_red(suit) == is_red(suits[first]) ? 0 : 1].push_back(suit);
+    }
+  }
+  if (by_colour[0].size() < by_colour[1].size()) {
+    std::swap(by_colour[0], by_colour[1]);
+  }
+  std::vector<Suit> order;
+  for (std::size_t place = 0; place < by_colour[0].size(); ++place) {
+    order.push_back(by_colour[0][place]);
+    if (place < by_colour[1].size()) {
+      order.push_back(by_colour[1][place]);
+    }
+  }
+  return order;
+}
+
+}  // namespace
+
+std::vector<NodeId> sort_hand(const Tree& view, NodeId zone) {
+  const CardSet held = faces(view, zone);
+  if (held.empty() || std::cmp_not_equal(held.size(), view[zone].children.size())) {
+    return {};
+  }
+  const TrickRules rules = trick_rules(view);
+  std::vector<NodeId> pieces;
+  for (const Suit suit : alternating_suits(held, trump(view))) {
+    for (CardSet left = held & suit; !left.empty(); left -= rules.highest(left)) {
+      pieces.push_back(piece_for(view, zone, rules.highest(left)));
+    }
+  }
+  return pieces;
+}
+
+}  // namespace feltwork::cards

@@ -1,0 +1,13 @@
+// The order in which a player holds a hand.
+#pragma once
+
+#include <vector>
+
+#include "world/tree.h"
+
+namespace feltwork::cards {
+
+// Trumps first, red and black alternating where they can, and each suit from its best card down.
+std::vector<world::NodeId> sort_hand(const world::Tree& view, world::NodeId zone);
+
+}  // namespace feltwork::cards

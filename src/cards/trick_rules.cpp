@@ -1,0 +1,69 @@
+#include "cards/trick_rules.h"
+
+#include <stdexcept>
+
+#include "world/attributes.h"
+
+namespace feltwork::cards {
+
+Ranking ranking_from(std::string_view text) {
+  Ranking ranking;
+  std::uint16_t higher = 0;
+  for (std::string_view word = world::take_word(text); !word.empty(); word = world::take_word(text)) {
+    const std::size_t colon = word.find(':');
+    const std::optional<Rank> rank = rank_from(word.substr(0, colon));
+    if (!rank) {
+      throw std::invalid_argument{"'" + std::string{word} + "' is not a rank with its points"};
+    }
+    ranking.above[index(*rank)] = higher;
+    higher |= 1U << index(*rank);
+    if (colon != std::string_view::npos) {
+      ranking.points[index(*rank)] = world::read_value(word.substr(colon + 1)).integer();
+    }
+  }
+  return ranking;
+}
+
+int TrickRules::points(CardSet cards) const {
+  int sum = 0;
+  for (const Card card : cards) {
+    sum += points(card);
+  }
+  return sum;
+}
+
+Card TrickRules::lowest(CardSet cards) const {
+  Card found = cards.first();
+  for (const Card card : cards) {
+    found = above(card).size() > above(found).size() ? card : found;
+  }
+  return found;
+}
+
+Card TrickRules::highest(CardSet cards) const {
+  Card found = cards.first();
+  for (const Card card : cards) {
+    found = above(card).size() < above(found).size() ? card : found;
+  }
+  return found;
+}
+
+CardSet TrickRules::denied_by(Card card, const Trick& trick) const {
+  CardSet denied;
+  for (const CardSet owed : debts(trick)) {
+    if (owed.has(card)) {
+      break;
+    }
+    denied |= owed;
+  }
+  return denied;
+}
+
+Duty TrickRules::broken_by(Card card, CardSet hand, const Trick& trick) const {
+  if (hand.meets(trick.led) && card.suit() != trick.led) {
+    return Duty::follow_suit;
+  }
+  return trumps_.has(card) ? Duty::overtrump : Duty::trump;
+}
+
+}  // namespace feltwork::cards

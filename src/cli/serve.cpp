@@ -1,0 +1,127 @@
+// feltwork serve
+#include <pwd.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <CLI/CLI.hpp>
+#include <csignal>
+#include <iostream>
+
+#include "cli/bundled.h"
+#include "cli/commands.h"
+#include "net/api.h"
+#include "net/qr.h"
+#include "store/sqlite_store.h"
+#include "table/secrets.h"
+
+namespace feltwork::cli {
+namespace {
+
+struct Options {
+  int port = 8740;
+  std::string bind = "0.0.0.0";
+  std::string public_url;
+  std::string data;
+  std::string games;
+  std::string web;
+  std::string certificate;
+  std::string key;
+  bool require_key = false;
+};
+
+// As the XDG Base Directory Specification has it.
+std::filesystem::path default_data_folder() {
+  if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && *data == '/') {
+    return std::filesystem::path{data} / "feltwork";
+  }
+  const char* home = std::getenv("HOME");
+  const passwd* user = getpwuid(getuid());
+  if (home == nullptr && user == nullptr) {
+    throw std::runtime_error{"there is no home folder to keep the tables in. Choose one with --data."};
+  }
+  return std::filesystem::path{home != nullptr ? home : user->pw_dir} / ".local/share/feltwork";
+}
+
+net::Origin origin(const Options& options, int port) {
+  if (!options.public_url.empty()) {
+    return net::origin_from(options.public_url);
+  }
+  const bool everywhere = options.bind == "0.0.0.0" || options.bind == "::";
+  return net::origin_at(everywhere ? net::lan_address(net::interfaces()) : options.bind, port);
+}
+
+net::Certificate certificate(const Options& options, const std::filesystem::path& data, const net::Origin& origin) {
+  if (!options.certificate.empty()) {
+    return {options.certificate, options.key.empty() ? options.certificate : options.key};
+  }
+  return net::own_certificate(data, {origin.host, "localhost", "127.0.0.1"});
+}
+
+// Each phone takes a descriptor. A write past a quota, or to a closed pipe, is an error and not the end.
+void prepare_process() {
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+  }
+  std::signal(SIGXFSZ, SIG_IGN);
+  std::signal(SIGPIPE, SIG_IGN);
+  spdlog::set_default_logger(spdlog::stderr_logger_mt("feltwork"));
+}
+
+void welcome(const net::Host& host, const std::filesystem::path& data) {
+  std::cout << "Feltwork is at " << host.origin.url << "\n\n"
+            << net::qr_blocks(host.origin.url, isatty(STDOUT_FILENO) == 1) << '\n'
+            << "Scan the code with a phone on the same network, or open the address in any browser.\n"
+            << "Tables are kept in " << data.string() << ". Ctrl-C stops the host.\n";
+  if (!host.key.empty()) {
+    std::cout << "The key for creating tables is " << host.key << '\n';
+  }
+  std::cout << std::flush;
+}
+
+void serve(const Options& options) {
+  prepare_process();
+  table::Catalog catalog = bundled_catalog();
+  if (!options.games.empty()) {
+    catalog.add_games(options.games);
+  }
+  table::Loop loop;
+  net::Server server{loop, options.bind, options.port};
+  const std::filesystem::path data = options.data.empty() ? default_data_folder() : std::filesystem::path{options.data};
+  const std::unique_ptr<store::Store> store = store::open_sqlite_store(data);
+  table::Tables tables{{catalog, *store, loop}};
+  const net::Host host{.loop = loop,
+                       .tables = tables,
+                       .origin = origin(options, server.port()),
+                       .web = options.web.empty() ? share_folder() / "web" : std::filesystem::path{options.web},
+                       .version = FELTWORK_VERSION,
+                       .key = options.require_key ? table::new_code() + table::new_code() : ""};
+  net::Api api{host};
+  server.start(api, certificate(options, data, host.origin));
+  welcome(host, data);
+  loop.run_until_signal();
+}
+
+}  // namespace
+
+void add_serve(CLI::App& program) {
+  const auto options = std::make_shared<Options>();
+  CLI::App& command = *program.add_subcommand("serve", "Host tables for phones and screens");
+  command.add_option("--port", options->port, "The port for HTTP, HTTPS and sockets; 0 for any free one")
+      ->check(CLI::Range(0, 65535))
+      ->capture_default_str();
+  command.add_option("--bind", options->bind, "The address to listen on")->capture_default_str();
+  command.add_option("--public-url", options->public_url, "The address to give to phones, in place of the LAN's");
+  command.add_option("--data", options->data, "The folder for tables and the certificate [~/.local/share/feltwork]");
+  command.add_option("--games", options->games, "A folder of further games, each in a folder of its own");
+  command.add_option("--web", options->web, "A folder with another build of the web client");
+  CLI::Option* chain = command.add_option("--certificate", options->certificate, "Your own certificate chain, as PEM");
+  command.add_option("--certificate-key", options->key, "Its private key, if that is in another file")->needs(chain);
+  command.add_flag("--require-key", options->require_key, "Let only those with the key, printed at start, create tables");
+  command.callback([options] { serve(*options); });
+}
+
+}  // namespace feltwork::cli

@@ -1,0 +1,7 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
+
+feltwork_library(net
+  SOURCES addresses.cpp api.cpp certificate.cpp files.cpp host_api.cpp http.cpp qr.cpp rate_limit.cpp server.cpp
+          socket.cpp table_api.cpp tickets.cpp
+  USES feltwork_print feltwork_table OpenSSL::SSL PkgConfig::qrcodegen)

@@ -1,0 +1,37 @@
+// Everything that the host serves: docs/api.md, the web client and the games' texts.
+#pragma once
+
+#include "net/addresses.h"
+#include "net/rate_limit.h"
+#include "net/server.h"
+#include "net/tickets.h"
+#include "table/tables.h"
+
+namespace feltwork::net {
+
+struct Host {
+  table::Loop& loop;
+  table::Tables& tables;
+  Origin origin;
+  std::filesystem::path web;
+  std::string version;
+  std::string key;  // that it takes to create a table; empty if anyone may
+
+  Tickets tickets;
+  RateLimit creations{1000, 10};  // by address, with room for a club behind one
+  RateLimit chores{5000, 200};    // commands, tickets and whatever else is not a move or a view
+  std::map<std::string, std::string> drawn_mats;
+};
+
+class Api final : public Site {
+ public:
+  explicit Api(Host host) : host_{std::move(host)} {}
+
+  void serve(const Request& request, const Respond& respond) override;
+  std::shared_ptr<Conversation> converse(const Request& request, std::shared_ptr<table::Line> line) override;
+
+ private:
+  Host host_;
+};
+
+}  // namespace feltwork::net

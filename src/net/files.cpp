@@ -1,0 +1,63 @@
+#include "net/files.h"
+
+#include <algorithm>
+#include <map>
+
+#include "table/catalog.h"
+
+namespace feltwork::net {
+namespace {
+
+constexpr const char* content_policy =
+    "default-src 'self'; img-src 'self' data: blob:; script-src 'self' 'wasm-unsafe-eval'; "
+    "style-src 'self' 'unsafe-inline'; worker-src 'self' blob:; connect-src 'self' ws: wss:";
+
+std::string type_of(const std::filesystem::path& file) {
+  static const std::map<std::string, std::string> types{
+      {".css", "text/css; charset=utf-8"}, {".html", "text/html; charset=utf-8"}, {".js", "text/javascript; charset=utf-8"},
+      {".json", "application/json"},       {".png", "image/png"},                 {".svg", "image/svg+xml"},
+      {".txt", "text/plain; charset=utf-8"}, {".wasm", "application/wasm"},       {".webp", "image/webp"},
+      {".woff2", "font/woff2"},
+  };
+  const auto found = types.find(file.extension());
+  return found != types.end() ? found->second : "application/octet-stream";
+}
+
+bool stays_inside(std::string_view path) {
+  const auto is_plain = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || std::string_view{"-_./"}.find(static_cast<char>(letter)) != std::string_view::npos;
+  };
+  return std::ranges::all_of(path, is_plain) && !path.starts_with('/') && !path.starts_with('.') && path.find("/.") == std::string_view::npos;
+}
+
+}  // namespace
+
+std::optional<Response> file_response(const std::filesystem::path& folder, std::string_view path, const Request& request) {
+  const std::filesystem::path file = folder / path;
+  std::error_code ignored;
+  if (!stays_inside(path) || !std::filesystem::is_regular_file(file, ignored)) {
+    return std::nullopt;
+  }
+  const std::filesystem::path packed = file.string() + ".gz";
+  const bool gzip = request.takes_gzip && std::filesystem::is_regular_file(packed, ignored);
+  Response response{200, type_of(file), table::read_file(gzip ? packed : file)};
+  response.headers = {{"Vary", "Accept-Encoding"}, {"Content-Security-Policy", content_policy}, {"Referrer-Policy", "no-referrer"}};
+  if (gzip) {
+    response.headers.emplace_back("Content-Encoding", "gzip");
+  }
+  // The build names each asset after its content.
+  if (path.starts_with("assets/")) {
+    response.headers.emplace_back("Cache-Control", "public, max-age=31536000, immutable");
+    return response;
+  }
+  const std::string etag = '"' + std::to_string(world::hash(response.body)) + '"';
+  response.headers.emplace_back("Cache-Control", "no-cache");
+  response.headers.emplace_back("ETag", etag);
+  if (request.known_etag == etag) {
+    response.status = 304;
+    response.body.clear();
+  }
+  return response;
+}
+
+}  // namespace feltwork::net

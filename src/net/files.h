@@ -1,0 +1,14 @@
+// The web client's files, and the games' texts.
+#pragma once
+
+#include <filesystem>
+
+#include "net/http.h"
+
+namespace feltwork::net {
+
+// The file at this relative path in the folder, or nothing. A sibling that ends in .gz goes in its place
+// to a client that takes gzip. No path leads out of the folder.
+std::optional<Response> file_response(const std::filesystem::path& folder, std::string_view path, const Request& request);
+
+}  // namespace feltwork::net

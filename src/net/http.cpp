@@ -1,0 +1,49 @@
+#include "net/http.h"
+
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+
+#include "table/messages.h"
+
+namespace feltwork::net {
+
+std::optional<std::string> Request::parameter(std::string_view name) const {
+  const std::string fields = "&" + query;
+  const std::string start = "&" + std::string{name} + "=";
+  const std::size_t place = fields.find(start);
+  if (place == std::string::npos) {
+    return std::nullopt;
+  }
+  const std::string rest = fields.substr(place + start.size());
+  return rest.substr(0, rest.find('&'));
+}
+
+Response json_response(int status, const json::value& body) {
+  return {status, "application/json", json::serialize(body), {{"Cache-Control", "no-store"}}};
+}
+
+Response refusal_response(const rules::Refusal& refusal) {
+  return json_response(table::http_status(refusal), table::to_json(refusal));
+}
+
+table::Reply reply_with(int status, Respond respond) {
+  return [status, respond = std::move(respond)](table::Answer answer) {
+    const auto* refusal = std::get_if<rules::Refusal>(&answer);
+    respond(refusal != nullptr ? refusal_response(*refusal) : json_response(status, std::move(std::get<json::object>(answer))));
+  };
+}
+
+json::object parse_object(std::string_view text) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  json::parse_options options;
+  options.max_depth = 8;
+  text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+  json::error_code error;
+  json::value value = json::parse(text.empty() ? "{}" : text, error, {}, options);
+  if (error || !value.is_object()) {
+    throw rules::Refusal{"malformed", "That is not a JSON object" + (error ? ": " + error.message() : "") + "."};
+  }
+  return std::move(value.get_object());
+}
+
+}  // namespace feltwork::net

@@ -1,0 +1,42 @@
+// The handlers of the API's paths. Each responds once, or throws a refusal before it has begun to.
+#pragma once
+
+#include "net/api.h"
+
+namespace feltwork::net {
+
+struct Call {
+  Host& host;
+  const Request& request;
+  const Respond& respond;
+  std::string code;  // of the table, under /api/tables/CODE
+};
+
+// host_api.cpp
+void list_games(const Call& call);
+void describe_host(const Call& call);
+void issue_ticket(const Call& call);
+void redeem_ticket(const Call& call);
+void draw_qr(const Call& call);
+void print_mat(const Call& call);
+void draw_mat(const Call& call);
+
+// table_api.cpp
+void create_table(const Call& call);
+void join_table(const Call& call);
+void start_table(const Call& call);
+void view_table(const Call& call);
+void post_action(const Call& call);
+void post_command(const Call& call);
+void draw_table_qr(const Call& call);
+void tell_history(const Call& call);
+void give_recording(const Call& call);
+
+// An action or a command as HTTP and the socket both take it.
+table::Input action_input(const json::object& body, const std::string& actor);
+table::Input command_input(json::object body, const std::string& actor);
+
+// socket.cpp
+std::shared_ptr<Conversation> table_conversation(Host& host, std::string code, std::string peer, std::shared_ptr<table::Line> line);
+
+}  // namespace feltwork::net

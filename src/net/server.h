@@ -1,0 +1,42 @@
+// HTTP, HTTPS and WebSockets over either, all on one port.
+#pragma once
+
+#include <memory>
+
+#include "net/certificate.h"
+#include "net/http.h"
+
+namespace feltwork::net {
+
+// Takes the messages of one socket, until it closes.
+class Conversation {
+ public:
+  virtual ~Conversation() = default;
+  virtual void receive(std::string_view message) = 0;
+  virtual void end() = 0;
+};
+
+class Site {
+ public:
+  virtual ~Site() = default;
+  virtual void serve(const Request& request, const Respond& respond) = 0;
+  virtual std::shared_ptr<Conversation> converse(const Request& request, std::shared_ptr<table::Line> line) = 0;
+};
+
+class Server {
+ public:
+  // Takes the port at once, or throws an error that says why it cannot. Port 0 is any free one.
+  Server(table::Loop& loop, const std::string& address, int port);
+  ~Server();
+
+  int port() const;
+
+  // The site must outlive the running of the loop.
+  void start(Site& site, const Certificate& certificate);
+
+ private:
+  class Listener;
+  std::unique_ptr<Listener> listener_;
+};
+
+}  // namespace feltwork::net

@@ -1,0 +1,134 @@
+// The paths under /api/tables.
+#include "net/qr.h"
+#include "net/routes.h"
+#include "table/fields.h"
+#include "table/recording.h"
+#include "table/secrets.h"
+
+namespace feltwork::net {
+
+using rules::Refusal;
+using table::fingerprint;
+using table::Table;
+
+namespace {
+
+constexpr std::size_t longest_id = 128;
+
+std::string id_field(const json::object& body) {
+  const std::string_view id = table::text_field(body, "id");
+  if (id.empty() || id.size() > longest_id) {
+    throw Refusal{"malformed", "'id' must have from 1 to " + std::to_string(longest_id) + " bytes."};
+  }
+  return std::string{id};
+}
+
+void submit(const Call& call, table::Input input) {
+  call.host.tables.submit(call.code, std::move(input), reply_with(200, call.respond));
+}
+
+void count_chore(const Call& call) {
+  call.host.chores.spend(call.request.peer, table::now());
+}
+
+}  // namespace
+
+table::Input action_input(const json::object& body, const std::string& actor) {
+  table::Input input{.kind = "act", .actor = actor, .id = id_field(body)};
+  json::object& action = input.body["action"].emplace_object() = table::object_field(body, "action");
+  action.erase("ranges");
+  return input;
+}
+
+table::Input command_input(json::object body, const std::string& actor) {
+  table::Input input{.kind = std::string{table::text_field(body, "command")}, .actor = actor};
+  if (!table::is_command(input.kind) && input.kind != "rematch") {
+    throw Refusal{"malformed", "There is no such command."};
+  }
+  input.id = table::has_field(body, "id") ? id_field(body) : "";
+  for (const char* envelope : {"command", "id", "type"}) {
+    body.erase(envelope);
+  }
+  input.body = std::move(body);
+  return input;
+}
+
+void create_table(const Call& call) {
+  Host& host = call.host;
+  host.creations.spend(call.request.peer, table::now());
+  if (!host.key.empty() && fingerprint(call.request.token) != fingerprint(host.key)) {
+    throw Refusal{"key_needed", "Creating a table here takes the host's key, which it prints when it starts."};
+  }
+  host.tables.create(parse_object(call.request.body), reply_with(201, call.respond));
+}
+
+void join_table(const Call& call) {
+  count_chore(call);
+  const std::string token = table::new_secret();
+  call.host.tables.submit(call.code, {.kind = "join", .body = parse_object(call.request.body), .actor = fingerprint(token)},
+                          table::adding_token(token, reply_with(201, call.respond)));
+}
+
+void start_table(const Call& call) {
+  submit(call, {.kind = "start", .actor = fingerprint(call.request.token)});
+}
+
+void view_table(const Call& call) {
+  std::optional<table::Version> after;
+  if (const std::optional<std::string> text = call.request.parameter("after")) {
+    after = world::read_value(*text).integer(-1);
+    if (*after < 0) {
+      throw Refusal{"malformed", "'after' must be a version."};
+    }
+  }
+  const table::Reply reply = reply_with(200, call.respond);
+  call.host.tables.with(call.code, reply, [actor = fingerprint(call.request.token), after, reply](Table& table) {
+    table.watchers().view(actor, after, reply);
+  });
+}
+
+void post_action(const Call& call) {
+  submit(call, action_input(parse_object(call.request.body), fingerprint(call.request.token)));
+}
+
+void post_command(const Call& call) {
+  count_chore(call);
+  submit(call, command_input(parse_object(call.request.body), fingerprint(call.request.token)));
+}
+
+void draw_table_qr(const Call& call) {
+  call.host.tables.with(call.code, reply_with(200, call.respond), [url = call.host.origin.url, respond = call.respond](Table& table) {
+    respond({200, "image/svg+xml", qr_svg(url + "/t/" + table.code()), {{"Cache-Control", "no-cache"}}});
+  });
+}
+
+void tell_history(const Call& call) {
+  count_chore(call);
+  table::Tables& tables = call.host.tables;
+  const table::Reply reply = reply_with(200, call.respond);
+  tables.with(call.code, reply, [&tables, reply, actor = fingerprint(call.request.token)](Table& table) {
+    table.committed().check_token(actor);
+    tables.read_journal(table.code(), reply, [&catalog = tables.catalog(), actor](const store::Journal& journal) {
+      return table::history(journal.records, actor, catalog);
+    });
+  });
+}
+
+void give_recording(const Call& call) {
+  count_chore(call);
+  table::Tables& tables = call.host.tables;
+  const table::Reply reply = [respond = call.respond](table::Answer answer) {
+    const auto* refusal = std::get_if<Refusal>(&answer);
+    respond(refusal != nullptr ? refusal_response(*refusal)
+                               : Response{200, "application/jsonl", std::string{std::get<json::object>(answer).at("lines").as_string()}});
+  };
+  tables.with(call.code, reply, [&tables, reply, actor = fingerprint(call.request.token)](Table& table) {
+    table.committed().require_token(actor);
+    table.committed().require_status("over");
+    tables.read_journal(table.code(), reply, [](const store::Journal& journal) {
+      return json::object{{"lines", table::as_lines(journal.records)}};
+    });
+  });
+}
+
+}  // namespace feltwork::net

@@ -1,0 +1,76 @@
+// A running game: one copyable value that serves tables, bots and tests alike.
+#pragma once
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "rules/definition.h"
+
+namespace feltwork::rules {
+
+// The question at which a game rests.
+struct Prompt {
+  enum class Asks { seats, chance, clock };
+
+  Asks asks = Asks::seats;
+  world::Seats seats = 0;  // those who have yet to answer
+  int timeout_ms = 0;      // 0 for none
+  std::int64_t serial = 0;  // changes when another prompt opens
+};
+
+struct ZoneOrder {
+  world::NodeId zone = 0;
+  std::vector<world::NodeId> pieces;
+};
+
+// A change that throws leaves the game half done: for a transaction, change a copy.
+class Game {
+ public:
+  Game(SharedDefinition definition, world::Tree tree)
+      : definition_{std::move(definition)}, tree_{std::move(tree)} {}
+
+  const Definition& definition() const { return *definition_; }
+  const world::Tree& tree() const { return tree_; }
+
+  // The same rules over another tree.
+  Game with(world::Tree tree) const { return {definition_, std::move(tree)}; }
+
+  // Nothing before the start and after the end.
+  std::optional<Prompt> prompt() const;
+
+  // The winners, once the match is over.
+  std::optional<world::Seats> result() const;
+
+  // The same game as one viewer knows it: what it may not see is unknown.
+  Game view(world::Viewer viewer) const;
+
+  Actions actions(world::Seat seat) const;
+  Actions asides(world::Seat seat) const;
+  Action default_action(world::Seat seat) const;
+  std::vector<Obstacle> obstacles(world::Seat seat) const;
+  std::vector<ZoneOrder> orders() const;
+
+  void start(world::Events* events = nullptr);
+
+  // Makes a move or an aside. It is judged on the seat's view, so a refusal tells the seat nothing new.
+  void apply(world::Seat seat, const Action& action, world::Events* events = nullptr);
+
+  // Makes a move that is known to be among actions(seat).
+  void apply_offered(world::Seat seat, const Action& action, world::Events* events = nullptr);
+
+  // The generator's answer to an open prompt to chance.
+  Action draw(Generator& generator) const;
+  void apply_chance(const Action& action, world::Events* events = nullptr);
+
+  void end_pause(world::Events* events = nullptr);
+
+ private:
+  const FlowNode& resting_at(FlowNode::Kind kind) const;
+  const FlowNode* asking(world::Seat seat) const;
+
+  SharedDefinition definition_;
+  world::Tree tree_;
+};
+
+}  // namespace feltwork::rules

@@ -1,0 +1,6 @@
+find_package(spdlog REQUIRED)
+
+feltwork_library(table
+  SOURCES advance.cpp agenda.cpp catalog.cpp company.cpp creation.cpp fields.cpp lobby.cpp loop.cpp messages.cpp moves.cpp
+          record.cpp recording.cpp secrets.cpp state.cpp table.cpp tables.cpp undo.cpp watchers.cpp
+  USES feltwork_bots feltwork_rules feltwork_store spdlog::spdlog)

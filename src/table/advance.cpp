@@ -1,0 +1,109 @@
+#include "table/advance.h"
+
+#include <algorithm>
+#include <array>
+
+#include "table/agenda.h"
+#include "table/fields.h"
+#include "table/transaction.h"
+
+namespace feltwork::table {
+
+using rules::Refusal;
+
+namespace {
+
+struct Handler {
+  std::string_view kind;
+  void (*handle)(const Transaction&);
+  bool is_command = true;
+};
+
+// After a restart, a clock that ran out while nobody could move starts again.
+void wake(const Transaction& change) {
+  restart_clock(change.state, change.input.time);
+}
+
+constexpr std::array handlers{
+    Handler{"act", act, false},
+    Handler{"bot", act_for_bot, false},
+    Handler{"chance", answer_chance, false},
+    Handler{"clock", ring_clock, false},
+    Handler{"create", create, false},
+    Handler{"join", join, false},
+    Handler{"rematch", link_rematch, false},
+    Handler{"wake", wake, false},
+    Handler{"chat", chat},
+    Handler{"configure", configure},
+    Handler{"hand_back", hand_back},
+    Handler{"name_team", name_team},
+    Handler{"pause", pause},
+    Handler{"release", release},
+    Handler{"resume", resume},
+    Handler{"sit", sit},
+    Handler{"stand_in", stand_in},
+    Handler{"start", start},
+    Handler{"swap", swap_seats},
+    Handler{"undo", ask_undo},
+    Handler{"vote", vote},
+};
+
+}  // namespace
+
+Outcome advance(const State& state, const Input& input, const Catalog& catalog) {
+  const auto* handler = std::ranges::find(handlers, input.kind, &Handler::kind);
+  if (handler == handlers.end() || (state.version == 0) != (handler->handle == create)) {
+    throw Refusal{"malformed", "A table cannot take '" + input.kind + "' here."};
+  }
+  Outcome outcome{state};
+  ++outcome.state.version;
+  handler->handle({outcome.state, input, outcome.events, catalog});
+  keep_checkpoints(outcome.state, state.game.tree());
+  return outcome;
+}
+
+bool is_command(std::string_view kind) {
+  const auto* handler = std::ranges::find(handlers, kind, &Handler::kind);
+  return handler != handlers.end() && handler->is_command;
+}
+
+world::Seat Transaction::own_seat() const {
+  require_member();
+  const world::Viewer seat = state.seat_of(input.actor);
+  if (!seat) {
+    throw Refusal{"seat_only", "That takes a seat's token, not the owner's."};
+  }
+  return *seat;
+}
+
+world::Seat Transaction::seat_field(std::string_view name) const {
+  return integer_field(body(), name, 0, state.seat_count() - 1);
+}
+
+world::Seat Transaction::managed_seat() const {
+  require_member();
+  const world::Seat seat = seat_field("seat");
+  if (state.seat_of(input.actor) != seat) {
+    require_owner();
+  }
+  return seat;
+}
+
+void Transaction::require_owner() const {
+  require_member();
+  if (!state.is_owner(input.actor)) {
+    throw Refusal{"owner_only", "Only the table's owner can do that."};
+  }
+}
+
+void Transaction::require_in_play() const {
+  require_status("playing");
+  if (state.paused()) {
+    throw Refusal{"paused", "The table is paused."};
+  }
+  if (state.vote()) {
+    throw Refusal{"voting", "The table is voting on an undo."};
+  }
+}
+
+}  // namespace feltwork::table

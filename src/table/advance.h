@@ -1,0 +1,27 @@
+// The table as a function: one state and one input give the next state. Time and chance are in the
+// inputs and the state, so the same inputs always give the same table.
+#pragma once
+
+#include "table/catalog.h"
+#include "table/state.h"
+
+namespace feltwork::table {
+
+struct Outcome {
+  State state;
+  world::Events events;
+};
+
+// Throws rules::Refusal for an input that is turned down.
+Outcome advance(const State& state, const Input& input, const Catalog& catalog);
+
+// Whether clients may send this kind of input as a command.
+bool is_command(std::string_view kind);
+
+// The first input of a table. `request` is the body of POST /api/tables.
+Input creation(const Catalog& catalog, const json::object& request, std::string_view code, std::string_view seed);
+
+// The first input of a table with the people, rules and tokens of one that is over.
+Input rematch_creation(const State& over, std::string_view code, std::string_view seed);
+
+}  // namespace feltwork::table

@@ -1,0 +1,100 @@
+#include "table/agenda.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace feltwork::table {
+
+using rules::Prompt;
+using world::root;
+
+namespace {
+
+constexpr Millis bot_pause_ms = 1000;
+
+// With no person playing, the bots leave a timed prompt up for this part of its time, for spectators.
+constexpr int spectators_share = 4;
+
+struct Pace {
+  std::string_view name;
+  int percent;
+};
+
+constexpr std::array paces{Pace{"instant", 0}, Pace{"quick", 50}, Pace{"normal", 100}, Pace{"slow", 200}};
+
+Millis paced(const State& state, Millis length) {
+  return length * std::ranges::find(paces, state.settings().text("pace"_n), &Pace::name)->percent / 100;
+}
+
+// How long people have for this prompt; 0 for as long as they like. A pace never shortens it.
+Millis time_allowed(const State& state) {
+  const std::optional<Prompt> prompt = state.in_play() ? state.game.prompt() : std::nullopt;
+  if (!prompt || (prompt->seats & state.people()) == 0) {
+    return 0;
+  }
+  if (prompt->timeout_ms > 0) {
+    return std::max<Millis>(prompt->timeout_ms, paced(state, prompt->timeout_ms));
+  }
+  return state.settings().integer("timer"_n) * 1000;
+}
+
+}  // namespace
+
+std::optional<Due> next_due(const State& state) {
+  if (const std::optional<world::NodeId> vote = state.vote()) {
+    return Due{Due::Task::clock, state.table[*vote].integer("deadline"_n)};
+  }
+  if (!state.in_play()) {
+    return std::nullopt;
+  }
+  const Prompt prompt = state.game.prompt().value();
+  const Millis opened = state.settings().integer("opened"_n);
+  if (prompt.asks != Prompt::Asks::seats) {
+    return Due{prompt.asks == Prompt::Asks::chance ? Due::Task::chance : Due::Task::clock, opened + paced(state, prompt.timeout_ms)};
+  }
+  // Where several seats are asked, the people answer before any bot.
+  if ((prompt.seats & state.people()) == 0) {
+    const Millis pause = std::max<Millis>(bot_pause_ms, state.people() == 0 ? prompt.timeout_ms / spectators_share : 0);
+    return Due{Due::Task::bot, opened + paced(state, pause), std::countr_zero(prompt.seats)};
+  }
+  if (state.settings().has("deadline"_n)) {
+    return Due{Due::Task::clock, state.settings().integer("deadline"_n)};
+  }
+  return std::nullopt;
+}
+
+Input input_for(const Due& due, const State& state, const Catalog& catalog) {
+  if (due.task != Due::Task::bot) {
+    const char* kind = due.task == Due::Task::chance ? "chance" : "clock";
+    return {.kind = kind, .time = due.time, .source = kind};
+  }
+  rules::Generator whim{std::string{state.settings().text("seed"_n)} + " bot " + std::to_string(state.version)};
+  const bots::Level level = bots::level_from(state.settings().text("level"_n)).value();
+  rules::Action action = bots::choose(state.game, due.seat, level, catalog.policy(state.game.definition()), whim);
+  action.ranges.clear();
+  return {"bot", {{"seat", due.seat}, {"action", offered(action, state)}}, due.time, "bot"};
+}
+
+void restart_clock(State& state, Millis now) {
+  state.table.set(root, "opened"_n, now, world::no_one);
+  if (const Millis allowed = time_allowed(state); allowed > 0) {
+    state.table.set(root, "allowed"_n, allowed);
+    state.table.set(root, "deadline"_n, now + allowed);
+  } else {
+    state.table.unset(root, "allowed"_n);
+    state.table.unset(root, "deadline"_n);
+  }
+}
+
+bool is_pace(std::string_view name) {
+  return std::ranges::count(paces, name, &Pace::name) > 0;
+}
+
+json::object offered(const rules::Action& action, const State& state) {
+  json::object object = rules::to_json(action);
+  object["prompt"] = state.settings().integer("prompt"_n);
+  return object;
+}
+
+}  // namespace feltwork::table

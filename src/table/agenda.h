@@ -1,0 +1,31 @@
+// What a table does by itself, and when: chance, pauses, time-outs and the bots' moves.
+#pragma once
+
+#include "table/catalog.h"
+#include "table/state.h"
+
+namespace feltwork::table {
+
+struct Due {
+  enum class Task { chance, clock, bot };
+
+  Task task = Task::clock;
+  Millis time = 0;
+  world::Seat seat = 0;  // the bot's
+};
+
+// Nothing while the table waits for people, with no clock running.
+std::optional<Due> next_due(const State& state);
+
+// The input that does it. For a bot this is where it thinks, so call it off the network thread.
+Input input_for(const Due& due, const State& state, const Catalog& catalog);
+
+// Gives the open prompt its full time again, or stops the clock if nothing should be timed.
+void restart_clock(State& state, Millis now);
+
+bool is_pace(std::string_view name);
+
+// An action as a client gets it, which names the prompt that it answers.
+json::object offered(const rules::Action& action, const State& state);
+
+}  // namespace feltwork::table

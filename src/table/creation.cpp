@@ -1,0 +1,59 @@
+// The first input of a table holds all that it starts from, the game's definition included.
+#include "table/advance.h"
+#include "table/fields.h"
+
+namespace feltwork::table {
+namespace {
+
+Input first_input(const rules::Definition& definition, json::object request, json::array people, std::string_view code,
+                  std::string_view seed) {
+  return {"create",
+          {{"code", code},
+           {"seed", seed},
+           {"definition", definition.source},
+           {"request", std::move(request)},
+           {"people", std::move(people)}}};
+}
+
+json::object as_object(const world::Attributes& attributes) {
+  json::object object;
+  for (const world::Attribute& attribute : attributes) {
+    object[attribute.name.text()] = world::to_json(attribute.value);
+  }
+  return object;
+}
+
+}  // namespace
+
+Input creation(const Catalog& catalog, const json::object& request, std::string_view code, std::string_view seed) {
+  const auto listed = catalog.games.find(text_field(request, "game"));
+  if (listed == catalog.games.end()) {
+    throw rules::Refusal{"no_such_game", "This host has no such game. GET /api/games lists them."};
+  }
+  return first_input(*listed->second.definition, request, {}, code, seed);
+}
+
+Input rematch_creation(const State& over, std::string_view code, std::string_view seed) {
+  const world::Tree& game = over.game.tree();
+  json::object request{{"seats", over.seat_count()},
+                       {"options", as_object(game[game.child(world::root, "options"_n)])},
+                       {"pace", over.settings().text("pace"_n)},
+                       {"level", over.settings().text("level"_n)},
+                       {"timer", over.settings().integer("timer"_n)}};
+  json::array teams;
+  json::array people;
+  for (const world::NodeId id : over.settings().children) {
+    const world::Node& node = over.table[id];
+    if (node.kind == "team"_n) {
+      teams.emplace_back(node.text("nickname"_n));
+    } else if (node.has("token"_n)) {
+      people.emplace_back(as_object(node));
+    }
+  }
+  request["teams"] = std::move(teams);
+  Input input = first_input(over.game.definition(), std::move(request), std::move(people), code, seed);
+  input.actor = over.settings().text("owner"_n);
+  return input;
+}
+
+}  // namespace feltwork::table

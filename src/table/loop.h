@@ -1,0 +1,54 @@
+// The one thread on which tables and connections run, and the workers beside it.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "table/state.h"
+
+namespace boost::asio {
+class io_context;
+}
+
+namespace feltwork::table {
+
+using Task = std::function<void()>;
+
+Millis now();
+
+class Loop {
+ public:
+  Loop();
+  ~Loop();
+
+  // Runs until SIGINT, SIGTERM or SIGHUP, which are caught from the moment that the loop is made.
+  void run_until_signal();
+
+  // From any thread.
+  void post(Task task);
+
+  // Runs slow work off the loop. It hands its result back through post().
+  void work(Task task);
+
+  boost::asio::io_context& context();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+// Runs one task at a set time. Setting it again, or destroying it, drops the earlier task.
+class Alarm {
+ public:
+  explicit Alarm(Loop& loop);
+  ~Alarm();
+
+  void set(Millis time, Task task);
+  void clear();
+
+ private:
+  struct Parts;
+  std::shared_ptr<Parts> parts_;
+};
+
+}  // namespace feltwork::table

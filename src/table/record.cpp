@@ -1,0 +1,170 @@
+#include "table/record.h"
+
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+#include <boost/json/value_to.hpp>
+
+#include "table/secrets.h"
+
+namespace feltwork::table {
+namespace {
+
+constexpr int format = 1;
+
+// The same for two values that differ only in the order of their fields.
+std::uint64_t content_hash(const json::value& value) {
+  if (!value.is_object()) {
+    return world::hash(json::serialize(value));
+  }
+  std::uint64_t sum = 0;
+  for (const auto& [key, field] : value.get_object()) {
+    sum += world::hash(std::string{key} + ":" + std::to_string(content_hash(field)));
+  }
+  return sum;
+}
+
+std::uint64_t content_hash(const Input& input) {
+  return world::hash(input.kind) + content_hash(input.body);
+}
+
+std::uint64_t receipt_key(const Input& input) {
+  return world::hash(fingerprint(input.actor + " " + input.id));
+}
+
+json::array whole(const world::Tree& tree) {
+  return world::to_json(world::difference({}, tree));
+}
+
+world::Tree patched(world::Tree tree, const json::value& patch) {
+  world::apply(tree, world::patch_from(patch));
+  return tree;
+}
+
+std::string text_in(const json::object& object, std::string_view key) {
+  return object.contains(key) ? json::value_to<std::string>(object.at(key)) : "";
+}
+
+Reopened from_snapshot(const json::object& snapshot, const Catalog& catalog) {
+  State state{snapshot.at("version").as_int64(),
+              {catalog.definition_from(snapshot.at("definition").as_string()), patched({}, snapshot.at("game"))},
+              patched({}, snapshot.at("table"))};
+  for (const json::value& checkpoint : snapshot.at("checkpoints").as_array()) {
+    state.checkpoints[checkpoint.at("seat").to_number<int>()] = patched(state.game.tree(), checkpoint.at("game"));
+  }
+  return {std::move(state), Receipts::from_json(snapshot.at("receipts").as_array())};
+}
+
+}  // namespace
+
+std::optional<Version> Receipts::find(const Input& input) const {
+  const auto found = input.id.empty() ? by_sender_and_id_.end() : by_sender_and_id_.find(receipt_key(input));
+  if (found == by_sender_and_id_.end()) {
+    return std::nullopt;
+  }
+  if (found->second.content != content_hash(input)) {
+    throw rules::Refusal{"id_reused", "You have already used that id for a different request."};
+  }
+  return found->second.version;
+}
+
+void Receipts::add(const Input& input, Version version) {
+  if (!input.id.empty()) {
+    by_sender_and_id_[receipt_key(input)] = {content_hash(input), version};
+  }
+}
+
+json::array Receipts::to_json() const {
+  json::array written;
+  for (const auto& [key, receipt] : by_sender_and_id_) {
+    written.emplace_back(json::array{key, receipt.content, receipt.version});
+  }
+  return written;
+}
+
+Receipts Receipts::from_json(const json::array& written) {
+  Receipts receipts;
+  for (const json::value& receipt : written) {
+    receipts.by_sender_and_id_[receipt.at(0).to_number<std::uint64_t>()] = {receipt.at(1).to_number<std::uint64_t>(),
+                                                                            receipt.at(2).as_int64()};
+  }
+  return receipts;
+}
+
+json::object record_of(const State& before, const Input& input, const Outcome& outcome) {
+  json::object record;
+  if (before.version == 0) {
+    record["format"] = format;
+  }
+  record["version"] = outcome.state.version;
+  record["time"] = input.time;
+  record["source"] = input.source;
+  if (!input.actor.empty()) {
+    record["actor"] = input.actor;
+  }
+  if (!input.id.empty()) {
+    record["id"] = input.id;
+  }
+  record["input"] = input.kind;
+  record["body"] = input.body;
+  record["game"] = world::to_json(world::difference(before.game.tree(), outcome.state.game.tree()));
+  record["table"] = world::to_json(world::difference(before.table, outcome.state.table));
+  record["events"] = world::to_json(outcome.events);
+  return record;
+}
+
+Input input_in(const json::object& record) {
+  return {text_in(record, "input"),  record.at("body").as_object(), record.at("time").as_int64(),
+          text_in(record, "source"), text_in(record, "actor"),      text_in(record, "id")};
+}
+
+json::object parse_record(std::string_view text) {
+  json::error_code error;
+  json::value parsed = json::parse(text, error);
+  if (error || !parsed.is_object() || !parsed.get_object().contains("version")) {
+    throw std::runtime_error{"this is not a record of a Feltwork journal"};
+  }
+  if (const json::value* written = parsed.get_object().if_contains("format"); written != nullptr && *written != format) {
+    throw std::runtime_error{"a newer release of Feltwork wrote this journal"};
+  }
+  return std::move(parsed.get_object());
+}
+
+State after_record(State state, const json::object& record, const Catalog& catalog) {
+  if (record.at("version") != ++state.version) {
+    throw std::runtime_error{"the journal lacks version " + std::to_string(state.version)};
+  }
+  if (state.version == 1) {
+    state.game = {catalog.definition_from(record.at("body").at("definition").as_string()), {}};
+  }
+  const world::Tree before = state.game.tree();
+  state.game = state.game.with(patched(before, record.at("game")));
+  state.table = patched(std::move(state.table), record.at("table"));
+  keep_checkpoints(state, before);
+  return state;
+}
+
+std::string snapshot_of(const State& state, const Receipts& receipts) {
+  json::array checkpoints;
+  for (const auto& [seat, game] : state.checkpoints) {
+    checkpoints.emplace_back(json::object{{"seat", seat}, {"game", world::to_json(world::difference(state.game.tree(), game))}});
+  }
+  return json::serialize(json::object{{"format", format},
+                                      {"version", state.version},
+                                      {"definition", state.game.definition().source},
+                                      {"game", whole(state.game.tree())},
+                                      {"table", whole(state.table)},
+                                      {"checkpoints", std::move(checkpoints)},
+                                      {"receipts", receipts.to_json()}});
+}
+
+Reopened reopen(const store::Journal& journal, const Catalog& catalog) {
+  Reopened table = journal.snapshot.empty() ? Reopened{} : from_snapshot(parse_record(journal.snapshot), catalog);
+  for (const std::string& text : journal.records) {
+    const json::object record = parse_record(text);
+    table.state = after_record(std::move(table.state), record, catalog);
+    table.receipts.add(input_in(record), table.state.version);
+  }
+  return table;
+}
+
+}  // namespace feltwork::table

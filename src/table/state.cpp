@@ -1,0 +1,67 @@
+#include "table/state.h"
+
+namespace feltwork::table {
+
+using rules::Refusal;
+using world::Seat;
+
+world::Seats State::people() const {
+  world::Seats seats = 0;
+  for (Seat each = 0; each < seat_count(); ++each) {
+    seats |= seat(each).text("occupant"_n) == "person" && !seat(each).has("stand_in"_n) ? world::only(each) : 0;
+  }
+  return seats;
+}
+
+bool State::is_owner(std::string_view actor) const {
+  return !actor.empty() && settings().text("owner"_n) == actor;
+}
+
+world::Viewer State::seat_of(std::string_view actor) const {
+  for (const world::NodeId id : settings().children) {
+    if (!actor.empty() && table[id].text("token"_n) == actor) {
+      return table[id].count("seat"_n);
+    }
+  }
+  return world::spectator;
+}
+
+void State::check_token(std::string_view actor) const {
+  if (!actor.empty() && !is_owner(actor) && !seat_of(actor)) {
+    throw Refusal{"bad_token", "That token does not belong to this table."};
+  }
+}
+
+void State::require_token(std::string_view actor) const {
+  if (actor.empty()) {
+    throw Refusal{"token_needed", "Send your token as 'Authorization: Bearer TOKEN'."};
+  }
+  check_token(actor);
+}
+
+void State::require_status(std::string_view wanted) const {
+  if (status() == wanted) {
+    return;
+  }
+  if (wanted == "over") {
+    throw Refusal{"not_over", "The match is not over yet."};
+  }
+  if (status() == "over") {
+    throw Refusal{"over", "The match is over."};
+  }
+  throw status() == "waiting" ? Refusal{"not_started", "The match has not started."}
+                                    : Refusal{"started", "The match has already started."};
+}
+
+void keep_checkpoints(State& state, const world::Tree& game_before) {
+  for (Seat seat = 0; seat < state.seat_count(); ++seat) {
+    const Version mark = state.seat(seat).integer("mark"_n);
+    if (mark == state.version) {
+      state.checkpoints.insert_or_assign(seat, game_before);
+    } else if (mark == 0) {
+      state.checkpoints.erase(seat);
+    }
+  }
+}
+
+}  // namespace feltwork::table

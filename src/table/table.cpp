@@ -1,0 +1,188 @@
+#include "table/table.h"
+
+#include <spdlog/spdlog.h>
+
+#include <boost/json/serialize.hpp>
+
+#include "table/messages.h"
+
+namespace feltwork::table {
+namespace {
+
+constexpr Version versions_between_snapshots = 256;
+constexpr std::size_t most_records_in_one_go = 64;
+
+// After the rules fail on one of the table's own inputs, so that it does not spin.
+constexpr Millis rest_after_a_fault_ms = 10'000;
+
+}  // namespace
+
+Table::Table(Services services, std::string code, Reopened from)
+    : services_{services},
+      code_{std::move(code)},
+      head_{std::move(from.state)},
+      receipts_{std::move(from.receipts)},
+      watchers_{services.loop, head_},
+      alarm_{services.loop} {}
+
+void Table::wake() {
+  if (head_.settings().integer("deadline"_n, now()) < now()) {
+    submit_own({.kind = "wake", .source = "host"}, head_.version);
+  } else {
+    plan();
+  }
+}
+
+void Table::submit(Input input, Reply reply) {
+  if (failure_) {
+    reply(*failure_);
+    return;
+  }
+  input.time = last_input_ = now();
+  store::Append append{code_, head_.version};
+  Answer answer = take(input, append);
+  if (!append.records.empty()) {
+    apply_instant_inputs(append);
+    commit(std::move(append));
+    plan();
+  }
+  waiting_.push_back({head_.version, std::move(answer), std::move(reply)});
+  release_answers();
+}
+
+Answer Table::take(const Input& input, store::Append& append) {
+  try {
+    if (const std::optional<Version> earlier = receipts_.find(input)) {
+      return json::object{{"version", *earlier}};
+    }
+    apply(input, append);
+    json::object answer{{"version", head_.version}};
+    if (input.kind == "join") {
+      answer["seat"] = to_json(head_.seat_of(input.actor));
+    }
+    return answer;
+  } catch (const rules::Refusal& refusal) {
+    return refusal;
+  } catch (const std::exception& error) {
+    spdlog::error("table {}: the rules failed on '{}': {}", code_, input.kind, error.what());
+    return rules::Refusal{"host_failed", "The game's rules failed. Nothing was changed."};
+  }
+}
+
+void Table::apply(const Input& input, store::Append& append) {
+  Outcome outcome = advance(head_, input, services_.catalog);
+  append.records.push_back(json::serialize(record_of(head_, input, outcome)));
+  head_ = outcome.state;
+  receipts_.add(input, head_.version);
+  uncommitted_.push_back(std::move(outcome));
+}
+
+// Chance, and pauses that take no time, join the same commit, so no reader sees the table between them.
+void Table::apply_instant_inputs(store::Append& append) {
+  while (append.records.size() < most_records_in_one_go) {
+    const std::optional<Due> due = next_due(head_);
+    if (!due || due->task == Due::Task::bot || due->time > last_input_) {
+      return;
+    }
+    Input input = input_for(*due, head_, services_.catalog);
+    input.time = last_input_;
+    if (std::holds_alternative<rules::Refusal>(take(input, append))) {
+      return;
+    }
+  }
+}
+
+void Table::commit(store::Append append) {
+  if (head_.version / versions_between_snapshots != append.expected_last / versions_between_snapshots) {
+    append.snapshot = snapshot_of(head_, receipts_);
+  }
+  // The table is kept by its host while it has anything uncommitted, and must not die on the store's thread.
+  services_.store.append(std::move(append), [weak = weak_from_this(), &loop = services_.loop, version = head_.version](store::Status status) {
+    loop.post([weak, version, status = std::move(status)] {
+      if (const auto table = weak.lock()) {
+        table->on_committed(version, status);
+      }
+    });
+  });
+}
+
+void Table::on_committed(Version version, const store::Status& status) {
+  if (failure_) {
+    return;
+  }
+  if (status.kind == store::Status::Kind::ok) {
+    while (committed().version < version) {
+      Outcome outcome = std::move(uncommitted_.front());
+      uncommitted_.pop_front();
+      const bool at_rest = outcome.state.version == version;
+      watchers_.publish(std::move(outcome), at_rest);
+    }
+    release_answers();
+    return;
+  }
+  if (status.kind == store::Status::Kind::conflict && committed().version == 0) {
+    failure_ = rules::Refusal{"code_taken", "Another table has that code."};
+  } else {
+    spdlog::error("table {}: cannot write the journal: {}", code_, status.cause);
+    // The cause starts with a path of the host's, which is no business of the client's.
+    failure_ = rules::Refusal{"storage_failed", "The host cannot write to its data folder:" + status.cause.substr(status.cause.rfind(':') + 1) + "."};
+  }
+  alarm_.clear();
+  uncommitted_.clear();
+  watchers_.dismiss(*failure_);
+  for (const Waiting& waiting : std::exchange(waiting_, {})) {
+    waiting.reply(*failure_);
+  }
+}
+
+void Table::release_answers() {
+  while (!waiting_.empty() && waiting_.front().version <= committed().version) {
+    Waiting first = std::move(waiting_.front());
+    waiting_.pop_front();
+    first.reply(std::move(first.answer));
+  }
+}
+
+void Table::plan() {
+  const std::optional<Due> due = failure_ || thinking_ ? std::nullopt : next_due(head_);
+  if (!due) {
+    alarm_.clear();
+    return;
+  }
+  alarm_.set(std::max(due->time, resting_until_), [this, due = *due] {
+    if (due.task == Due::Task::bot) {
+      think(due);
+    } else {
+      submit_own(input_for(due, head_, services_.catalog), head_.version);
+    }
+  });
+}
+
+void Table::think(const Due& due) {
+  thinking_ = true;
+  services_.loop.work([weak = weak_from_this(), services = services_, state = head_, due] {
+    Input input{.kind = "bot", .source = "bot"};
+    try {
+      input = input_for(due, state, services.catalog);
+    } catch (const std::exception& error) {
+      spdlog::error("table {}: a bot failed: {}", state.settings().text("code"_n), error.what());
+    }
+    services.loop.post([weak, input = std::move(input), version = state.version] {
+      if (const auto table = weak.lock()) {
+        table->thinking_ = false;
+        table->submit_own(input, version);
+      }
+    });
+  });
+}
+
+// A refusal is no fault if the table has moved on since the input was worked out.
+void Table::submit_own(Input input, Version based_on) {
+  submit(std::move(input), [](const Answer&) {});
+  if (head_.version == based_on) {
+    resting_until_ = now() + rest_after_a_fault_ms;
+  }
+  plan();
+}
+
+}  // namespace feltwork::table

@@ -1,0 +1,74 @@
+// One running table: its queue of inputs, and the rule that nothing is shown before it is on disk.
+//
+// Inputs are applied at once to the head state, without waiting for earlier ones to be committed. Watchers
+// see a state, and senders get their answers and refusals, only when the store has everything up to it.
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "store/store.h"
+#include "table/agenda.h"
+#include "table/record.h"
+#include "table/watchers.h"
+
+namespace feltwork::table {
+
+// What every table of a host uses. All of it outlives the tables.
+struct Services {
+  const Catalog& catalog;
+  store::Store& store;
+  Loop& loop;
+};
+
+class Table : public std::enable_shared_from_this<Table> {
+ public:
+  // With an empty state, the first input must create the table.
+  Table(Services services, std::string code, Reopened from);
+
+  // Starts the bots and clocks of a table that was reopened.
+  void wake();
+
+  // Answers with the `version` that the input made; for a join, also with the `seat`.
+  void submit(Input input, Reply reply);
+
+  const std::string& code() const { return code_; }
+  Watchers& watchers() { return watchers_; }
+  const State& committed() const { return watchers_.state(); }
+
+  // After a failed commit the table takes nothing more, and must be reopened from the store.
+  bool dropped() const { return failure_.has_value(); }
+  bool idle_since(Millis time) const { return last_input_ < time && watchers_.empty() && uncommitted_.empty(); }
+
+ private:
+  struct Waiting {
+    Version version;
+    Answer answer;
+    Reply reply;
+  };
+
+  Answer take(const Input& input, store::Append& append);
+  void apply(const Input& input, store::Append& append);
+  void apply_instant_inputs(store::Append& append);
+  void commit(store::Append append);
+  void on_committed(Version version, const store::Status& status);
+  void release_answers();
+  void plan();
+  void think(const Due& due);
+  void submit_own(Input input, Version based_on);
+
+  Services services_;
+  std::string code_;
+  State head_;
+  Receipts receipts_;
+  Watchers watchers_;
+  std::deque<Outcome> uncommitted_;
+  std::deque<Waiting> waiting_;
+  std::optional<rules::Refusal> failure_;
+  Alarm alarm_;
+  bool thinking_ = false;
+  Millis last_input_ = now();
+  Millis resting_until_ = 0;
+};
+
+}  // namespace feltwork::table

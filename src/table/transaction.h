@@ -1,0 +1,63 @@
+// What the handlers of inputs share: the state that they change, and the checks that they make.
+#pragma once
+
+#include "table/advance.h"
+
+namespace feltwork::table {
+
+struct Transaction {
+  State& state;
+  const Input& input;
+  world::Events& events;
+  const Catalog& catalog;
+
+  world::Tree& table() const { return state.table; }
+  const json::object& body() const { return input.body; }
+  void tell(world::Name kind, world::Attributes details = {}) const { events.push_back({kind, std::move(details)}); }
+
+  // Each refuses unless what it names holds.
+  world::Seat own_seat() const;
+  world::Seat seat_field(std::string_view name) const;
+  world::Seat managed_seat() const;  // the field `seat`, which is the sender's own unless that is the owner
+  void require_owner() const;
+  void require_member() const { state.require_token(input.actor); }
+  void require_status(std::string_view status) const { state.require_status(status); }
+  void require_in_play() const;
+};
+
+// lobby.cpp
+void create(const Transaction& change);
+void configure(const Transaction& change);
+void join(const Transaction& change);
+void sit(const Transaction& change);
+void swap_seats(const Transaction& change);
+void name_team(const Transaction& change);
+void release(const Transaction& change);
+
+// moves.cpp
+void start(const Transaction& change);
+void act(const Transaction& change);
+void act_for_bot(const Transaction& change);
+void answer_chance(const Transaction& change);
+void ring_clock(const Transaction& change);
+void open_prompt(const Transaction& change);
+
+// company.cpp
+void chat(const Transaction& change);
+void pause(const Transaction& change);
+void resume(const Transaction& change);
+void stand_in(const Transaction& change);
+void hand_back(const Transaction& change);
+void link_rematch(const Transaction& change);
+void set_stand_in(const Transaction& change, world::Seat seat, bool on);
+
+// undo.cpp
+void ask_undo(const Transaction& change);
+void vote(const Transaction& change);
+void close_vote(const Transaction& change, bool agreed);
+void withdraw_from_vote(const Transaction& change, world::Seat seat);
+void mark_move(const Transaction& change, world::Seat seat, bool told_a_secret);
+void end_free_undos(State& state);
+void forget_moves(State& state, Version from);
+
+}  // namespace feltwork::table

@@ -1,0 +1,80 @@
+// Those who follow a table, by socket or by long poll. They are only ever shown committed states.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <list>
+#include <memory>
+#include <variant>
+
+#include "table/advance.h"
+#include "table/loop.h"
+
+namespace feltwork::table {
+
+using Answer = std::variant<json::object, rules::Refusal>;
+using Reply = std::function<void(Answer)>;
+
+// A client's socket.
+class Line {
+ public:
+  virtual ~Line() = default;
+  virtual void send(std::string message) = 0;
+
+  // Closes once what was sent has left.
+  virtual void close() = 0;
+};
+
+// Sends a socket the answer to its request, or with no id a refusal that ends it.
+void send_answer(Line& line, const std::string& id, Answer answer);
+
+class Watchers {
+ public:
+  Watchers(Loop& loop, State state);
+
+  const State& state() const { return state_; }
+  bool empty() const { return sockets_.empty() && polls_.empty(); }
+
+  // Both refuse a token that is not the table's.
+  void add(const std::string& actor, std::shared_ptr<Line> line);
+  void view(const std::string& actor, std::optional<Version> after, Reply reply);
+
+  void remove(const Line& line);
+
+  // Shows the next state. `at_rest` is false for one that the same commit has already left.
+  void publish(Outcome outcome, bool at_rest);
+
+  // Sends everyone away, to come back and find the table reopened.
+  void dismiss(const rules::Refusal& refusal);
+
+ private:
+  struct Socket {
+    std::string actor;
+    std::shared_ptr<Line> line;
+    json::object guidance;  // as last sent
+  };
+
+  struct Poll {
+    std::string actor;
+    Version after = 0;
+    Millis until = 0;
+    Reply reply;
+  };
+
+  void admit(const std::string& actor) const;
+  void send_view(Socket& socket);
+  void send_patch(Socket& socket, const State& before, bool at_rest);
+  Answer poll_answer(const Poll& poll) const;
+  void tidy();
+  void update_presence();
+
+  State state_;
+  world::Tree live_;
+  std::deque<world::Events> recent_;  // of the last versions, for long polls
+  std::list<Socket> sockets_;
+  std::list<Poll> polls_;
+  std::map<std::string, Millis> polling_until_;  // a poller counts as present between its polls too
+  Alarm alarm_;
+};
+
+}  // namespace feltwork::table

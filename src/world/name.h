@@ -1,0 +1,46 @@
+// Names of node kinds, attributes, verbs and events: interned, so that comparing two is comparing pointers.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace feltwork {
+namespace world {
+
+class Name {
+ public:
+  Name() = default;
+
+  // Keeps the text for the life of the process: for text from a client, use find().
+  explicit Name(std::string_view text);
+
+  // The name with this text, if any code or game has used it.
+  static std::optional<Name> find(std::string_view text);
+
+  std::string_view text() const { return text_ != nullptr ? std::string_view{*text_} : std::string_view{}; }
+  bool empty() const { return text_ == nullptr; }
+  bool operator==(const Name&) const = default;
+
+ private:
+  const std::string* text_ = nullptr;
+};
+
+template <std::size_t size>
+struct NameLiteral {
+  constexpr NameLiteral(const char (&text)[size]) { std::copy_n(text, size, letters.begin()); }
+  std::array<char, size> letters{};
+};
+
+}  // namespace world
+
+// "seat"_n is the name "seat", interned on first use.
+template <world::NameLiteral literal>
+world::Name operator""_n() {
+  static const world::Name name{literal.letters.data()};
+  return name;
+}
+
+}  // namespace feltwork

@@ -1,0 +1,147 @@
+#include "world/tree.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace feltwork::world {
+
+Tree::Tree(Name root_kind) {
+  put(root, Node{{}, root_kind});
+}
+
+void Tree::throw_no_node(NodeId id) {
+  throw std::out_of_range{"there is no node " + std::to_string(id)};
+}
+
+std::optional<NodeId> Tree::find_child(NodeId parent, Name kind_or_name, int nth) const {
+  for (const NodeId id : (*this)[parent].children) {
+    if ((*this)[id].is(kind_or_name) && nth-- == 0) {
+      return id;
+    }
+  }
+  return std::nullopt;
+}
+
+NodeId Tree::child(NodeId parent, Name kind_or_name, int nth) const {
+  const std::optional<NodeId> id = find_child(parent, kind_or_name, nth);
+  if (!id) {
+    throw std::out_of_range{"there is no " + std::string{kind_or_name.text()} + "[" + std::to_string(nth) + "]"};
+  }
+  return *id;
+}
+
+std::optional<NodeId> Tree::at(std::string_view path) const {
+  std::optional<NodeId> id = root;
+  while (id && !path.empty()) {
+    std::string_view step = path.substr(0, path.find('/'));
+    path.remove_prefix(std::min(path.size(), step.size() + 1));
+    std::int64_t nth = 0;
+    if (const auto bracket = step.find('['); bracket != std::string_view::npos && step.ends_with(']')) {
+      nth = read_value(step.substr(bracket + 1, step.size() - bracket - 2)).integer(-1);
+      step = step.substr(0, bracket);
+    }
+    const std::optional<Name> name = Name::find(step);
+    id = name && nth >= 0 && nth < id_limit() ? find_child(*id, *name, static_cast<int>(nth)) : std::nullopt;
+  }
+  return id;
+}
+
+NodeId Tree::add(NodeId parent, Name kind, Name name, Attributes attributes) {
+  const auto id = static_cast<NodeId>(std::find(nodes_.begin(), nodes_.end(), nullptr) - nodes_.begin());
+  edit(parent).children.push_back(id);
+  put(id, Node{std::move(attributes), kind, name, parent});
+  return id;
+}
+
+void Tree::remove(NodeId id) {
+  if (id == root) {
+    throw std::invalid_argument{"the root cannot be removed"};
+  }
+  while (!(*this)[id].children.empty()) {
+    remove((*this)[id].children.back());
+  }
+  std::erase(edit((*this)[id].parent).children, id);
+  put(id, std::nullopt);
+}
+
+void Tree::remove_children(NodeId parent, Name kind_or_name) {
+  while (const std::optional<NodeId> id = find_child(parent, kind_or_name)) {
+    remove(*id);
+  }
+}
+
+void Tree::move(NodeId id, NodeId new_parent) {
+  for (NodeId above = new_parent; above != root || id == root; above = (*this)[above].parent) {
+    if (above == id) {
+      throw std::invalid_argument{"a node cannot move into itself"};
+    }
+  }
+  std::erase(edit((*this)[id].parent).children, id);
+  edit(new_parent).children.push_back(id);
+  edit(id).parent = new_parent;
+}
+
+void Tree::rename(NodeId id, Name name) {
+  edit(id).name = name;
+}
+
+void Tree::set(NodeId id, Name name, Value value, Audience audience) {
+  Attribute attribute{name, std::move(value), audience};
+  const Attribute* present = (*this)[id].find(name);
+  if (present == nullptr || *present != attribute) {
+    edit(id).set(std::move(attribute));
+  }
+}
+
+void Tree::set_switch(NodeId id, Name name, bool on, Audience audience) {
+  if (on) {
+    set(id, name, 1, audience);
+  } else {
+    unset(id, name);
+  }
+}
+
+void Tree::unset(NodeId id, Name name) {
+  if ((*this)[id].has(name)) {
+    edit(id).unset(name);
+  }
+}
+
+void Tree::show(NodeId id, Name name, Audience audience) {
+  if (const Attribute* attribute = (*this)[id].find(name)) {
+    set(id, name, attribute->value, audience);
+  }
+}
+
+void Tree::put(NodeId id, std::optional<Node> node) {
+  if (id >= id_limit()) {
+    nodes_.resize(id + 1);
+  }
+  nodes_.at(id) = node ? new Shared{std::move(*node)} : nullptr;
+}
+
+bool Tree::operator==(const Tree& other) const {
+  return std::ranges::all_of(touched(*this, other), [&](NodeId id) {
+    return find(id) != nullptr && other.find(id) != nullptr && (*this)[id] == other[id];
+  });
+}
+
+Node& Tree::edit(NodeId id) {
+  const Node& node = (*this)[id];
+  if (nodes_[id]->use_count() > 1) {
+    nodes_[id] = new Shared{node};
+  }
+  return nodes_[id]->node;
+}
+
+std::vector<NodeId> touched(const Tree& before, const Tree& after) {
+  std::vector<NodeId> ids;
+  for (NodeId id = 0; id < std::max(before.id_limit(), after.id_limit()); ++id) {
+    if (before.find(id) != after.find(id)) {
+      ids.push_back(id);
+    }
+  }
+  return ids;
+}
+
+}  // namespace feltwork::world

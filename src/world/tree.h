@@ -1,0 +1,92 @@
+// One branch of the world: nodes with stable ids, attributes and ordered children.
+//
+// A tree is a value. Copies share their nodes until one is changed, so a copy is a cheap checkpoint,
+// and a transaction is a change to a copy that is kept or thrown away.
+#pragma once
+
+#include <boost/smart_ptr/intrusive_ptr.hpp>
+#include <boost/smart_ptr/intrusive_ref_counter.hpp>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "world/attributes.h"
+
+namespace feltwork::world {
+
+using NodeId = int;
+constexpr NodeId root = 0;
+
+// Which nodes and attributes exist is public; only attributes' values can be secret.
+struct Node : Attributes {
+  Name kind;
+  Name name;
+  NodeId parent = root;
+  std::vector<NodeId> children;
+
+  bool is(Name kind_or_name) const { return kind == kind_or_name || name == kind_or_name; }
+  bool operator==(const Node&) const = default;
+};
+
+class Tree {
+ public:
+  // A tree with no nodes, for a patch to fill.
+  Tree() = default;
+  explicit Tree(Name root_kind);
+
+  // The reference lasts until the tree next changes. Throws if there is no such node.
+  const Node& operator[](NodeId id) const {
+    const Node* node = find(id);
+    if (node == nullptr) {
+      throw_no_node(id);
+    }
+    return *node;
+  }
+
+  const Node* find(NodeId id) const {
+    return id >= 0 && id < id_limit() && nodes_[id] ? &nodes_[id]->node : nullptr;
+  }
+
+  // Every id in use is below this.
+  NodeId id_limit() const { return static_cast<NodeId>(nodes_.size()); }
+
+  // The nth child, from 0, that has this kind or name.
+  std::optional<NodeId> find_child(NodeId parent, Name kind_or_name, int nth = 0) const;
+  NodeId child(NodeId parent, Name kind_or_name, int nth = 0) const;
+
+  // The node at a path of kinds or names from the root, such as "hand[2]/card".
+  std::optional<NodeId> at(std::string_view path) const;
+
+  // Appends a child. It takes the lowest free id.
+  NodeId add(NodeId parent, Name kind, Name name = {}, Attributes attributes = {});
+  void remove(NodeId id);
+  void remove_children(NodeId parent, Name kind_or_name);
+  void move(NodeId id, NodeId new_parent);
+  void rename(NodeId id, Name name);
+
+  void set(NodeId id, Name name, Value value, Audience audience = everyone);
+  void set_switch(NodeId id, Name name, bool on, Audience audience = everyone);
+  void unset(NodeId id, Name name);
+  void show(NodeId id, Name name, Audience audience);
+
+  // Replaces, makes or drops one node as it is given; the caller keeps the links between nodes right.
+  void put(NodeId id, std::optional<Node> node);
+
+  bool operator==(const Tree& other) const;
+
+ private:
+  struct Shared : boost::intrusive_ref_counter<Shared> {
+    explicit Shared(Node from) : node{std::move(from)} {}
+    Node node;
+  };
+
+  [[noreturn]] static void throw_no_node(NodeId id);
+  Node& edit(NodeId id);
+
+  std::vector<boost::intrusive_ptr<Shared>> nodes_;
+};
+
+// The ids whose nodes the two trees do not share: all that can differ between them.
+std::vector<NodeId> touched(const Tree& before, const Tree& after);
+
+}  // namespace feltwork::world
