@@ -69,14 +69,12 @@ int Ffmpeg::wait() {
   return status;
 }
 
-std::optional<std::string> Ffmpeg::finish() {
-  if (wait() == 0) {
-    return std::nullopt;
-  }
+Ffmpeg::Ending Ffmpeg::finish() {
+  const bool failed = wait() != 0;
   std::string complaint(max_complaint_bytes, '\0');
   std::rewind(complaints_.get());
   complaint.resize(std::fread(complaint.data(), 1, complaint.size(), complaints_.get()));
-  return complaint;
+  return {failed, complaint};
 }
 
 }  // namespace feltwork::cli

@@ -5,7 +5,7 @@
 
 #include <cstdio>
 #include <memory>
-#include <optional>
+
 #include <string>
 #include <vector>
 
@@ -26,8 +26,13 @@ class Ffmpeg {
 
   std::FILE* output() const { return output_.get(); }
 
-  // Waits for the program's end. If it failed, returns the start of what it complained of.
-  std::optional<std::string> finish();
+  struct Ending {
+    bool failed = false;
+    std::string complaint;  // the start of its standard error
+  };
+
+  // Waits for the program's end.
+  Ending finish();
 
  private:
   int wait();

@@ -45,12 +45,14 @@ auto naming(const std::filesystem::path& path, Step step) {
   }
 }
 
+bool has_bytes_at(std::FILE* file, off_t offset, std::string_view expected) {
+  std::string bytes(expected.size(), '\0');
+  return pread(fileno(file), bytes.data(), bytes.size(), offset) > 0 && bytes == expected;
+}
+
 // Phones append previews and depth maps to a JPEG, which ffmpeg would otherwise take for further frames.
 bool is_still_jpeg(const std::filesystem::path& path, std::FILE* file) {
-  std::array<unsigned char, 2> magic{};
-  const bool is_jpeg =
-      pread(fileno(file), magic.data(), magic.size(), 0) > 0 && magic[0] == 0xff && magic[1] == 0xd8;
-  return is_jpeg && strncasecmp(path.extension().c_str(), ".mjp", 4) != 0;
+  return has_bytes_at(file, 0, "\xff\xd8") && strncasecmp(path.extension().c_str(), ".mjp", 4) != 0;
 }
 
 std::vector<std::string> input_options(const std::filesystem::path& path, std::FILE* file) {
@@ -136,6 +138,8 @@ void FrameReader::start() {
     fail(std::generic_category().message(errno));
   }
   std::vector<std::string> arguments = input_options(path_, file.get());
+  lacks_jpeg_end_ = is_still_jpeg(path_, file.get()) &&
+                    !has_bytes_at(file.get(), std::filesystem::file_size(path_) - 2, "\xff\xd9");
   const int orientation = stored_orientation(file.get());
   arguments.insert(arguments.begin(),
                    {"-nostdin", "-v", "error", "-max_pixels", std::to_string(vision::max_pixels)});
@@ -160,9 +164,14 @@ bool FrameReader::read_frame(vision::GreyImage& frame) {
       return true;
     }
   }
-  const auto complaint = ffmpeg_->finish();
-  if (complaint || !has_given_frame_) {
-    explain(complaint.value_or(""));
+  const auto [failed, complaint] = ffmpeg_->finish();
+  if (failed || !has_given_frame_) {
+    explain(complaint);
+  }
+  // ffmpeg fills in what is missing, and its complaints alone mean little: it makes some about intact files
+  // too.
+  if (lacks_jpeg_end_ && !complaint.empty()) {
+    fail("the picture is cut short, and only its start was read");
   }
   return false;
 }

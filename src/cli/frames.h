@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
 #include "cli/ffmpeg.h"
 #include "vision/image.h"
@@ -24,6 +25,7 @@ class FrameReader {
   std::filesystem::path path_;
   std::optional<Ffmpeg> ffmpeg_;
   bool has_given_frame_ = false;
+  bool lacks_jpeg_end_ = false;
 };
 
 }  // namespace feltwork::cli

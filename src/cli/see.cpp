@@ -125,7 +125,7 @@ void see_markers(const Options& options) {
   }
   std::cout << std::fixed;
   MarkerRun run(options);
-  std::string failure;
+  int failures = 0;
   auto next = open_ahead(options.inputs.front());
   for (std::size_t index = 0; index < options.inputs.size(); ++index) {
     auto reader = std::exchange(next, {});
@@ -135,15 +135,16 @@ void see_markers(const Options& options) {
     try {
       run.look_through(options.inputs[index], *reader.get());
     } catch (const std::runtime_error& problem) {
-      // The last failure is thrown for main to print, which also sets the exit status.
-      if (!failure.empty()) {
-        std::cerr << "feltwork: " << failure << '\n';
+      if (options.inputs.size() == 1) {
+        throw;
       }
-      failure = problem.what();
+      std::cerr << "feltwork: " << problem.what() << '\n';
+      ++failures;
     }
   }
-  if (!failure.empty()) {
-    throw std::runtime_error(failure);
+  if (failures > 0) {
+    throw std::runtime_error(std::to_string(failures) + " of " + std::to_string(options.inputs.size()) +
+                             " inputs failed");
   }
 }
 

@@ -14,6 +14,8 @@ class Observer {
  public:
   Camera camera = phone_camera(640, 480);
   double noise_px = 0;  // at most, along each axis
+  double curl_mm = 0;   // how far the ends of the sheet rise
+  double barrel = 0;    // the share by which the lens shrinks what lies a focal length from the middle
   std::size_t markers = mat_markers().size();
 
   std::vector<Correspondence> corners(const Pose& pose) {
@@ -21,7 +23,11 @@ class Observer {
     for (const MatMarker& marker : mat_markers().first(markers)) {
       for (const Point corner : marker.corners) {
         const Point noise{uniform(generator_, -noise_px, noise_px), uniform(generator_, -noise_px, noise_px)};
-        matches.push_back({corner, camera.project(pose({corner.x, corner.y, 0})) + noise});
+        const double rise_mm = curl_mm * std::pow(2 * corner.x / mat_width_mm, 2);
+        const Point ideal = camera.project(pose({corner.x, corner.y, rise_mm}));
+        const Point out = ideal - camera.principal_point();
+        const double shrink = barrel * dot(out, out) / (camera.focal_px * camera.focal_px);
+        matches.push_back({corner, ideal - shrink * out + noise});
       }
     }
     return matches;
@@ -137,6 +143,30 @@ TEST(PlaneTracker, LeavesTheFocalLengthAloneFromStraightAbove) {
   for (int frame = 0; frame < 100; ++frame) {
     const PlaneView view = observer.track(tracker, pose_at({.tilt_degrees = 0}), frame / frames_per_second);
     ASSERT_EQ(view.camera.focal_px, FocalEstimator().camera(640, 480).focal_px);
+  }
+}
+
+TEST(PlaneTracker, HoldsStillOnACurledSheetThroughAnImperfectLens) {
+  for (const double tilt_degrees : {0, 8, 13, 18, 25, 45, 60}) {
+    Observer observer;
+    observer.camera = phone_camera(1280, 720);
+    observer.noise_px = 0.3;
+    observer.curl_mm = 3;
+    observer.barrel = 0.03;
+    PlaneTracker tracker;
+    std::vector<Point> before;
+    double largest_step_px = 0;
+    double focal_px = 0;
+    for (int frame = 0; frame < 60; ++frame) {
+      const PlaneView view =
+          observer.track(tracker, pose_at({330, tilt_degrees, 20}), frame / frames_per_second);
+      const std::vector<Point> drawn = drawn_points(view.camera, view.pose);
+      largest_step_px = frame < 20 ? 0 : std::max(largest_step_px, rms_distance(drawn, before));
+      before = drawn;
+      focal_px = view.camera.focal_px;
+    }
+    EXPECT_LT(largest_step_px, 0.2) << tilt_degrees;
+    EXPECT_NEAR(focal_px / observer.camera.focal_px, 1, 0.15) << tilt_degrees;
   }
 }
 

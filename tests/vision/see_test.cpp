@@ -1,6 +1,7 @@
 // `feltwork see markers`, run as a user runs it.
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <boost/crc.hpp>
 #include <boost/json.hpp>
 #include <sstream>
@@ -147,6 +148,14 @@ TEST_F(See, HonoursAllEightOrientationsInJpegAndPng) {
   }
 }
 
+TEST_F(See, HonoursTheOrientationOfAWebp) {
+  std::string webp = converted("a.webp", {"-lossless", "1"}) + "EXIF\x1a\0\0\0"s + exif(6);
+  const std::string size = big_endian(webp.size() - 8, 4);
+  std::ranges::reverse_copy(size, webp.begin() + 4);
+  folder.write("turned.webp", webp);
+  expect_marker(lines({"turned.webp"}).at(0), 6);
+}
+
 TEST_F(See, TakesAnyFileName) {
   const std::string jpeg = converted("a.jpg", {"-q:v", "2"});
   std::vector<std::string> arguments{"--",       "-dash.jpg",     "pipe:0",  "100%d *.jpg",
@@ -181,16 +190,18 @@ TEST_F(See, NamesEachBadInputAndItsCauseAndReadsTheRest) {
   folder.write("empty.png", "");
   folder.write("notes.jpg", "not a picture");
   folder.write("cut.png", converted("a.png").substr(0, 60));
+  folder.write("cut.jpg", converted("a.jpg").substr(0, 900));
   folder.write("huge.pgm", "P5\n30000 30000\n255\n" + std::string(1000, 'x'));
   folder.write("long.pgm", as_pgm(plain_image(max_side_px + 1, 2, 0)));
-  const Outcome outcome = see({"missing.png", "empty.png", "notes.jpg", "cut.png", "huge.pgm", "long.pgm",
-                               ".", "/dev/null", "a.pgm"});
+  const Outcome outcome = see({"missing.png", "empty.png", "notes.jpg", "cut.png", "cut.jpg", "huge.pgm",
+                               "long.pgm", ".", "/dev/null", "a.pgm"});
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.output, HasSubstr("id 7"));
   for (const char* message :
        {"missing.png: No such file", "empty.png: the file is empty", "notes.jpg: cannot be read",
-        "cut.png: cannot be read", "huge.pgm: the picture is too large", "long.pgm: the picture is too large",
-        ".: it is a folder", "/dev/null: it is neither a file nor a camera"}) {
+        "cut.png: cannot be read", "cut.jpg: the picture is cut short", "huge.pgm: the picture is too large",
+        "long.pgm: the picture is too large", ".: it is a folder",
+        "/dev/null: it is neither a file nor a camera"}) {
     EXPECT_THAT(outcome.errors, HasSubstr(message));
   }
 }

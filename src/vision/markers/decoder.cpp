@@ -23,9 +23,9 @@ struct Proof {
   int max_odd_samples;
 };
 
-constexpr Proof proof_for_4x4{0.06, 4, 1};
+constexpr Proof proof_for_4x4{0.06, 4, 0};
 constexpr Proof proof_for_5x5{0.12, 2, 12};
-constexpr double probe_cells = 0.3;  // from a cell's middle
+constexpr double probe_cells = 0.2;  // from a cell's middle
 
 // Maps a column and a row to the middle of that cell, or to a point that many cells beside it.
 Homography cell_centres(const Quad& quad, int cells, Point shift = {}) {
