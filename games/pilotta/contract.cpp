@@ -12,7 +12,7 @@ void post(world::Tree& game, const Contract& contract, std::string_view text) {
   world::Attributes label = to_fields(contract);
   label.set({"text"_n, contract.stake == open_stake ? text : "label.closed_contract"});
   label.set({"stake_factor"_n, contract.stake});
-  game.remove_children(root, "contract"_n);
+  game.remove_children(root, {"label"_n, "contract"_n});
   game.add(root, "label"_n, "contract"_n, std::move(label));
 }
 
@@ -31,7 +31,7 @@ world::Attributes to_fields(const Contract& contract) {
 }
 
 std::optional<Contract> contract(const world::Tree& game) {
-  const std::optional<world::NodeId> label = game.find_child(root, "contract"_n);
+  const std::optional<world::NodeId> label = game.find_child(root, {"label"_n, "contract"_n});
   return label ? std::optional{contract_from(game[*label])} : std::nullopt;
 }
 
@@ -45,7 +45,7 @@ void post_contract(world::Tree& game, const Contract& contract) {
 }
 
 void clear_contract(world::Tree& game) {
-  game.remove_children(root, "contract"_n);
+  game.remove_children(root, {"label"_n, "contract"_n});
   cards::set_trump(game, std::nullopt);
 }
 

@@ -43,7 +43,7 @@ void give_turn(Tree& game, Seat seat) {
 
 void give_token(Tree& game, world::Name token, Seat seat) {
   if (const std::optional<Seat> holder = token_holder(game, token)) {
-    game.move(game.child(player(game, *holder), token), player(game, seat));
+    game.move(game.child(player(game, *holder), {"token"_n, token}), player(game, seat));
   } else {
     game.add(player(game, seat), "token"_n, token, {{"text"_n, "token." + std::string{token.text()}}});
   }
@@ -51,7 +51,7 @@ void give_token(Tree& game, world::Name token, Seat seat) {
 
 std::optional<Seat> token_holder(const Tree& game, world::Name token) {
   for (Seat seat = 0; seat < rules::seat_count(game); ++seat) {
-    if (game.find_child(player(game, seat), token)) {
+    if (game.find_child(player(game, seat), {"token"_n, token})) {
       return seat;
     }
   }

@@ -20,15 +20,15 @@ constexpr std::array<std::string_view, 3> duty_names{"follow_suit", "trump", "ov
 constexpr std::array<std::string_view, 3> duty_texts{"refusal.follow_suit", "refusal.trump", "refusal.overtrump"};
 
 NodeId middle(const Tree& game) {
-  return game.child(root, "trick"_n);
+  return game.child(root, {"zone"_n, "trick"_n});
 }
 
 NodeId last_trick(const Tree& game) {
-  return game.child(root, "last_trick"_n);
+  return game.child(root, {"zone"_n, "last_trick"_n});
 }
 
 NodeId won_pile(const Tree& game, int team) {
-  return game.child(root, "won"_n, team);
+  return game.child(root, {"zone"_n, "won"_n}, team);
 }
 
 // Whether a hand with unknown cards can be one from which this card is a legal play.

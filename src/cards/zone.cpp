@@ -24,11 +24,11 @@ void add_note(Tree& game, NodeId zone, world::Name note, CardSet cards) {
 }  // namespace
 
 NodeId stock(const Tree& game) {
-  return game.child(world::root, "stock"_n);
+  return game.child(world::root, {"zone"_n, "stock"_n});
 }
 
 NodeId hand(const Tree& game, world::Seat seat) {
-  return game.child(world::root, "hand"_n, seat);
+  return game.child(world::root, {"zone"_n, "hand"_n}, seat);
 }
 
 std::optional<Card> face(const Tree& game, NodeId piece) {

@@ -30,15 +30,20 @@ json::object history(std::span<const std::string> records, std::string_view acto
   const world::Viewer viewer = reopen({{}, {records.begin(), records.end()}}, catalog).state.seat_of(actor);
   State state = after_record({}, parse_record(records.front()), catalog);
   json::object told{{"seat", to_json(viewer)}, {"world", world_of(state, no_one_present(), viewer)}};
-  json::array& steps = told["steps"].emplace_array();
+  json::value order = told["order"] = guidance(state, viewer, false).at("order");
+  json::array steps;
   for (const std::string& text : records.subspan(1)) {
     const json::object record = parse_record(text);
     State next = after_record(state, record, catalog);
     json::object step{{"time", record.at("time")}, {"game", json::array{}}, {"table", json::array{}}, {"events", json::array{}}};
     write_difference(step, state, next, world::events_from(record.at("events")), viewer);
+    if (json::value sorted = guidance(next, viewer, false).at("order"); sorted != order) {
+      step["order"] = order = std::move(sorted);
+    }
     steps.emplace_back(std::move(step));
     state = std::move(next);
   }
+  told["steps"] = std::move(steps);
   return told;
 }
 

@@ -13,19 +13,19 @@ void Tree::throw_no_node(NodeId id) {
   throw std::out_of_range{"there is no node " + std::to_string(id)};
 }
 
-std::optional<NodeId> Tree::find_child(NodeId parent, Name kind_or_name, int nth) const {
+std::optional<NodeId> Tree::find_child(NodeId parent, Selector selector, int nth) const {
   for (const NodeId id : (*this)[parent].children) {
-    if ((*this)[id].is(kind_or_name) && nth-- == 0) {
+    if (selector.picks((*this)[id]) && nth-- == 0) {
       return id;
     }
   }
   return std::nullopt;
 }
 
-NodeId Tree::child(NodeId parent, Name kind_or_name, int nth) const {
-  const std::optional<NodeId> id = find_child(parent, kind_or_name, nth);
+NodeId Tree::child(NodeId parent, Selector selector, int nth) const {
+  const std::optional<NodeId> id = find_child(parent, selector, nth);
   if (!id) {
-    throw std::out_of_range{"there is no " + std::string{kind_or_name.text()} + "[" + std::to_string(nth) + "]"};
+    throw std::out_of_range{"there is no " + std::string{selector.kind.text()} + ":" + std::string{selector.name.text()} + "[" + std::to_string(nth) + "]"};
   }
   return *id;
 }
@@ -40,8 +40,11 @@ std::optional<NodeId> Tree::at(std::string_view path) const {
       nth = read_value(step.substr(bracket + 1, step.size() - bracket - 2)).integer(-1);
       step = step.substr(0, bracket);
     }
-    const std::optional<Name> name = Name::find(step);
-    id = name && nth >= 0 && nth < id_limit() ? find_child(*id, *name, static_cast<int>(nth)) : std::nullopt;
+    const std::size_t colon = step.find(':');
+    const std::optional<Name> kind = Name::find(step.substr(0, colon));
+    const std::optional<Name> name = colon == std::string_view::npos ? Name{} : Name::find(step.substr(colon + 1));
+    const bool can_exist = kind && name && nth >= 0 && nth < id_limit();
+    id = can_exist ? find_child(*id, {*kind, *name}, static_cast<int>(nth)) : std::nullopt;
   }
   return id;
 }
@@ -64,8 +67,8 @@ void Tree::remove(NodeId id) {
   put(id, std::nullopt);
 }
 
-void Tree::remove_children(NodeId parent, Name kind_or_name) {
-  while (const std::optional<NodeId> id = find_child(parent, kind_or_name)) {
+void Tree::remove_children(NodeId parent, Selector selector) {
+  while (const std::optional<NodeId> id = find_child(parent, selector)) {
     remove(*id);
   }
 }

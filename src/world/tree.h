@@ -24,8 +24,17 @@ struct Node : Attributes {
   NodeId parent = root;
   std::vector<NodeId> children;
 
-  bool is(Name kind_or_name) const { return kind == kind_or_name || name == kind_or_name; }
   bool operator==(const Node&) const = default;
+};
+
+// Picks nodes of one kind and, if it is given, of one name.
+struct Selector {
+  Selector(Name of_kind, Name named = {}) : kind{of_kind}, name{named} {}
+
+  bool picks(const Node& node) const { return node.kind == kind && (name.empty() || node.name == name); }
+
+  Name kind;
+  Name name;
 };
 
 class Tree {
@@ -50,17 +59,17 @@ class Tree {
   // Every id in use is below this.
   NodeId id_limit() const { return static_cast<NodeId>(nodes_.size()); }
 
-  // The nth child, from 0, that has this kind or name.
-  std::optional<NodeId> find_child(NodeId parent, Name kind_or_name, int nth = 0) const;
-  NodeId child(NodeId parent, Name kind_or_name, int nth = 0) const;
+  // The nth child, from 0, that the selector picks.
+  std::optional<NodeId> find_child(NodeId parent, Selector selector, int nth = 0) const;
+  NodeId child(NodeId parent, Selector selector, int nth = 0) const;
 
-  // The node at a path of kinds or names from the root, such as "hand[2]/card".
+  // The node at a path from the root, each step KIND[:NAME][[NTH]], such as "zone:hand[2]/card".
   std::optional<NodeId> at(std::string_view path) const;
 
   // Appends a child. It takes the lowest free id.
   NodeId add(NodeId parent, Name kind, Name name = {}, Attributes attributes = {});
   void remove(NodeId id);
-  void remove_children(NodeId parent, Name kind_or_name);
+  void remove_children(NodeId parent, Selector selector);
   void move(NodeId id, NodeId new_parent);
   void rename(NodeId id, Name name);
 
