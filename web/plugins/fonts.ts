@@ -5,7 +5,7 @@ import { fingerprint, packageFile } from "./packages";
 
 /** The scripts as Fontsource names them, and the code points kept from each. */
 const SCRIPTS = {
-  latin: "20-7e a0-ff 2013-2014 2018-2019 201c-201d 2026-2026 2212-2212",
+  latin: "20-7e a0 aa-ab b7 ba-bb c0-ff 2013 2018-2019 201c-201d 2026",
   "latin-ext": "100-17f",
   greek: "384-3ce",
 };
@@ -25,7 +25,7 @@ const TYPEFACES = [
 ];
 
 function characters(range: string): string {
-  const [first = 0, last = 0] = range.split("-").map((hex) => Number.parseInt(hex, 16));
+  const [first = 0, last = first] = range.split("-").map((hex) => Number.parseInt(hex, 16));
   return String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 }
 

@@ -26,7 +26,7 @@ export function FlatTable({
   const { largePrint } = useSettings();
   const [drag, setDrag] = useState<Drag>();
   const [focused, setFocused] = useState<number>();
-  const { sprites, plates, zoom } = useMemo(
+  const { sprites, plates, zoom, sideRoom } = useMemo(
     () => stageOf({ view, viewpoint, facing, areas, largePrint }),
     [view, viewpoint, facing, areas, largePrint],
   );
@@ -55,7 +55,7 @@ export function FlatTable({
   // The cards keep one order in the document, since moving an element would cut its animation short.
   const byId = [...sprites].sort((a, b) => a.card.id - b.card.id);
   return (
-    <div className="flat-table" style={{ "--zoom": zoom } as CSSProperties}>
+    <div className="flat-table" style={{ "--zoom": zoom, "--side-room": `${sideRoom}px` } as CSSProperties}>
       <ul aria-label={words.client.say("players.title")}>
         {plates.map((plate) => (
           <Nameplate key={plate.seat.seat} {...{ plate, view, words, facing }} />

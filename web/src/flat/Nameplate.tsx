@@ -34,23 +34,19 @@ export function Nameplate(props: NameplateProps) {
   const { seat, x, y, angle, narrow } = plate;
   const { say } = words.client;
   const asked = promptOf(view)?.seats.includes(seat.seat) ?? false;
+  // The dock tells this screen's own player, and one light is easier to find than two.
+  const lit = asked && seat.seat !== view.seat;
   const automatic = seat.occupant === "bot" || seat.standIn;
   const away = !automatic && !seat.present;
 
   return (
     <li className="seat-spot" style={{ left: x, top: y, rotate: `${-angle}deg` }} data-narrow={narrow}>
-      <div className={asked ? "nameplate light" : "nameplate"} data-team={seat.team} aria-current={asked}>
-        <span className="nameplate-name">
-          {automatic && (
-            <Bot
-              role="img"
-              aria-hidden={false}
-              aria-label={say(seat.standIn ? "seat.stand_in" : "seat.bot")}
-            />
-          )}
-          {away && <WifiOff role="img" aria-hidden={false} aria-label={say("seat.away")} />}
-          <span className="clipped">{words.seat(seat.seat)}</span>
-        </span>
+      <div className={lit ? "nameplate light" : "nameplate"} data-team={seat.team} aria-current={asked}>
+        {automatic && (
+          <Bot role="img" aria-hidden={false} aria-label={say(seat.standIn ? "seat.stand_in" : "seat.bot")} />
+        )}
+        {away && <WifiOff role="img" aria-hidden={false} aria-label={say("seat.away")} />}
+        <span className="clipped">{words.seat(seat.seat)}</span>
         {facing && <Briefing {...props} />}
       </div>
       <div className="seat-tokens">

@@ -32,6 +32,8 @@ export interface Stage {
   plates: Plate[];
   /** How much larger than on a phone the plates are. */
   zoom: number;
+  /** The width that a narrow plate may take. */
+  sideRoom: number;
 }
 
 export interface Staging extends Pick<SurfaceProps, "view" | "viewpoint" | "facing" | "areas"> {
@@ -79,7 +81,7 @@ function placeOwnHand(zone: Zone, area: Area, largePrint: boolean): Sprite[] {
     ? Math.max(room, CARD.width * scale + (count - 1) * TARGET)
     : (room / wished) * scale;
   const x = area.x + area.width / 2 + Math.max(width - room, 0) / 2;
-  const y = area.y + (area.height + OWN_HAND.headroom / 2 + (depth - CARD.height) * scale) / 2;
+  const y = area.y + (area.height + OWN_HAND.headroom / 4 + (depth - CARD.height) * scale) / 2;
   const frame = { x, y, angle: 0, scale, layer: LAYERS.ownHand, own: true };
   return place({ ...zone, width: width / scale }, frame, { radius: OWN_HAND.radius, leastStep });
 }
@@ -88,12 +90,14 @@ function placeOwnHand(zone: Zone, area: Area, largePrint: boolean): Sprite[] {
 function placeOtherHand(zone: Zone, plate: Plate, zoom: number, table: Area): Sprite[] {
   const hidden = zone.cards.filter(({ shown }) => !shown);
   const shown = zone.cards.filter((card) => card.shown).map((card) => ({ ...card, shown: false }));
-  const behind = within(plate, { x: 0, y: -29 * zoom, angle: 0 });
+  const behind = within(plate, { x: 0, y: -31 * zoom, angle: 0 });
 
   const scale = 0.8 * zoom;
   const width = CARD.width + (shown.length - 1) * 23;
   const atTop = plate.angle === 0 && plate.y < table.y + table.height / 3;
-  const row = within(plate, { x: 0, y: (atTop ? 56 : -88) * zoom, angle: 0 });
+  // At the top and bottom the row lies to one side, clear of the card that its player throws.
+  const aside = { x: -60 * zoom - (width * scale) / 2, y: (atTop ? 56 : -62) * zoom, angle: 0 };
+  const row = within(plate, plate.narrow ? { x: 0, y: -90 * zoom, angle: 0 } : aside);
   const margin = (plate.angle === 0 ? (width * scale) / 2 : 0) + 6;
   const x = clamp(row.x, table.x + margin, table.x + table.width - margin);
 
@@ -109,9 +113,9 @@ function placeOtherHand(zone: Zone, plate: Plate, zoom: number, table: Area): Sp
 }
 
 /** The rectangle through the middles of the plates. */
-function ringOf({ view, facing, areas: { table } }: Staging, zoom: number): Area {
+function ringOf({ view, facing, areas: { table } }: Staging, zoom: number, sideRoom: number): Area {
   const side =
-    (facing ? PLATE.halfHeight + 4 : PLATE.halfWidth) * zoom +
+    (facing ? (PLATE.halfHeight + 4) * zoom : sideRoom / 2) +
     Math.max(table.width - 1.6 * table.height, 0) / 2;
   const top = (facing ? PLATE.halfHeight + 4 : PLATE.handReach + 8) * zoom;
   const bottom = (PLATE.halfHeight + (view.seat === null ? 4 : 0)) * zoom;
@@ -128,7 +132,8 @@ export function stageOf(staging: Staging): Stage {
   const { table } = areas;
   const roominess = Math.min(table.width / PHONE.width, table.height / PHONE.height);
   const zoom = clamp(roominess ** 0.8, 0.9, 2.4) * (largePrint ? 1.15 : 1);
-  const ring = ringOf(staging, zoom);
+  const sideRoom = clamp(table.width / 4, 2 * PLATE.halfWidth * zoom, 3 * PLATE.halfWidth * zoom);
+  const ring = ringOf(staging, zoom, sideRoom);
   const seats = seatsOf(view).filter(({ player }) => player);
   const eye = { x: 0, y: 0, angle: -spotOf(seats[viewpoint]?.player).angle };
 
@@ -150,10 +155,10 @@ export function stageOf(staging: Staging): Stage {
     return { seat, x, y, angle: facing ? angle : 0, narrow };
   });
 
-  const beside = (facing ? PLATE.handReach : PLATE.halfWidth - 2) * zoom;
-  const between = (view.seat === null ? PLATE.handReach : PLATE.halfHeight) * zoom;
+  const beside = facing ? PLATE.handReach * zoom : sideRoom / 2;
+  const between = (view.seat === null ? PLATE.handReach + 8 : PLATE.halfHeight) * zoom;
   const clear = Math.min(ring.width - 2 * beside, ring.height - 2 * between);
-  const middleScale = clamp(clear / THROWN_SPAN_MM, 0.7, 1.6 * zoom);
+  const middleScale = clamp(clear / THROWN_SPAN_MM, 0.7, 1.45 * zoom);
   const reach = (numberOf(view.world.game, "width") ?? 600) * 0.375;
 
   const sprites = zonesOf(view).flatMap((zone) => {
@@ -164,5 +169,5 @@ export function stageOf(staging: Staging): Stage {
     const layer = zone.arrange === "pile" ? LAYERS.pile : LAYERS.thrown;
     return place(zone, { ...project(zone, reach), scale: central ? middleScale : 0.52 * zoom, layer });
   });
-  return { sprites, plates, zoom };
+  return { sprites, plates, zoom, sideRoom };
 }

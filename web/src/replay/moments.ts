@@ -8,14 +8,14 @@ export interface Moment {
   events: TableEvent[];
 }
 
-/** Each change to the game since it started. Arrivals, chat and the like are passed over. */
+/** Each time that something happened in the game. Arrivals, chat and the like are passed over. */
 export function momentsOf(history: History): Moment[] {
   let view = receiveView(history);
   const moments: Moment[] = [];
   for (const step of history.steps) {
     view = patchView(view, step);
     const status = textOf(view.world.table, "status");
-    if (status === "waiting" || !step.game?.length) continue;
+    if (!step.game?.length || !step.events?.some(({ kind }) => kind !== "started")) continue;
     // Nobody is connected to the past, and nobody should be marked as away from it.
     const world = { ...view.world, live: { ...view.world.live, present: 2 ** 16 - 1 } };
     moments.push({

@@ -5,7 +5,7 @@ import { Room } from "../fixtures/room";
 const room = new Room({ hostFlags: ["--require-key"] });
 
 test("a host that wants its key gets asked for it, and refuses a wrong one", async () => {
-  const printedKey = () => /key\W+([\w-]{8,})/i.exec(room.host.output)?.[1];
+  const printedKey = () => /key .* is (\S+)/.exec(room.host.output)?.[1];
   await expect.poll(printedKey).toBeDefined();
   const phone = await room.visit("/");
   await button(phone, "Play against bots").tap();

@@ -29,7 +29,7 @@ test("a refused card says why, a short drag cancels, and a throw plays", async (
   await playableCards(phone).first().waitFor();
   const before = await namesOf(hand(phone));
 
-  await refusedCards(phone).first().tap();
+  await refusedCards(phone).first().tap({ force: true });
   await phone
     .getByRole("status")
     .getByText(/you must/i)

@@ -36,7 +36,7 @@ async function gather(): Promise<{ code: string; phones: Page[]; screen: Page }>
   for (const name of guestNames) {
     const guest = await room.visit(`/t/${code}`);
     await sitDown(guest, name);
-    await screen.getByText(name).waitFor();
+    await screen.getByRole("button", { name }).waitFor();
     phones.push(guest);
   }
   await button(owner, "Start the match").tap();

@@ -1,0 +1,57 @@
+// Remakes the pictures in docs/pictures from the real product.
+import type { Page } from "playwright-core";
+import { test } from "vitest";
+import { linesOf } from "../../src/sheet/Sheet";
+import type { View } from "../../src/world/view";
+import { zonesOf } from "../../src/world/zones";
+import { TV } from "../fixtures/browser";
+import { takePicture } from "../fixtures/pictures";
+import { Room } from "../fixtures/room";
+import { asked, NAMES, playUntil, seatedTable } from "../fixtures/script";
+
+const room = new Room();
+
+const SHARP = { deviceScaleFactor: 1.5 };
+const TEAMS = ["Limassol", "Lisboa"];
+
+const cardsIn = (view: View, zone: string) => zonesOf(view).find(({ name }) => name === zone)?.cards.length;
+
+test("home and lobby", async () => {
+  await takePicture(await room.visit("/", SHARP), "home", ".game-card");
+  const table = await room.host.openTable({ teams: TEAMS, names: NAMES });
+  const phones: Page[] = [];
+  for (const name of NAMES.slice(0, 3)) {
+    phones.unshift(
+      await room.resume(table, { owner: table.owner, seats: [await room.host.seat(table, name)] }, SHARP),
+    );
+  }
+  for (const phone of phones) await phone.locator(".lobby").waitFor();
+  await takePicture(phones[2] as Page, "lobby", ".lobby");
+});
+
+test("a match", async () => {
+  const table = await seatedTable(room.host, NAMES, { teams: TEAMS, options: { target: 201 } });
+  const phones = await Promise.all(
+    table.tokens.map((token) => room.resume(table, { seats: [token] }, SHARP)),
+  );
+  async function pictureWhen(name: string, shown: string, moment: (view: View) => boolean) {
+    const { seat } = await playUntil(room.host, table, moment);
+    const phone = phones[seat] as Page;
+    await phone.reload();
+    await takePicture(phone, name, shown);
+  }
+
+  await pictureWhen("result", ".outcome", (view) => linesOf(view).length === 2 && asked("result")(view));
+  await pictureWhen("bidding", ".choices", (view) => view.actions.some(({ points }) => points === 90));
+  const lastToPlay = (view: View) => asked("play")(view) && cardsIn(view, "trick") === 3;
+  await pictureWhen(
+    "playing",
+    '[data-tone="playable"]',
+    (view) => lastToPlay(view) && cardsIn(view, "last_trick") === 4,
+  );
+  await takePicture(
+    await room.visit(`/t/${table.code}/screen`, { ...TV, deviceScaleFactor: 2 / 3 }),
+    "screen",
+    ".piece",
+  );
+});
