@@ -14,6 +14,10 @@ const keyring = keptStore<Record<string, Keys>>("keys", {});
 /** The key that a host may ask for before it opens a table. */
 export const hostKey = keptStore("hostKey", "");
 
+export function holdsAny({ owner, seats }: Keys): boolean {
+  return owner !== undefined || seats.length > 0;
+}
+
 export function keysFor(code: string): Keys {
   return keyring.get()[code] ?? NO_KEYS;
 }

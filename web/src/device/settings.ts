@@ -36,7 +36,8 @@ const chosen = keptStore<Partial<Settings>>("settings", {});
 export const settings = createStore({ ...DEFAULTS, ...chosen.get() });
 chosen.subscribe(() => settings.set({ ...DEFAULTS, ...chosen.get() }));
 
-export const viewMode = keptStore<ViewMode>("view", "flat");
+/** One browser may show a seat in one window and the shared screen in another, each in its own way. */
+export const viewMode = keptStore<ViewMode>("view", "flat", { inStep: false });
 
 export function changeSettings(change: Partial<Settings>): void {
   chosen.set({ ...chosen.get(), ...change });

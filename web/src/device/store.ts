@@ -24,7 +24,7 @@ export function createStore<Value>(initial: Value): Store<Value> {
 }
 
 /** Kept in `localStorage` and in step between tabs. Where storage is refused, it lasts as long as the page. */
-export function keptStore<Value>(name: string, initial: Value): Store<Value> {
+export function keptStore<Value>(name: string, initial: Value, { inStep = true } = {}): Store<Value> {
   const key = `feltwork.${name}`;
   function read(): Value {
     try {
@@ -34,7 +34,7 @@ export function keptStore<Value>(name: string, initial: Value): Store<Value> {
     }
   }
   const store = createStore(read());
-  addEventListener("storage", (event) => event.key === key && store.set(read()));
+  if (inStep) addEventListener("storage", (event) => event.key === key && store.set(read()));
   return {
     ...store,
     set(value) {

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type PointerEvent, useRef } from "react";
+import { type KeyboardEvent, type MouseEvent, type PointerEvent, useRef } from "react";
 import { CARD } from "../layout/arrange";
 import type { SurfaceProps } from "../play/surface";
 import type { Sprite } from "./stage";
@@ -18,7 +18,7 @@ interface HandTargetsProps extends Pick<SurfaceProps, "words" | "playable" | "pl
 /** In pixels: less than `slop` is a tap, and a throw must rise by `far`, or by `near` within `flickMs`. */
 const GESTURE = { slop: 10, near: 36, far: 72, flickMs: 200 };
 
-export function isThrow(risePx: number, elapsedMs: number): boolean {
+function isThrow(risePx: number, elapsedMs: number): boolean {
   return risePx >= GESTURE.far || (risePx >= GESTURE.near && elapsedMs <= GESTURE.flickMs);
 }
 
@@ -30,9 +30,12 @@ function stripOf({ x, y, scale }: Sprite, next?: Sprite) {
   return { left: x - width / 2, top: y - height / 2, width: uncovered, height };
 }
 
+function focus(node?: Node | null): void {
+  if (node instanceof HTMLElement) node.focus();
+}
+
 function stepFocus({ key, currentTarget }: KeyboardEvent<HTMLElement>): void {
-  const neighbour = { ArrowLeft: currentTarget.previousSibling, ArrowRight: currentTarget.nextSibling }[key];
-  if (neighbour instanceof HTMLElement) neighbour.focus();
+  focus({ ArrowLeft: currentTarget.previousSibling, ArrowRight: currentTarget.nextSibling }[key]);
 }
 
 /** An unseen button over each card of the hand, in the hand's order, for fingers, keys and screen readers. */
@@ -60,6 +63,15 @@ export function HandTargets({ hand, words, playable, play, onDrag, onFocus }: Ha
     onDrag(undefined);
   }
 
+  function click({ detail, currentTarget }: MouseEvent, piece: number) {
+    const byKey = detail === 0;
+    // A mouse clicks at the end of a drag too.
+    if (!byKey && grip.current?.dragged) return;
+    // The card is about to leave, and the focus should stay in the hand.
+    if (byKey && playable.has(piece)) focus(currentTarget.nextSibling ?? currentTarget.previousSibling);
+    play(piece);
+  }
+
   return (
     <fieldset className="hand-targets" aria-label={words.client.say("hand.title")}>
       {hand.map((sprite, index) => {
@@ -75,8 +87,7 @@ export function HandTargets({ hand, words, playable, play, onDrag, onFocus }: Ha
             onPointerMove={(event) => move(event, id)}
             onPointerUp={(event) => release(event, id)}
             onPointerCancel={() => onDrag(undefined)}
-            // A mouse clicks at the end of a drag too; a key's click has no detail.
-            onClick={({ detail }) => (detail === 0 || !grip.current?.dragged) && play(id)}
+            onClick={(event) => click(event, id)}
             onKeyDown={stepFocus}
             onFocus={({ target }) => target.matches(":focus-visible") && onFocus(id)}
             onBlur={() => onFocus(undefined)}

@@ -95,7 +95,7 @@ export function Piece({ sprite, art, tone, focused, label, winner }: PieceProps)
       {...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true })}
     >
       <div className="piece-sides" style={{ backgroundImage: `url(${art.url()})` }}>
-        {face && <img src={art.url(face)} alt="" draggable={false} />}
+        <div className="piece-face">{face && <img src={art.url(face)} alt="" draggable={false} />}</div>
       </div>
     </div>
   );

@@ -4,17 +4,13 @@ import type { OpenChannel } from "./channel";
 import { askJson, Refusal, tablePath } from "./http";
 
 /** The host answers a poll within 25 s even when nothing has happened. */
-const ANSWER_WITHIN_MS = 35_000;
+const POLL_WITHIN_MS = 35_000;
+const ANSWER_WITHIN_MS = 8_000;
 
 export const openPolling: OpenChannel = ({ code, token }, listener) => {
   const aborter = new AbortController();
   const { signal } = aborter;
-  let patience: ReturnType<typeof setTimeout> | undefined;
-
-  function close() {
-    clearTimeout(patience);
-    aborter.abort();
-  }
+  const close = () => aborter.abort();
 
   function fail(error?: unknown, id?: string) {
     if (signal.aborted) return;
@@ -26,12 +22,17 @@ export const openPolling: OpenChannel = ({ code, token }, listener) => {
     }
   }
 
+  function call<Answer>(path: string, withinMs: number, body?: object): Promise<Answer> {
+    const patience = setTimeout(fail, withinMs);
+    return askJson<Answer>(tablePath(code, path), { token, signal, body }).finally(() =>
+      clearTimeout(patience),
+    );
+  }
+
   async function poll() {
     let query = "";
     while (!signal.aborted) {
-      patience = setTimeout(fail, ANSWER_WITHIN_MS);
-      const view = await askJson<SentView>(tablePath(code, `view${query}`), { token, signal });
-      clearTimeout(patience);
+      const view = await call<SentView>(`view${query}`, query ? POLL_WITHIN_MS : ANSWER_WITHIN_MS);
       listener.message({ ...view, type: "view" });
       query = `?after=${view.version}`;
     }
@@ -40,11 +41,7 @@ export const openPolling: OpenChannel = ({ code, token }, listener) => {
   poll().catch(fail);
   return {
     send(id, { type, ...fields }) {
-      askJson<{ version: number }>(tablePath(code, `${type}s`), {
-        token,
-        signal,
-        body: { ...fields, id },
-      }).then(
+      call<{ version: number }>(`${type}s`, ANSWER_WITHIN_MS, { ...fields, id }).then(
         ({ version }) => listener.message({ type: "done", id, version }),
         (error) => fail(error, id),
       );

@@ -3,12 +3,20 @@ import { useTable } from "../table/context";
 import { Signs } from "../texts/Signs";
 import { Button, Segmented, Stepper } from "../ui/controls";
 import type { Action } from "../world/view";
-import { actionFor, type Choice, choicesOf, chosenValue, type Selection, select } from "./grouping";
+import {
+  actionFor,
+  type Choice,
+  choicesOf,
+  chosenValue,
+  describedBy,
+  type Selection,
+  select,
+} from "./grouping";
 import "./choices.css";
 
 interface ChoicesProps {
   actions: Action[];
-  /** What the controls start from, as far as it is legal. */
+  /** What the controls of the choice that it describes start from, as far as it is legal. */
   initial?: Selection;
   onChoose(action: Action): void;
 }
@@ -71,7 +79,7 @@ function Composer({
 }
 
 /** Any list of actions as buttons, with segments for the fields that differ and steppers for ranges. */
-export function Choices({ actions, initial, onChoose }: ChoicesProps) {
+export function Choices({ actions, initial = {}, onChoose }: ChoicesProps) {
   const choices = choicesOf(actions);
   const composed = choices.filter((choice) => !isPlain(choice));
   const plain = choices
@@ -83,7 +91,11 @@ export function Choices({ actions, initial, onChoose }: ChoicesProps) {
   return (
     <div className="choices">
       {composed.map((choice) => (
-        <Composer key={choice.verb} {...{ choice, initial, onChoose }}>
+        <Composer
+          key={choice.verb}
+          initial={choice === describedBy(composed, initial) ? initial : {}}
+          {...{ choice, onChoose }}
+        >
           {choice === composed.at(-1) && plain}
         </Composer>
       ))}

@@ -63,3 +63,9 @@ export function select(selection: Selection, name: string, value: FieldValue): S
 export function chosenValue(choice: Choice, selection: Selection, name: string): FieldValue {
   return valueIn(actionFor(choice, selection), name);
 }
+
+/** The choice that has most of a selection's fields: the one that it describes. */
+export function describedBy(choices: Choice[], selection: Selection): Choice | undefined {
+  const shared = ({ actions }: Choice) => Object.keys(selection).filter((name) => name in actions[0]).length;
+  return [...choices].sort((a, b) => shared(b) - shared(a))[0];
+}

@@ -86,6 +86,7 @@ export function useSession(code: string, keys: Keys): Session {
   const movedOn =
     prompt?.serial !== holder.revealedAt || (holder.asked && !prompt?.seats.includes(current.seat));
   const moved = current.view.version === newest && movedOn;
-  if (moved && next && next !== current) hide();
+  // Everybody leans in to see a result, so the next deal must arrive under the cover.
+  if (prompt?.name === "result" || (moved && next && next !== current)) hide();
   return { ...session, feed: current.feed, hide };
 }

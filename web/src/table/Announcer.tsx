@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from "react";
+import { useState } from "react";
 import { playSound, type Sound } from "../device/sounds";
 import { toast } from "../ui/toasts";
+import { useChange } from "../ui/useChange";
 import { messagesOf, promptOf } from "../world/people";
 import { numberOf, textOf, type WorldNode } from "../world/tree";
 import { type Table, useTable } from "./context";
@@ -16,15 +17,6 @@ const SOUND_OF: Record<string, Sound> = {
 /** Changes to who plays, or to what was played, which nobody may miss. */
 const NOTICES = ["released", "stood_in", "handed_back", "timed_out", "undone", "undo_refused"];
 const MOST_LINES = 12;
-
-/** Calls back when a value changes, but not for the one that the page found on arriving. */
-function useChange<Value>(value: Value, changed: (value: Value) => void): void {
-  const previous = useRef(value);
-  useEffect(() => {
-    if (previous.current !== value) changed(value);
-    previous.current = value;
-  });
-}
 
 export function speakerOf({ words }: Table, message: WorldNode): string {
   return textOf(message, "nickname") ?? words.client.say("chat.owner");

@@ -1,6 +1,6 @@
 import { lazy, useEffect, useState } from "react";
 import { cardArt } from "../cards/art";
-import { useKeys } from "../device/keys";
+import { holdsAny, useKeys } from "../device/keys";
 import { rememberGathering, rememberMatch } from "../device/matches";
 import { useSettings } from "../device/settings";
 import { Join } from "../lobby/Join";
@@ -45,7 +45,6 @@ export function SeatPage({ code }: { code: string }) {
   const keys = useKeys(code);
   // Kept with the page's place in the history, so that a reload does not show a spectator the door again.
   const [watching, setWatching] = useState(history.state?.watching === true);
-  const known = keys.owner !== undefined || keys.seats.length > 0;
 
   function watch() {
     history.replaceState({ watching: true }, "");
@@ -54,7 +53,7 @@ export function SeatPage({ code }: { code: string }) {
 
   return (
     <TableFrame code={code} keys={keys}>
-      {known || watching ? <Inside /> : <Join onWatch={watch} />}
+      {holdsAny(keys) || watching ? <Inside /> : <Join onWatch={watch} />}
     </TableFrame>
   );
 }

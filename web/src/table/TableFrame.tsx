@@ -1,6 +1,7 @@
 import { WifiOff } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
-import { addKeys, type Keys } from "../device/keys";
+import { addKeys, holdsAny, type Keys } from "../device/keys";
+import { rememberMatch } from "../device/matches";
 import { useWakeLock } from "../device/waking";
 import { Refusal } from "../host/http";
 import { navigate } from "../routes";
@@ -11,6 +12,7 @@ import type { Texts } from "../texts/texts";
 import { Words } from "../texts/words";
 import { DeadEnd } from "../ui/CardPage";
 import { describeFailure, toast } from "../ui/toasts";
+import { useChange } from "../ui/useChange";
 import { promptOf } from "../world/people";
 import { textOf } from "../world/tree";
 import type { Action, View } from "../world/view";
@@ -29,10 +31,13 @@ interface FrameProps {
 function useRematch(code: string, keys: Keys, view?: View): void {
   const next = textOf(view?.world.table, "next");
   useEffect(() => {
-    if (!next) return;
-    addKeys(next, keys);
+    if (!next || !view) return;
+    if (holdsAny(keys)) {
+      rememberMatch(code, view);
+      addKeys(next, keys);
+    }
     navigate(location.pathname.replace(new RegExp(code, "i"), next), { replace: true });
-  }, [code, keys, next]);
+  }, [code, keys, next, view]);
 }
 
 interface OpenTableProps {
@@ -103,6 +108,7 @@ export function TableFrame({ code, keys, children }: FrameProps) {
   const gameTexts = useGameTexts(game);
   useRematch(code, keys, view);
   useWakeLock();
+  useChange(keys.seats.length, (count, before) => count < before && toast(say("seat.lost")));
 
   if (session.gone) return <DeadEnd reason={say("error.no_such_table")} />;
   return (

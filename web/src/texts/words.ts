@@ -66,6 +66,8 @@ export class Words {
 
   /** Empty for an event that is not worth saying. */
   event(event: TableEvent): string {
-    return this.say(`event.${event.kind}`, event);
+    // A bot has no nickname of its own.
+    const nickname = event.nickname || this.value("seat", event.seat);
+    return this.say(`event.${event.kind}`, { ...event, nickname });
   }
 }

@@ -133,6 +133,7 @@ export function NameField({ label, value, onChange }: Control<string>) {
         className="input"
         value={value}
         maxLength={LONGEST_NAME}
+        pattern=".*\S.*"
         autoComplete="given-name"
         enterKeyHint="go"
         required

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { promptOf, seatsOf, teamsOf } from "../../src/world/people";
+import { seatsOf, teamsOf } from "../../src/world/people";
 import type { View } from "../../src/world/view";
 import {
   button,
@@ -120,7 +120,7 @@ test("a contract that was bid aloud is entered on one phone and corrected on ano
 
 test("an owner without a seat pauses, lets a bot stand in and frees a seat for a newcomer", async () => {
   const table = await seatedTable(room.host);
-  const seat = ((promptOf(await room.host.view(table))?.seats[0] ?? 0) + 2) % 4;
+  const seat = ((await playUntil(room.host, table, asked("bid"))).seat + 2) % 4;
   const [owner, player] = [
     await room.resume(table, { owner: table.owner, seats: [] }),
     await phoneOf(table, seat),
@@ -138,6 +138,7 @@ test("an owner without a seat pauses, lets a bot stand in and frees a seat for a
 
   await button(row, "Free the seat").tap();
   await button(row, "Yes, free it").tap();
+  await player.getByText("Your seat has been freed").waitFor();
   await player.getByLabel("Your name").waitFor();
   expect(await facesInPage(player, "hand")).toEqual([]);
   const newcomer = await room.visit(`/t/${table.code}`);

@@ -1,7 +1,18 @@
 import { expect, test } from "vitest";
-import { optionsOf, seatsOf, teamsOf } from "../../src/world/people";
+import { optionsOf, promptOf, seatsOf, teamsOf } from "../../src/world/people";
+import type { View } from "../../src/world/view";
+import { zonesOf } from "../../src/world/zones";
 import { TV } from "../fixtures/browser";
-import { button, dock, facesInPage, hand, namesOf, openMenu, sitDown } from "../fixtures/player";
+import {
+  button,
+  dock,
+  facesInPage,
+  hand,
+  namesOf,
+  openMenu,
+  playableCards,
+  sitDown,
+} from "../fixtures/player";
 import { Room } from "../fixtures/room";
 import { asked, playUntil, seatedTable } from "../fixtures/script";
 
@@ -78,6 +89,21 @@ test("a shared tablet holds no hand until its player lifts the cover, and covers
     await tablet.getByRole("heading", { name: new RegExp(`^Pass the device to (?!${name})`) }).waitFor();
   }
   expect(new Set([...hands.values()].flat()).size).toBe(16);
+});
+
+test("one tap on a shared tablet answers a result for all, and the next deal arrives covered", async () => {
+  const table = await seatedTable(room.host);
+  const lastCard = (view: View) =>
+    asked("play")(view) &&
+    zonesOf(view).flatMap(({ name, cards }) => (name === "hand" ? cards : [])).length === 1;
+  await playUntil(room.host, table, lastCard);
+  const tablet = await room.resume(table, { seats: table.tokens });
+  await button(tablet, /^I am/).first().tap();
+  await playableCards(tablet).tap();
+  await button(tablet, "Next deal").tap();
+  await tablet.getByRole("heading", { name: /^Pass the device to/ }).waitFor();
+  expect(promptOf(await room.host.view(table))?.name).toBe("bid");
+  expect(await facesInPage(tablet, "hand")).toEqual([]);
 });
 
 test("a ticket moves a seat to a second device, once", async () => {

@@ -104,7 +104,8 @@ test("four phones and a shared screen play a whole deal over plain HTTP", async 
   await expect.poll(async () => promptOf(await room.host.view({ code }))?.name).toBe("result");
   const totals = teamsOf(await room.host.view({ code })).map(({ score }) => String(score));
   expect(totals).not.toEqual(["0", "0"]);
-  for (const page of [...phones, screen]) {
-    await expect.poll(() => page.locator(".outcome tfoot td").allTextContents()).toEqual(totals);
+  await expect.poll(() => screen.locator(".outcome tfoot td").allTextContents()).toEqual(totals);
+  for (const phone of phones) {
+    await expect.poll(() => phone.locator(".team-score strong").allTextContents()).toEqual(totals);
   }
 });

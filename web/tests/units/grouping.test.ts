@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { actionFor, choicesOf, select } from "../../src/play/grouping";
+import { actionFor, choicesOf, describedBy, select } from "../../src/play/grouping";
 import type { Action } from "../../src/world/view";
 
 const ranges = { points: { min: 90, max: 120, step: 10 } };
@@ -30,4 +30,9 @@ test("where no action has every chosen value, the latest choice is kept", () => 
   ]);
   const selection = select({ suit: "S", seat: 1 }, "suit", "H");
   expect(give && actionFor(give, selection)).toMatchObject({ seat: 2, suit: "H" });
+});
+
+test("a posted contract presets the choice that corrects it, not another with a field of the same name", () => {
+  const choices = choicesOf([{ prompt: 7, verb: "declarations", points: 0 }, ...bids]);
+  expect(describedBy(choices, { suit: "H", points: 110 })?.verb).toBe("bid");
 });
