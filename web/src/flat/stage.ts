@@ -75,13 +75,16 @@ function placeOwnHand(zone: Zone, area: Area, largePrint: boolean): Sprite[] {
   const leastStep = inOneRow ? 0 : CARD.width * 0.56;
   const rows = fanRows(count, room / wished, leastStep);
   const depth = CARD.height + (rows - 1) * FAN_ROW_STEP;
-  const scale = Math.min(wished, (area.height - OWN_HAND.headroom) / depth);
+  // In several rows the front one needs to show no more of itself than the others do.
+  const visibleDepth = rows > 1 ? rows * FAN_ROW_STEP : CARD.height;
+  const scale = Math.min(wished, (area.height - OWN_HAND.headroom) / visibleDepth);
   // Rather than make the cards too close to tap, let the last one hang over the edge.
   const width = inOneRow
     ? Math.max(room, CARD.width * scale + (count - 1) * TARGET)
     : (room / wished) * scale;
   const x = area.x + area.width / 2 + Math.max(width - room, 0) / 2;
-  const y = area.y + (area.height + OWN_HAND.headroom / 4 + (depth - CARD.height) * scale) / 2;
+  const top = Math.max((area.height - depth * scale) / 2 + OWN_HAND.margin, (OWN_HAND.headroom * 2) / 3);
+  const y = area.y + top + (depth - CARD.height / 2) * scale;
   const frame = { x, y, angle: 0, scale, layer: LAYERS.ownHand, own: true };
   return place({ ...zone, width: width / scale }, frame, { radius: OWN_HAND.radius, leastStep });
 }
@@ -158,7 +161,7 @@ export function stageOf(staging: Staging): Stage {
   const beside = facing ? PLATE.handReach * zoom : sideRoom / 2;
   const between = (view.seat === null ? PLATE.handReach + 8 : PLATE.halfHeight) * zoom;
   const clear = Math.min(ring.width - 2 * beside, ring.height - 2 * between);
-  const middleScale = clamp(clear / THROWN_SPAN_MM, 0.7, 1.45 * zoom);
+  const middleScale = clamp(clear / THROWN_SPAN_MM, largePrint ? 1 : 0.7, 1.45 * zoom);
   const reach = (numberOf(view.world.game, "width") ?? 600) * 0.375;
 
   const sprites = zonesOf(view).flatMap((zone) => {

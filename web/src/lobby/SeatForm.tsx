@@ -13,8 +13,9 @@ export function SeatForm({ onSeated }: { onSeated?(): void }) {
   const { say } = words.client;
   const first = held.length === 0;
   const [name, setName] = useState(first ? settings.get().name : "");
-  const free = seatsOf(view).filter(({ open }) => open);
-  const expected = free.flatMap((seat) => seat.expected ?? []);
+  const seats = seatsOf(view);
+  const anyOpen = seats.some(({ open }) => open);
+  const expected = seats.flatMap((seat) => (seat.occupant !== "person" && seat.expected) || []);
 
   async function sit(nickname: string) {
     const { token } = await takeSeat(code, nickname);
@@ -23,7 +24,7 @@ export function SeatForm({ onSeated }: { onSeated?(): void }) {
     onSeated?.();
   }
 
-  if (free.length === 0) return <p className="centred">{say("join.full")}</p>;
+  if (!anyOpen && expected.length === 0) return <p className="centred">{say("join.full")}</p>;
   return (
     <>
       {expected.length > 0 && (
@@ -36,12 +37,14 @@ export function SeatForm({ onSeated }: { onSeated?(): void }) {
           ))}
         </fieldset>
       )}
-      <Form submit={() => sit(name.trim())}>
-        <NameField label={say(first ? "join.name" : "join.their_name")} value={name} onChange={setName} />
-        <Button type="submit" look="primary">
-          {say("join.sit")}
-        </Button>
-      </Form>
+      {anyOpen && (
+        <Form submit={() => sit(name.trim())}>
+          <NameField label={say(first ? "join.name" : "join.their_name")} value={name} onChange={setName} />
+          <Button type="submit" look="primary">
+            {say("join.sit")}
+          </Button>
+        </Form>
+      )}{" "}
     </>
   );
 }

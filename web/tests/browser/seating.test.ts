@@ -29,7 +29,7 @@ test("a lone visitor is dealt a hand in two taps", async () => {
   expect(await phone.locator(".nameplate").allTextContents()).toEqual(["Guest", "Basil", "Clover", "Sage"]);
 });
 
-test("a guest types the code, is told of a wrong one and a taken name, changes seat and names a team", async () => {
+test("a guest types the code, is told of a wrong one, changes seat and names a team", async () => {
   const table = await room.host.openTable();
   await room.host.seat(table, "Andreas");
   const phone = await room.visit("/");
@@ -38,9 +38,7 @@ test("a guest types the code, is told of a wrong one and a taken name, changes s
   await phone.getByText("There is no table with that code.").waitFor();
   await phone.getByLabel("Table code").fill(table.code.toLowerCase());
   await button(phone, "Join").tap();
-  await phone.getByLabel("Your name").fill("Andreas");
-  await button(phone, "Sit down").tap();
-  await phone.getByText("Someone at the table has that name.").waitFor();
+
   await sitDown(phone, "Beatriz");
 
   await button(phone, /^Seat 4: Free/).tap();
@@ -63,6 +61,14 @@ test("last time's names and rules come back in one tap, and a guest picks their 
   const guest = await room.visit(`/t/${code}`);
   await button(guest, "Beatriz").tap();
   await expect.poll(() => nicknames(code)).toEqual(["Andreas", "Beatriz", undefined, undefined]);
+});
+
+test("someone who comes late finds their name on the door, and takes over from the bot", async () => {
+  const table = await seatedTable(room.host, ["Andreas"], { names: ["Andreas", "", "Chloe", ""] });
+  const phone = await room.visit(`/t/${table.code}`);
+  await button(phone, "Chloe").tap();
+  await expect.poll(() => hand(phone).count()).toBe(8);
+  expect((await nicknames(table.code))[2]).toBe("Chloe");
 });
 
 test("a shared tablet holds no hand until its player lifts the cover, and covers it for the next", async () => {

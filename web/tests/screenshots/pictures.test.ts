@@ -1,7 +1,8 @@
 // Remakes the pictures in docs/pictures from the real product.
 import type { Page } from "playwright-core";
 import { test } from "vitest";
-import { linesOf } from "../../src/sheet/Sheet";
+import { teamsOf } from "../../src/world/people";
+import { findAll } from "../../src/world/tree";
 import type { View } from "../../src/world/view";
 import { zonesOf } from "../../src/world/zones";
 import { TV } from "../fixtures/browser";
@@ -12,6 +13,8 @@ import { asked, NAMES, playUntil, seatedTable } from "../fixtures/script";
 const room = new Room();
 
 const SHARP = { deviceScaleFactor: 1.5 };
+/** The script plays faster than anyone could watch, and the pages take this long to show it. */
+const CATCH_UP_MS = 5_000;
 const TEAMS = ["Limassol", "Lisboa"];
 
 const cardsIn = (view: View, zone: string) => zonesOf(view).find(({ name }) => name === zone)?.cards.length;
@@ -37,18 +40,19 @@ test("a match", async () => {
   async function pictureWhen(name: string, shown: string, moment: (view: View) => boolean) {
     const { seat } = await playUntil(room.host, table, moment);
     const phone = phones[seat] as Page;
-    await phone.reload();
+    await phone.waitForTimeout(CATCH_UP_MS);
     await takePicture(phone, name, shown);
   }
 
-  await pictureWhen("result", ".outcome", (view) => linesOf(view).length === 2 && asked("result")(view));
-  await pictureWhen("bidding", ".choices", (view) => view.actions.some(({ points }) => points === 90));
-  const lastToPlay = (view: View) => asked("play")(view) && cardsIn(view, "trick") === 3;
   await pictureWhen(
-    "playing",
-    '[data-tone="playable"]',
-    (view) => lastToPlay(view) && cardsIn(view, "last_trick") === 4,
+    "result",
+    ".outcome",
+    (view) => findAll(view.world.game, "line").length === 2 && asked("result")(view),
   );
+  await pictureWhen("bidding", ".choices", (view) => view.actions.some(({ points }) => points === 90));
+  const inThirdTrick = (view: View) => teamsOf(view).reduce((sum, { tricks }) => sum + tricks, 0) === 2;
+  const lastToPlay = (view: View) => asked("play")(view) && cardsIn(view, "trick") === 3;
+  await pictureWhen("playing", '[data-tone="playable"]', (view) => lastToPlay(view) && inThirdTrick(view));
   await takePicture(
     await room.visit(`/t/${table.code}/screen`, { ...TV, deviceScaleFactor: 2 / 3 }),
     "screen",

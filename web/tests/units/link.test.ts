@@ -1,3 +1,4 @@
+import { webcrypto } from "node:crypto";
 import { beforeEach, expect, test, vi } from "vitest";
 import type { ChannelListener, OpenChannel } from "../../src/host/channel";
 import { Link } from "../../src/host/link";
@@ -35,6 +36,8 @@ function rig() {
 
 beforeEach(() => {
   vi.useFakeTimers();
+  // Node 18 has it only as a module.
+  vi.stubGlobal("crypto", webcrypto);
 });
 
 test("an unanswered request is sent again under the same id", async () => {
