@@ -1,4 +1,5 @@
-// Bidding aloud: one person enters the contract, and may correct it and the declarations until the deal is scored.
+// Bidding aloud: one person enters the contract, and may correct it and the declarations until the deal is
+// scored.
 #include "cards/team.h"
 #include "pilotta/contract.h"
 #include "pilotta/declarations.h"
@@ -96,7 +97,8 @@ constexpr rules::PromptStep correction_asides{.seats = scribe, .offers = correct
 void add_aloud_steps(rules::Builtins& builtins) {
   builtins.steps.insert({
       {"pilotta.enter_contract", {"Anyone enters the contract that was bid aloud.", contract_prompt}},
-      {"pilotta.correct", {"Whoever entered it corrects the contract or the declarations.", correction_asides}},
+      {"pilotta.correct",
+       {"Whoever entered it corrects the contract or the declarations.", correction_asides}},
       {"pilotta.check", {"Whoever entered the contract has the deal scored.", check_prompt}},
   });
 }

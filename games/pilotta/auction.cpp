@@ -91,7 +91,8 @@ void settle(const Stage& stage) {
   post_contract(game, *best);
   cards::hush(game);
   cards::give_turn(game, cards::next_seat(game, cards::token_holder(game, "dealer"_n).value()));
-  stage.tell("contract"_n, {{"team"_n, best->team}, {"points"_n, best->points}, {"suit"_n, cards::to_text(best->suit)}});
+  stage.tell("contract"_n,
+             {{"team"_n, best->team}, {"points"_n, best->points}, {"suit"_n, cards::to_text(best->suit)}});
 }
 
 constexpr rules::PromptStep bid_prompt{
@@ -101,7 +102,8 @@ constexpr rules::PromptStep bid_prompt{
 };
 
 constexpr rules::PromptStep close_prompt{
-    .seats = [](const Scene& scene) { return cards::members(scene.tree, 1 - contract(scene.tree).value().team); },
+    .seats =
+        [](const Scene& scene) { return cards::members(scene.tree, 1 - contract(scene.tree).value().team); },
     .offers = [](const Scene&, Seat) { return Actions{{"pass"_n}, {"close"_n}}; },
     .answer = raise_stake,
 };

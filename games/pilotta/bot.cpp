@@ -55,13 +55,15 @@ int worth(CardSet hand, Suit trump) {
 // The most that the team can bid in this suit: nothing without a hold on it or a partner who bid it.
 int limit(const Tree& view, Seat seat, Suit suit) {
   const CardSet hand = cards::faces(view, cards::hand(view, seat));
-  const bool supports = view[cards::player(view, partner_of(seat))].text("bid_suit"_n) == cards::to_text(suit);
+  const bool supports =
+      view[cards::player(view, partner_of(seat))].text("bid_suit"_n) == cards::to_text(suit);
   const bool has_bid_it = view[cards::player(view, seat)].text("bid_suit"_n) == cards::to_text(suit);
   if (supports) {
     return worth(hand, suit) + (has_bid_it ? expected_of_partner + bid_step : shown_by_a_bid + bid_step);
   }
   const CardSet trumps = hand & suit;
-  const bool holds_it = trumps.size() >= 3 && (trumps.meets(Rank::jack) || trumps.meets(Rank::nine) || trumps.size() >= 5);
+  const bool holds_it =
+      trumps.size() >= 3 && (trumps.meets(Rank::jack) || trumps.meets(Rank::nine) || trumps.size() >= 5);
   return holds_it ? worth(hand, suit) + expected_of_partner : 0;
 }
 
@@ -97,8 +99,12 @@ bool closes(const Tree& view, Seat seat) {
 class Player {
  public:
   Player(const Tree& view, Seat seat, CardSet legal)
-      : view_{view}, seat_{seat}, legal_{legal}, rules_{cards::trick_rules(view)},
-        trick_{cards::current_trick(view, rules_)}, known_{cards::holdings(view, seat)} {}
+      : view_{view},
+        seat_{seat},
+        legal_{legal},
+        rules_{cards::trick_rules(view)},
+        trick_{cards::current_trick(view, rules_)},
+        known_{cards::holdings(view, seat)} {}
 
   Card choose() { return trick_.size == 0 ? lead() : follow(); }
 
@@ -130,7 +136,9 @@ class Player {
   }
 
   // Trumps are the last thing to give up, whatever they count.
-  Card cheapest(CardSet cards) const { return rules_.lowest((cards - rules_.trumps()).empty() ? cards : cards - rules_.trumps()); }
+  Card cheapest(CardSet cards) const {
+    return rules_.lowest((cards - rules_.trumps()).empty() ? cards : cards - rules_.trumps());
+  }
 
   Card richest(CardSet cards) const {
     const CardSet plain = cards - rules_.trumps();
@@ -143,7 +151,8 @@ class Player {
   Card lead() {
     const CardSet trumps = legal_ & rules_.trumps();
     const bool bidders = contract(view_).value().team == cards::team_of(view_, seat_);
-    const bool trumps_out = (may_hold((seat_ + 1) % seats) | may_hold((seat_ + 3) % seats)).meets(rules_.trumps());
+    const bool trumps_out =
+        (may_hold((seat_ + 1) % seats) | may_hold((seat_ + 3) % seats)).meets(rules_.trumps());
     if (bidders && trumps_out && !trumps.empty()) {
       if (stands(rules_.highest(trumps))) {
         return rules_.highest(trumps);

@@ -88,7 +88,9 @@ Declarations find_declarations(CardSet hand, bool shared) {
   // A run of five through a four is worth as much as most fours, and wins a tie by its length.
   Declarations runs_alone;
   add_runs(runs_alone, hand);
-  const auto worth = [](const Declarations& choice) { return std::pair{points(choice), best_merit(choice, {})}; };
+  const auto worth = [](const Declarations& choice) {
+    return std::pair{points(choice), best_merit(choice, {})};
+  };
   return worth(runs_alone) > worth(with_fours) ? runs_alone : with_fours;
 }
 

@@ -71,7 +71,8 @@ void write_line(Tree& game, const Deal& deal, const Score& result, bool capot) {
   write_row(game, line, "row.declarations", deal.declarations);
   write_row(game, line, "row.belote", deal.belote);
   write_row(game, line, "row.bid", result.bid);
-  write_row(game, line, deal.contract.stake == open_stake ? "row.points" : "row.closed_points", result.points);
+  write_row(game, line, deal.contract.stake == open_stake ? "row.points" : "row.closed_points",
+            result.points);
   game.set(game[line].children.back(), "stake"_n, deal.contract.stake);
 }
 

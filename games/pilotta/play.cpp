@@ -28,7 +28,8 @@ CardSet held(const Tree& game, Seat seat) {
 }
 
 Declarations declarations_of(const Tree& game, Seat seat) {
-  return find_declarations(held(game, seat) | cards::played_by(game, seat), rules::option(game, "shared_cards"_n) != 0);
+  return find_declarations(held(game, seat) | cards::played_by(game, seat),
+                           rules::option(game, "shared_cards"_n) != 0);
 }
 
 CardSet cards_of(const Declarations& declarations) {
@@ -178,7 +179,8 @@ void add_play_steps(rules::Builtins& builtins) {
   builtins.steps.insert({
       {"pilotta.play", {"The seat whose turn it is plays, shows or claims.", play_prompt}},
       {"pilotta.claimed", {"Whether the leader has claimed the rest.", claimed}},
-      {"pilotta.compare_declarations", {"After the second trick, says whose declarations count.", compare_declarations}},
+      {"pilotta.compare_declarations",
+       {"After the second trick, says whose declarations count.", compare_declarations}},
   });
 }
 

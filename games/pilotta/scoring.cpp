@@ -24,7 +24,8 @@ Score score(const Deal& deal, bool multiply_bid_only) {
     result.points = taken;
     result.points[winner] += contract.points;
   } else {
-    result.points[winner] = (taken[0] + taken[1]) * (multiply_bid_only ? 1 : contract.stake) + contract.points * contract.stake;
+    result.points[winner] =
+        (taken[0] + taken[1]) * (multiply_bid_only ? 1 : contract.stake) + contract.points * contract.stake;
   }
   for (int team = 0; team < teams; ++team) {
     result.written[team] = in_tens(result.points[team], deal.tricks[team] > deal.tricks[1 - team]);

@@ -16,6 +16,7 @@ std::optional<Level> level_from(std::string_view name);
 using Policy = rules::Action (*)(const world::Tree& view, world::Seat seat, const rules::Actions& offers);
 
 // The move of a bot in a seat that the open prompt asks. With no policy, every level plays at random.
-rules::Action choose(const rules::Game& game, world::Seat seat, Level level, Policy easy, rules::Generator& generator);
+rules::Action choose(const rules::Game& game, world::Seat seat, Level level, Policy easy,
+                     rules::Generator& generator);
 
 }  // namespace feltwork::bots

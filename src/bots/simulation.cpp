@@ -29,7 +29,8 @@ void play_match(rules::Game game, const Players& players, const std::string& see
 
 }  // namespace
 
-bool step(rules::Game& game, const Players& players, rules::Generator& chance, rules::Generator& whim, world::Events* events) {
+bool step(rules::Game& game, const Players& players, rules::Generator& chance, rules::Generator& whim,
+          world::Events* events) {
   const rules::Prompt prompt = game.prompt().value();
   if (prompt.asks == rules::Prompt::Asks::chance) {
     game.apply_chance(game.draw(chance), events);
@@ -46,7 +47,8 @@ std::string match_seed(std::uint64_t seed, int match) {
   return std::to_string(seed) + "/" + std::to_string(match);
 }
 
-Tally simulate(const rules::Game& game, const Players& players, std::uint64_t seed, int matches, int threads) {
+Tally simulate(const rules::Game& game, const Players& players, std::uint64_t seed, int matches,
+               int threads) {
   const Tally nothing{std::vector<int>(players.levels.size())};
   std::atomic<int> next = 0;
   std::vector<std::future<Tally>> shares(std::min(threads, matches));

@@ -14,7 +14,21 @@ namespace feltwork::cards {
 enum class Suit : std::uint8_t { spades, hearts, clubs, diamonds };
 constexpr std::array suits{Suit::spades, Suit::hearts, Suit::clubs, Suit::diamonds};
 
-enum class Rank : std::uint8_t { two, three, four, five, six, seven, eight, nine, ten, jack, queen, king, ace };
+enum class Rank : std::uint8_t {
+  two,
+  three,
+  four,
+  five,
+  six,
+  seven,
+  eight,
+  nine,
+  ten,
+  jack,
+  queen,
+  king,
+  ace
+};
 constexpr int rank_count = 13;
 
 constexpr int index(Suit suit) {

@@ -107,7 +107,8 @@ class Layouts {
   // They stand alike against each of the leader's cards, and the same hands may hold them.
   bool interchangeable(Card one, Card other) const {
     return one.suit() == other.suit() && (rules_.above(one) & leader_) == (rules_.above(other) & leader_) &&
-           std::ranges::all_of(others_, [&](const Holding& hand) { return hand.maybe.has(one) == hand.maybe.has(other); });
+           std::ranges::all_of(
+               others_, [&](const Holding& hand) { return hand.maybe.has(one) == hand.maybe.has(other); });
   }
 
   const TrickRules& rules_;

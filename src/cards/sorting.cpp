@@ -39,7 +39,7 @@ std::vector<Suit> alternating_suits(CardSet held, std::optional<Suit> trumps) {
 
 std::vector<NodeId> sort_hand(const Tree& view, NodeId zone) {
   const CardSet held = faces(view, zone);
-  if (held.empty() || std::cmp_not_equal(held.size(), view[zone].children.size())) {
+  if (held.empty()) {
     return {};
   }
   const TrickRules rules = trick_rules(view);

@@ -40,7 +40,8 @@ bool trick_complete_step(const Scene& scene) {
 }
 
 constexpr rules::ChanceStep shuffle_step{
-    .draw = [](const Scene& scene, rules::Generator& generator) { return draw_shuffle(scene.tree, generator); },
+    .draw = [](const Scene& scene,
+               rules::Generator& generator) { return draw_shuffle(scene.tree, generator); },
     .answer = shuffle,
 };
 

@@ -45,7 +45,8 @@ class TrickRules {
 
   // The better cards of the same suit.
   CardSet above(Card card) const {
-    return CardSet{std::uint64_t{ranking(card).above[index(card.rank())]} << (index(card.suit()) * suit_bits)};
+    return CardSet{std::uint64_t{ranking(card).above[index(card.rank())]}
+                   << (index(card.suit()) * suit_bits)};
   }
 
   // The cards that would take a trick from this one.

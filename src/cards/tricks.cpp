@@ -17,7 +17,8 @@ using world::Tree;
 namespace {
 
 constexpr std::array<std::string_view, 3> duty_names{"follow_suit", "trump", "overtrump"};
-constexpr std::array<std::string_view, 3> duty_texts{"refusal.follow_suit", "refusal.trump", "refusal.overtrump"};
+constexpr std::array<std::string_view, 3> duty_texts{"refusal.follow_suit", "refusal.trump",
+                                                     "refusal.overtrump"};
 
 NodeId middle(const Tree& game) {
   return game.child(root, {"zone"_n, "trick"_n});
@@ -142,7 +143,8 @@ std::vector<rules::Obstacle> obstacles_to_play(const Tree& game, Seat seat) {
   const CardSet held = faces(game, zone);
   std::vector<rules::Obstacle> obstacles;
   for (const Card card : held - rules.legal(held, trick)) {
-    obstacles.push_back({piece_for(game, zone, card), duty_texts[static_cast<int>(rules.broken_by(card, held, trick))]});
+    obstacles.push_back(
+        {piece_for(game, zone, card), duty_texts[static_cast<int>(rules.broken_by(card, held, trick))]});
   }
   return obstacles;
 }

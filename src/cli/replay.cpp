@@ -36,7 +36,8 @@ std::vector<std::string> records_in(std::string text) {
   return lines;
 }
 
-void check(const Options& options, const std::string& where, const std::vector<std::string>& records, const table::Catalog& catalog) {
+void check(const Options& options, const std::string& where, const std::vector<std::string>& records,
+           const table::Catalog& catalog) {
   table::State state;
   try {
     state = table::replay(records, catalog);
@@ -49,10 +50,14 @@ void check(const Options& options, const std::string& where, const std::vector<s
   const std::string_view code = state.settings().text("code"_n);
   const std::string hash = world::to_text(world::hash(state.game.tree()));
   if (options.json) {
-    std::cout << json::serialize(json::object{{"code", code}, {"game", state.game.definition().id}, {"records", state.version}, {"status", state.status()}, {"hash", hash}});
+    std::cout << json::serialize(json::object{{"code", code},
+                                              {"game", state.game.definition().id},
+                                              {"records", state.version},
+                                              {"status", state.status()},
+                                              {"hash", hash}});
   } else {
-    std::cout << code << ": " << state.game.definition().name << ", " << state.status() << "; all " << state.version
-              << " records replay as written, to hash " << hash;
+    std::cout << code << ": " << state.game.definition().name << ", " << state.status() << "; all "
+              << state.version << " records replay as written, to hash " << hash;
   }
   std::cout << '\n';
 }
@@ -64,8 +69,10 @@ void replay(const Options& options) {
     return;
   }
   store::Database database{options.file, false};
-  for (const std::string& code : options.table.empty() ? database.tables() : std::vector{boost::to_upper_copy(options.table)}) {
-    check(options, options.file + ", table " + code, database.load(code, store::Extent::whole).records, catalog);
+  for (const std::string& code :
+       options.table.empty() ? database.tables() : std::vector{boost::to_upper_copy(options.table)}) {
+    check(options, options.file + ", table " + code, database.load(code, store::Extent::whole).records,
+          catalog);
   }
 }
 

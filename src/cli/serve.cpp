@@ -52,7 +52,8 @@ net::Origin origin(const Options& options, int port) {
   return net::origin_at(everywhere ? net::lan_address(net::interfaces()) : options.bind, port);
 }
 
-net::Certificate certificate(const Options& options, const std::filesystem::path& data, const net::Origin& origin) {
+net::Certificate certificate(const Options& options, const std::filesystem::path& data,
+                             const net::Origin& origin) {
   if (!options.certificate.empty()) {
     return {options.certificate, options.key.empty() ? options.certificate : options.key};
   }
@@ -90,15 +91,17 @@ void serve(const Options& options) {
   }
   table::Loop loop;
   net::Server server{loop, options.bind, options.port};
-  const std::filesystem::path data = options.data.empty() ? default_data_folder() : std::filesystem::path{options.data};
+  const std::filesystem::path data =
+      options.data.empty() ? default_data_folder() : std::filesystem::path{options.data};
   const std::unique_ptr<store::Store> store = store::open_sqlite_store(data);
   table::Tables tables{{catalog, *store, loop}};
-  const net::Host host{.loop = loop,
-                       .tables = tables,
-                       .origin = origin(options, server.port()),
-                       .web = options.web.empty() ? share_folder() / "web" : std::filesystem::path{options.web},
-                       .version = FELTWORK_VERSION,
-                       .key = options.require_key ? table::new_code() + table::new_code() : ""};
+  const net::Host host{
+      .loop = loop,
+      .tables = tables,
+      .origin = origin(options, server.port()),
+      .web = options.web.empty() ? share_folder() / "web" : std::filesystem::path{options.web},
+      .version = FELTWORK_VERSION,
+      .key = options.require_key ? table::new_code() + table::new_code() : ""};
   net::Api api{host};
   server.start(api, certificate(options, data, host.origin));
   welcome(host, data);
@@ -114,13 +117,18 @@ void add_serve(CLI::App& program) {
       ->check(CLI::Range(0, 65535))
       ->capture_default_str();
   command.add_option("--bind", options->bind, "The address to listen on")->capture_default_str();
-  command.add_option("--public-url", options->public_url, "The address to give to phones, in place of the LAN's");
-  command.add_option("--data", options->data, "The folder for tables and the certificate [~/.local/share/feltwork]");
+  command.add_option("--public-url", options->public_url,
+                     "The address to give to phones, in place of the LAN's");
+  command.add_option("--data", options->data,
+                     "The folder for tables and the certificate [~/.local/share/feltwork]");
   command.add_option("--games", options->games, "A folder of further games, each in a folder of its own");
   command.add_option("--web", options->web, "A folder with another build of the web client");
-  CLI::Option* chain = command.add_option("--certificate", options->certificate, "Your own certificate chain, as PEM");
-  command.add_option("--certificate-key", options->key, "Its private key, if that is in another file")->needs(chain);
-  command.add_flag("--require-key", options->require_key, "Let only those with the key, printed at start, create tables");
+  CLI::Option* chain =
+      command.add_option("--certificate", options->certificate, "Your own certificate chain, as PEM");
+  command.add_option("--certificate-key", options->key, "Its private key, if that is in another file")
+      ->needs(chain);
+  command.add_flag("--require-key", options->require_key,
+                   "Let only those with the key, printed at start, create tables");
   command.callback([options] { serve(*options); });
 }
 

@@ -1,7 +1,8 @@
 find_package(PkgConfig REQUIRED)
+find_package(ZLIB REQUIRED)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 
 feltwork_library(net
   SOURCES addresses.cpp api.cpp certificate.cpp files.cpp host_api.cpp http.cpp qr.cpp rate_limit.cpp server.cpp
           socket.cpp table_api.cpp tickets.cpp
-  USES feltwork_print feltwork_table OpenSSL::SSL PkgConfig::qrcodegen)
+  USES feltwork_print feltwork_table OpenSSL::SSL PkgConfig::qrcodegen ZLIB::ZLIB)

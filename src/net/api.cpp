@@ -88,8 +88,9 @@ Response page_or_file(const Host& host, const Request& request) {
   require_method(request, "GET");
   const std::string_view path = request.path;
   const bool is_page = path.find('.') == std::string_view::npos;
-  std::optional<Response> response = path.starts_with(games) ? game_file(host, path.substr(games.size()), request)
-                                                             : file_response(host.web, is_page ? "index.html" : path.substr(1), request);
+  std::optional<Response> response =
+      path.starts_with(games) ? game_file(host, path.substr(games.size()), request)
+                              : file_response(host.web, is_page ? "index.html" : path.substr(1), request);
   if (!response) {
     throw Refusal{"not_found", "There is no such file."};
   }

@@ -24,7 +24,8 @@ using Owned = std::unique_ptr<Thing, decltype([](Thing* thing) { release(thing);
 void check(bool succeeded) {
   if (!succeeded) {
     const char* reason = ERR_reason_error_string(ERR_get_error());
-    throw std::runtime_error{std::string{"cannot make a certificate for HTTPS: "} + (reason != nullptr ? reason : "OpenSSL failed")};
+    throw std::runtime_error{std::string{"cannot make a certificate for HTTPS: "} +
+                             (reason != nullptr ? reason : "OpenSSL failed")};
   }
 }
 
@@ -34,18 +35,21 @@ bool is_ip_address(const std::string& host) {
 
 bool serves(const std::filesystem::path& file, const std::vector<std::string>& hosts) {
   const Owned<BIO, BIO_free> input{BIO_new_file(file.c_str(), "r")};
-  const Owned<X509, X509_free> kept{input ? PEM_read_bio_X509(input.get(), nullptr, nullptr, nullptr) : nullptr};
+  const Owned<X509, X509_free> kept{input ? PEM_read_bio_X509(input.get(), nullptr, nullptr, nullptr)
+                                          : nullptr};
   ERR_clear_error();
   std::time_t soon = std::time(nullptr) + renewal_margin_s;
   return kept && X509_cmp_time(X509_get0_notAfter(kept.get()), &soon) > 0 &&
          std::ranges::all_of(hosts, [&](const std::string& host) {
-           return 1 == (is_ip_address(host) ? X509_check_ip_asc(kept.get(), host.c_str(), 0)
-                                            : X509_check_host(kept.get(), host.data(), host.size(), 0, nullptr));
+           return 1 == (is_ip_address(host)
+                            ? X509_check_ip_asc(kept.get(), host.c_str(), 0)
+                            : X509_check_host(kept.get(), host.data(), host.size(), 0, nullptr));
          });
 }
 
 void add_extension(X509* certificate, int kind, const std::string& value) {
-  const Owned<X509_EXTENSION, X509_EXTENSION_free> extension{X509V3_EXT_conf_nid(nullptr, nullptr, kind, value.c_str())};
+  const Owned<X509_EXTENSION, X509_EXTENSION_free> extension{
+      X509V3_EXT_conf_nid(nullptr, nullptr, kind, value.c_str())};
   check(extension && X509_add_ext(certificate, extension.get(), -1) == 1);
 }
 
@@ -60,7 +64,8 @@ std::string new_pem(const std::vector<std::string>& hosts) {
   X509_gmtime_adj(X509_getm_notBefore(certificate), -day_s);
   X509_gmtime_adj(X509_getm_notAfter(certificate), lifetime_s);
   X509_NAME* name = X509_get_subject_name(certificate);
-  X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC, reinterpret_cast<const unsigned char*>("Feltwork table"), -1, -1, 0);
+  X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC,
+                             reinterpret_cast<const unsigned char*>("Feltwork table"), -1, -1, 0);
   X509_set_issuer_name(certificate, name);
   X509_set_pubkey(certificate, key.get());
 
@@ -73,7 +78,8 @@ std::string new_pem(const std::vector<std::string>& hosts) {
   add_extension(certificate, NID_basic_constraints, "critical,CA:FALSE");
 
   const Owned<BIO, BIO_free> pem{BIO_new(BIO_s_mem())};
-  check(X509_sign(certificate, key.get(), EVP_sha256()) > 0 && PEM_write_bio_X509(pem.get(), certificate) == 1 &&
+  check(X509_sign(certificate, key.get(), EVP_sha256()) > 0 &&
+        PEM_write_bio_X509(pem.get(), certificate) == 1 &&
         PEM_write_bio_PrivateKey(pem.get(), key.get(), nullptr, nullptr, 0, nullptr, nullptr) == 1);
   char* bytes = nullptr;
   const long size = BIO_get_mem_data(pem.get(), &bytes);
@@ -85,7 +91,9 @@ void write_secret(const std::filesystem::path& file, std::string_view bytes) {
   const std::filesystem::path draft = file.string() + ".new";
   const int descriptor = ::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR);
   errno = descriptor >= 0 ? ENOSPC : errno;  // the cause of a short write
-  const bool written = descriptor >= 0 && ::write(descriptor, bytes.data(), bytes.size()) == std::ssize(bytes) && ::fsync(descriptor) == 0;
+  const bool written = descriptor >= 0 &&
+                       ::write(descriptor, bytes.data(), bytes.size()) == std::ssize(bytes) &&
+                       ::fsync(descriptor) == 0;
   const int error = errno;
   ::close(descriptor);
   if (!written) {

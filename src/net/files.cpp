@@ -1,5 +1,7 @@
 #include "net/files.h"
 
+#include <zlib.h>
+
 #include <algorithm>
 #include <map>
 
@@ -14,9 +16,15 @@ constexpr const char* content_policy =
 
 std::string type_of(const std::filesystem::path& file) {
   static const std::map<std::string, std::string> types{
-      {".css", "text/css; charset=utf-8"}, {".html", "text/html; charset=utf-8"}, {".js", "text/javascript; charset=utf-8"},
-      {".json", "application/json"},       {".png", "image/png"},                 {".svg", "image/svg+xml"},
-      {".txt", "text/plain; charset=utf-8"}, {".wasm", "application/wasm"},       {".webp", "image/webp"},
+      {".css", "text/css; charset=utf-8"},
+      {".html", "text/html; charset=utf-8"},
+      {".js", "text/javascript; charset=utf-8"},
+      {".json", "application/json"},
+      {".png", "image/png"},
+      {".svg", "image/svg+xml"},
+      {".txt", "text/plain; charset=utf-8"},
+      {".wasm", "application/wasm"},
+      {".webp", "image/webp"},
       {".woff2", "font/woff2"},
   };
   const auto found = types.find(file.extension());
@@ -25,24 +33,48 @@ std::string type_of(const std::filesystem::path& file) {
 
 bool stays_inside(std::string_view path) {
   const auto is_plain = [](unsigned char letter) {
-    return std::isalnum(letter) != 0 || std::string_view{"-_./"}.find(static_cast<char>(letter)) != std::string_view::npos;
+    return std::isalnum(letter) != 0 ||
+           std::string_view{"-_./"}.find(static_cast<char>(letter)) != std::string_view::npos;
   };
-  return std::ranges::all_of(path, is_plain) && !path.starts_with('/') && !path.starts_with('.') && path.find("/.") == std::string_view::npos;
+  return std::ranges::all_of(path, is_plain) && !path.starts_with('/') && !path.starts_with('.') &&
+         path.find("/.") == std::string_view::npos;
+}
+
+std::string gzipped(std::string plain) {
+  constexpr int window_with_gzip_header = 16 + MAX_WBITS;
+  z_stream stream{};
+  if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, window_with_gzip_header, MAX_MEM_LEVEL,
+                   Z_DEFAULT_STRATEGY) != Z_OK) {
+    throw std::bad_alloc{};
+  }
+  std::string packed(deflateBound(&stream, plain.size()), '\0');
+  stream.next_in = reinterpret_cast<Bytef*>(plain.data());
+  stream.avail_in = plain.size();
+  stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+  stream.avail_out = packed.size();
+  deflate(&stream, Z_FINISH);
+  packed.resize(stream.total_out);
+  deflateEnd(&stream);
+  return packed;
 }
 
 }  // namespace
 
-std::optional<Response> file_response(const std::filesystem::path& folder, std::string_view path, const Request& request) {
+std::optional<Response> file_response(const std::filesystem::path& folder, std::string_view path,
+                                      const Request& request) {
   const std::filesystem::path file = folder / path;
   std::error_code ignored;
   if (!stays_inside(path) || !std::filesystem::is_regular_file(file, ignored)) {
     return std::nullopt;
   }
   const std::filesystem::path packed = file.string() + ".gz";
-  const bool gzip = request.takes_gzip && std::filesystem::is_regular_file(packed, ignored);
-  Response response{200, type_of(file), table::read_file(gzip ? packed : file)};
-  response.headers = {{"Vary", "Accept-Encoding"}, {"Content-Security-Policy", content_policy}, {"Referrer-Policy", "no-referrer"}};
-  if (gzip) {
+  const bool ready_packed = request.takes_gzip && std::filesystem::is_regular_file(packed, ignored);
+  Response response{200, type_of(file), table::read_file(ready_packed ? packed : file)};
+  response.headers = {{"Vary", "Accept-Encoding"},
+                      {"Content-Security-Policy", content_policy},
+                      {"Referrer-Policy", "no-referrer"}};
+  if (ready_packed || (request.takes_gzip && file.extension() == ".json")) {
+    response.body = ready_packed ? std::move(response.body) : gzipped(std::move(response.body));
     response.headers.emplace_back("Content-Encoding", "gzip");
   }
   // The build names each asset after its content.

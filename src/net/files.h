@@ -7,8 +7,9 @@
 
 namespace feltwork::net {
 
-// The file at this relative path in the folder, or nothing. A sibling that ends in .gz goes in its place
-// to a client that takes gzip. No path leads out of the folder.
-std::optional<Response> file_response(const std::filesystem::path& folder, std::string_view path, const Request& request);
+// The file at this relative path in the folder, or nothing. A client that takes gzip gets the sibling
+// that ends in .gz, or a JSON file packed on the spot. No path leads out of the folder.
+std::optional<Response> file_response(const std::filesystem::path& folder, std::string_view path,
+                                      const Request& request);
 
 }  // namespace feltwork::net

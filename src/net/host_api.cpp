@@ -16,9 +16,10 @@ namespace {
 json::object describe(const rules::Definition& game) {
   json::array options;
   for (const rules::Option& option : game.options) {
-    options.emplace_back(json::object{{"name", option.name.text()},
-                                      {"default", option.standard},
-                                      {"choices", json::array(option.choices.begin(), option.choices.end())}});
+    options.emplace_back(
+        json::object{{"name", option.name.text()},
+                     {"default", option.standard},
+                     {"choices", json::array(option.choices.begin(), option.choices.end())}});
   }
   return {{"id", game.id},
           {"name", game.name},
@@ -28,14 +29,16 @@ json::object describe(const rules::Definition& game) {
 }
 
 // Draws a mat on a worker the first time that it is asked for.
-void send_mat(const Call& call, const std::string& name, Response response, std::function<std::string()> draw) {
+void send_mat(const Call& call, const std::string& name, Response response,
+              std::function<std::string()> draw) {
   Host& host = call.host;
   if (const auto drawn = host.drawn_mats.find(name); drawn != host.drawn_mats.end()) {
     response.body = drawn->second;
     call.respond(std::move(response));
     return;
   }
-  host.loop.work([&host, name, response = std::move(response), draw = std::move(draw), respond = call.respond]() mutable {
+  host.loop.work([&host, name, response = std::move(response), draw = std::move(draw),
+                  respond = call.respond]() mutable {
     try {
       response.body = draw();
     } catch (const std::exception& error) {
@@ -74,10 +77,11 @@ void issue_ticket(const Call& call) {
   host.chores.spend(call.request.peer, table::now());
   const std::string text{table::text_field(parse_object(call.request.body), "text")};
   const table::Reply reply = reply_with(201, call.respond);
-  host.tables.with(call.request.parameter("table").value_or(""), reply, [&host, text, reply, actor = table::fingerprint(call.request.token)](table::Table& table) {
-    table.committed().require_token(actor);
-    reply(json::object{{"ticket", host.tickets.issue(text, table::now())}});
-  });
+  host.tables.with(call.request.parameter("table").value_or(""), reply,
+                   [&host, text, reply, actor = table::fingerprint(call.request.token)](table::Table& table) {
+                     table.committed().require_token(actor);
+                     reply(json::object{{"ticket", host.tickets.issue(text, table::now())}});
+                   });
 }
 
 void redeem_ticket(const Call& call) {
@@ -96,7 +100,8 @@ void draw_qr(const Call& call) {
 }
 
 void print_mat(const Call& call) {
-  static const std::map<std::string, print::Paper> papers{{"a4", print::Paper::a4}, {"letter", print::Paper::letter}, {"a3", print::Paper::a3}};
+  static const std::map<std::string, print::Paper> papers{
+      {"a4", print::Paper::a4}, {"letter", print::Paper::letter}, {"a3", print::Paper::a3}};
   const auto paper = papers.find(call.request.parameter("paper").value_or("a4"));
   if (paper == papers.end()) {
     throw Refusal{"bad_option", "'paper' must be a4, letter or a3."};

@@ -29,7 +29,8 @@ Response refusal_response(const rules::Refusal& refusal) {
 table::Reply reply_with(int status, Respond respond) {
   return [status, respond = std::move(respond)](table::Answer answer) {
     const auto* refusal = std::get_if<rules::Refusal>(&answer);
-    respond(refusal != nullptr ? refusal_response(*refusal) : json_response(status, std::move(std::get<json::object>(answer))));
+    respond(refusal != nullptr ? refusal_response(*refusal)
+                               : json_response(status, std::move(std::get<json::object>(answer))));
   };
 }
 
@@ -41,7 +42,8 @@ json::object parse_object(std::string_view text) {
   json::error_code error;
   json::value value = json::parse(text.empty() ? "{}" : text, error, {}, options);
   if (error || !value.is_object()) {
-    throw rules::Refusal{"malformed", "That is not a JSON object" + (error ? ": " + error.message() : "") + "."};
+    throw rules::Refusal{"malformed",
+                         "That is not a JSON object" + (error ? ": " + error.message() : "") + "."};
   }
   return std::move(value.get_object());
 }

@@ -27,7 +27,8 @@ inline Request plain_request(const http::request<http::string_body>& message, st
           .token = std::string{authorization.substr(has_bearer ? bearer.size() : 0)},
           .peer = std::move(peer),
           .known_etag = std::string{message[http::field::if_none_match]},
-          .takes_gzip = std::string_view{message[http::field::accept_encoding]}.find("gzip") != std::string_view::npos};
+          .takes_gzip =
+              std::string_view{message[http::field::accept_encoding]}.find("gzip") != std::string_view::npos};
 }
 
 template <typename Stream>
@@ -51,18 +52,21 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
     parser_->body_limit(largest_message);
     parser_->header_limit(largest_message);
     beast::get_lowest_layer(stream_).expires_after(patience);
-    http::async_read(stream_, buffer_, *parser_,
-                     [self = this->shared_from_this()](beast::error_code error, std::size_t) { self->on_read(error); });
+    http::async_read(
+        stream_, buffer_, *parser_,
+        [self = this->shared_from_this()](beast::error_code error, std::size_t) { self->on_read(error); });
   }
 
  private:
   void on_read(beast::error_code error) {
     if (error == http::error::body_limit || error == http::error::header_limit) {
       write(refusal_response({"too_large", "A request can have up to 16 KB."}), false);
-    } else if (error && error != http::error::end_of_stream && error.category() == make_error_code(http::error::bad_method).category()) {
+    } else if (error && error != http::error::end_of_stream &&
+               error.category() == make_error_code(http::error::bad_method).category()) {
       write(refusal_response({"malformed", "That is not HTTP: " + error.message() + "."}), false);
     } else if (!error && beast::websocket::is_upgrade(parser_->get())) {
-      std::make_shared<WebSocketSession<Stream>>(std::move(stream_))->accept(parser_->get(), site_, plain_request(parser_->get(), peer_));
+      std::make_shared<WebSocketSession<Stream>>(std::move(stream_))
+          ->accept(parser_->get(), site_, plain_request(parser_->get(), peer_));
     } else if (!error) {
       site_.serve(plain_request(parser_->get(), peer_), [self = this->shared_from_this()](Response response) {
         self->write(std::move(response), self->parser_->get().keep_alive());
@@ -71,7 +75,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
   }
 
   void write(Response response, bool keep_alive) {
-    response_ = {static_cast<http::status>(response.status), parser_->get().version(), std::move(response.body)};
+    response_ = {static_cast<http::status>(response.status), parser_->get().version(),
+                 std::move(response.body)};
     response_.set(http::field::content_type, response.type);
     response_.set("X-Content-Type-Options", "nosniff");
     for (const auto& [name, value] : response.headers) {
@@ -83,31 +88,35 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
       response_.body().clear();
     }
     beast::get_lowest_layer(stream_).expires_after(patience);
-    http::async_write(stream_, response_, [self = this->shared_from_this(), keep_alive](beast::error_code error, std::size_t) {
-      self->response_ = {};
-      if (!error && keep_alive) {
-        self->read();
-      } else if (!error) {
-        self->finish();
-      }
-    });
+    http::async_write(stream_, response_,
+                      [self = this->shared_from_this(), keep_alive](beast::error_code error, std::size_t) {
+                        self->response_ = {};
+                        if (!error && keep_alive) {
+                          self->read();
+                        } else if (!error) {
+                          self->finish();
+                        }
+                      });
   }
 
   // Closing with unread input would reset the connection, and the client might never see our refusal.
   void finish() {
     beast::error_code ignored;
-    std::ignore = beast::get_lowest_layer(stream_).socket().shutdown(boost::asio::socket_base::shutdown_send, ignored);
+    std::ignore =
+        beast::get_lowest_layer(stream_).socket().shutdown(boost::asio::socket_base::shutdown_send, ignored);
     beast::get_lowest_layer(stream_).expires_after(std::chrono::seconds{2});
     drain();
   }
 
   void drain() {
     buffer_.clear();
-    beast::get_lowest_layer(stream_).async_read_some(buffer_.prepare(largest_message), [self = this->shared_from_this()](beast::error_code error, std::size_t) {
-      if (!error) {
-        self->drain();
-      }
-    });
+    beast::get_lowest_layer(stream_).async_read_some(
+        buffer_.prepare(largest_message),
+        [self = this->shared_from_this()](beast::error_code error, std::size_t) {
+          if (!error) {
+            self->drain();
+          }
+        });
   }
 
   Stream stream_;

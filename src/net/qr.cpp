@@ -21,12 +21,13 @@ std::string qr_svg(const std::string& text) {
   for (int y = 0; y < code.getSize(); ++y) {
     for (int x = 0; x < code.getSize(); ++x) {
       if (code.getModule(x, y)) {
-        path += "M" + std::to_string(x + quiet_modules) + " " + std::to_string(y + quiet_modules) + "h1v1h-1z";
+        path +=
+            "M" + std::to_string(x + quiet_modules) + " " + std::to_string(y + quiet_modules) + "h1v1h-1z";
       }
     }
   }
-  return R"(<svg xmlns="http://www.w3.org/2000/svg" shape-rendering="crispEdges" viewBox="0 0 )" + side + " " + side +
-         R"("><rect width="100%" height="100%" fill="#fff"/><path d=")" + path + R"("/></svg>)";
+  return R"(<svg xmlns="http://www.w3.org/2000/svg" shape-rendering="crispEdges" viewBox="0 0 )" + side +
+         " " + side + R"("><rect width="100%" height="100%" fill="#fff"/><path d=")" + path + R"("/></svg>)";
 }
 
 std::string qr_blocks(const std::string& text, bool coloured) {

@@ -10,7 +10,8 @@ namespace feltwork::net {
 
 class RateLimit {
  public:
-  RateLimit(int burst, int each_second) : interval_ms_{1000 / each_second}, credit_ms_{burst * interval_ms_} {}
+  RateLimit(int burst, int each_second)
+      : interval_ms_{1000 / each_second}, credit_ms_{burst * interval_ms_} {}
 
   // Refuses with `too_fast` if the client is over its limit.
   void spend(const std::string& client, table::Millis now);

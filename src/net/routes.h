@@ -37,6 +37,7 @@ table::Input action_input(const json::object& body, const std::string& actor);
 table::Input command_input(json::object body, const std::string& actor);
 
 // socket.cpp
-std::shared_ptr<Conversation> table_conversation(Host& host, std::string code, std::string peer, std::shared_ptr<table::Line> line);
+std::shared_ptr<Conversation> table_conversation(Host& host, std::string code, std::string peer,
+                                                 std::shared_ptr<table::Line> line);
 
 }  // namespace feltwork::net

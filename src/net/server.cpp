@@ -16,7 +16,8 @@ using TcpStream = beast::basic_stream<Tcp, asio::io_context::executor_type>;
 
 class Server::Listener {
  public:
-  Listener(table::Loop& loop, const Tcp::endpoint& endpoint) : acceptor_{loop.context(), endpoint}, retry_{loop} {}
+  Listener(table::Loop& loop, const Tcp::endpoint& endpoint)
+      : acceptor_{loop.context(), endpoint}, retry_{loop} {}
 
   int port() const { return acceptor_.local_endpoint().port(); }
 
@@ -59,17 +60,22 @@ class Server::Listener {
   // The first bytes tell TLS from plain HTTP.
   void greet(const std::shared_ptr<Arrival>& arrival, const std::string& peer) {
     arrival->stream.expires_after(patience);
-    beast::async_detect_ssl(arrival->stream, arrival->received, [this, arrival, peer](beast::error_code error, bool secure) {
-      using TlsStream = asio::ssl::stream<TcpStream>;
-      if (error) {
-        return;
-      }
-      if (secure) {
-        std::make_shared<HttpSession<TlsStream>>(TlsStream{std::move(arrival->stream), tls_}, std::move(arrival->received), *site_, peer)->shake_hands();
-      } else {
-        std::make_shared<HttpSession<TcpStream>>(std::move(arrival->stream), std::move(arrival->received), *site_, peer)->read();
-      }
-    });
+    beast::async_detect_ssl(
+        arrival->stream, arrival->received, [this, arrival, peer](beast::error_code error, bool secure) {
+          using TlsStream = asio::ssl::stream<TcpStream>;
+          if (error) {
+            return;
+          }
+          if (secure) {
+            std::make_shared<HttpSession<TlsStream>>(TlsStream{std::move(arrival->stream), tls_},
+                                                     std::move(arrival->received), *site_, peer)
+                ->shake_hands();
+          } else {
+            std::make_shared<HttpSession<TcpStream>>(std::move(arrival->stream), std::move(arrival->received),
+                                                     *site_, peer)
+                ->read();
+          }
+        });
   }
 
   asio::basic_socket_acceptor<Tcp, asio::io_context::executor_type> acceptor_;
@@ -80,16 +86,19 @@ class Server::Listener {
 
 Server::Server(table::Loop& loop, const std::string& address, int port) {
   beast::error_code error;
-  const asio::ip::address parsed = asio::ip::make_address(address == "localhost" ? "127.0.0.1" : address, error);
+  const asio::ip::address parsed =
+      asio::ip::make_address(address == "localhost" ? "127.0.0.1" : address, error);
   if (error) {
     throw std::runtime_error{"--bind takes an IP address, which '" + address + "' is not"};
   }
   try {
-    listener_ = std::make_unique<Listener>(loop, Tcp::endpoint{parsed, static_cast<asio::ip::port_type>(port)});
+    listener_ =
+        std::make_unique<Listener>(loop, Tcp::endpoint{parsed, static_cast<asio::ip::port_type>(port)});
   } catch (const boost::system::system_error& failure) {
     const bool taken = failure.code() == asio::error::address_in_use;
-    throw std::runtime_error{"cannot listen on " + address + " port " + std::to_string(port) + ": " +
-                             (taken ? "the port is already in use. Choose another with --port." : failure.code().message())};
+    throw std::runtime_error{
+        "cannot listen on " + address + " port " + std::to_string(port) + ": " +
+        (taken ? "the port is already in use. Choose another with --port." : failure.code().message())};
   }
 }
 

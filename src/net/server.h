@@ -20,7 +20,8 @@ class Site {
  public:
   virtual ~Site() = default;
   virtual void serve(const Request& request, const Respond& respond) = 0;
-  virtual std::shared_ptr<Conversation> converse(const Request& request, std::shared_ptr<table::Line> line) = 0;
+  virtual std::shared_ptr<Conversation> converse(const Request& request,
+                                                 std::shared_ptr<table::Line> line) = 0;
 };
 
 class Server {

@@ -53,7 +53,9 @@ class TableConversation final : public Conversation, public std::enable_shared_f
 
   void greet(std::string_view token) {
     actor_ = table::fingerprint(token);
-    const auto refuse = [line = line_](table::Answer answer) { table::send_answer(*line, "", std::move(answer)); };
+    const auto refuse = [line = line_](table::Answer answer) {
+      table::send_answer(*line, "", std::move(answer));
+    };
     host_.tables.with(code_, refuse, [self = shared_from_this()](table::Table& table) {
       if (!self->ended_) {
         table.watchers().add(*self->actor_, self->line_);
@@ -86,7 +88,8 @@ class TableConversation final : public Conversation, public std::enable_shared_f
 
 }  // namespace
 
-std::shared_ptr<Conversation> table_conversation(Host& host, std::string code, std::string peer, std::shared_ptr<table::Line> line) {
+std::shared_ptr<Conversation> table_conversation(Host& host, std::string code, std::string peer,
+                                                 std::shared_ptr<table::Line> line) {
   return std::make_shared<TableConversation>(host, std::move(code), std::move(peer), std::move(line));
 }
 

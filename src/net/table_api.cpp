@@ -57,7 +57,8 @@ void create_table(const Call& call) {
   Host& host = call.host;
   host.creations.spend(call.request.peer, table::now());
   if (!host.key.empty() && fingerprint(call.request.token) != fingerprint(host.key)) {
-    throw Refusal{"key_needed", "Creating a table here takes the host's key, which it prints when it starts."};
+    throw Refusal{"key_needed",
+                  "Creating a table here takes the host's key, which it prints when it starts."};
   }
   host.tables.create(parse_object(call.request.body), reply_with(201, call.respond));
 }
@@ -65,8 +66,9 @@ void create_table(const Call& call) {
 void join_table(const Call& call) {
   count_chore(call);
   const std::string token = table::new_secret();
-  call.host.tables.submit(call.code, {.kind = "join", .body = parse_object(call.request.body), .actor = fingerprint(token)},
-                          table::adding_token(token, reply_with(201, call.respond)));
+  call.host.tables.submit(
+      call.code, {.kind = "join", .body = parse_object(call.request.body), .actor = fingerprint(token)},
+      table::adding_token(token, reply_with(201, call.respond)));
 }
 
 void start_table(const Call& call) {
@@ -82,9 +84,10 @@ void view_table(const Call& call) {
     }
   }
   const table::Reply reply = reply_with(200, call.respond);
-  call.host.tables.with(call.code, reply, [actor = fingerprint(call.request.token), after, reply](Table& table) {
-    table.watchers().view(actor, after, reply);
-  });
+  call.host.tables.with(call.code, reply,
+                        [actor = fingerprint(call.request.token), after, reply](Table& table) {
+                          table.watchers().view(actor, after, reply);
+                        });
 }
 
 void post_action(const Call& call) {
@@ -97,9 +100,11 @@ void post_command(const Call& call) {
 }
 
 void draw_table_qr(const Call& call) {
-  call.host.tables.with(call.code, reply_with(200, call.respond), [url = call.host.origin.url, respond = call.respond](Table& table) {
-    respond({200, "image/svg+xml", qr_svg(url + "/t/" + table.code()), {{"Cache-Control", "no-cache"}}});
-  });
+  call.host.tables.with(
+      call.code, reply_with(200, call.respond),
+      [url = call.host.origin.url, respond = call.respond](Table& table) {
+        respond({200, "image/svg+xml", qr_svg(url + "/t/" + table.code()), {{"Cache-Control", "no-cache"}}});
+      });
 }
 
 void tell_history(const Call& call) {
@@ -108,9 +113,10 @@ void tell_history(const Call& call) {
   const table::Reply reply = reply_with(200, call.respond);
   tables.with(call.code, reply, [&tables, reply, actor = fingerprint(call.request.token)](Table& table) {
     table.committed().check_token(actor);
-    tables.read_journal(table.code(), reply, [&catalog = tables.catalog(), actor](const store::Journal& journal) {
-      return table::history(journal.records, actor, catalog);
-    });
+    tables.read_journal(table.code(), reply,
+                        [&catalog = tables.catalog(), actor](const store::Journal& journal) {
+                          return table::history(journal.records, actor, catalog);
+                        });
   });
 }
 
@@ -119,8 +125,10 @@ void give_recording(const Call& call) {
   table::Tables& tables = call.host.tables;
   const table::Reply reply = [respond = call.respond](table::Answer answer) {
     const auto* refusal = std::get_if<Refusal>(&answer);
-    respond(refusal != nullptr ? refusal_response(*refusal)
-                               : Response{200, "application/jsonl", std::string{std::get<json::object>(answer).at("lines").as_string()}});
+    respond(refusal != nullptr
+                ? refusal_response(*refusal)
+                : Response{200, "application/jsonl",
+                           std::string{std::get<json::object>(answer).at("lines").as_string()}});
   };
   tables.with(call.code, reply, [&tables, reply, actor = fingerprint(call.request.token)](Table& table) {
     table.committed().require_token(actor);

@@ -20,11 +20,12 @@ class WebSocketSession : public table::Line, public std::enable_shared_from_this
     socket_.set_option(boost::beast::websocket::stream_base::timeout{seconds{10}, seconds{30}, true});
     socket_.read_message_max(largest_message);
     socket_.auto_fragment(false);
-    socket_.async_accept(upgrade, [self = this->shared_from_this(), &site, request = std::move(request)](Error error) {
-      if (!error) {
-        self->read(site.converse(request, self));
-      }
-    });
+    socket_.async_accept(upgrade,
+                         [self = this->shared_from_this(), &site, request = std::move(request)](Error error) {
+                           if (!error) {
+                             self->read(site.converse(request, self));
+                           }
+                         });
   }
 
   void send(std::string message) override {
@@ -53,7 +54,8 @@ class WebSocketSession : public table::Line, public std::enable_shared_from_this
   static constexpr std::size_t most_queued_bytes = 1024 * 1024;
 
   void read(std::shared_ptr<Conversation> conversation) {
-    socket_.async_read(buffer_, [self = this->shared_from_this(), conversation = std::move(conversation)](Error error, std::size_t) mutable {
+    socket_.async_read(buffer_, [self = this->shared_from_this(), conversation = std::move(conversation)](
+                                    Error error, std::size_t) mutable {
       if (error) {
         self->closing_ = true;
         conversation->end();
@@ -67,18 +69,20 @@ class WebSocketSession : public table::Line, public std::enable_shared_from_this
 
   void write() {
     if (queue_.empty()) {
-      socket_.async_close(boost::beast::websocket::close_code::normal, [self = this->shared_from_this()](Error) {});
+      socket_.async_close(boost::beast::websocket::close_code::normal,
+                          [self = this->shared_from_this()](Error) {});
       return;
     }
-    socket_.async_write(boost::asio::buffer(queue_.front()), [self = this->shared_from_this()](Error error, std::size_t) {
-      self->queued_bytes_ -= self->queue_.front().size();
-      self->queue_.pop_front();
-      if (error) {
-        self->abandon();
-      } else if (!self->queue_.empty() || self->closing_) {
-        self->write();
-      }
-    });
+    socket_.async_write(boost::asio::buffer(queue_.front()),
+                        [self = this->shared_from_this()](Error error, std::size_t) {
+                          self->queued_bytes_ -= self->queue_.front().size();
+                          self->queue_.pop_front();
+                          if (error) {
+                            self->abandon();
+                          } else if (!self->queue_.empty() || self->closing_) {
+                            self->write();
+                          }
+                        });
   }
 
   void abandon() {

@@ -40,7 +40,8 @@ std::optional<Action> action_from(const json::object& object) {
       continue;
     }
     world::Value value = world::value_from(written);
-    const std::optional<world::Name> name = world::Name::find(key == "verb" ? value.text() : std::string_view{key});
+    const std::optional<world::Name> name =
+        world::Name::find(key == "verb" ? value.text() : std::string_view{key});
     if (!name || !value.known()) {
       return std::nullopt;
     }

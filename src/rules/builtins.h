@@ -49,7 +49,7 @@ using ActionStep = void (*)(const Stage&);
 using PredicateStep = bool (*)(const Scene&);
 
 struct PromptStep {
-  world::Seats (*seats)(const Scene&) = nullptr;  // from public facts alone
+  world::Seats (*seats)(const Scene&) = nullptr;           // from public facts alone
   Actions (*offers)(const Scene&, world::Seat) = nullptr;  // from that seat's knowledge alone
   void (*answer)(const Stage&, world::Seat, const Action&) = nullptr;
   std::vector<Obstacle> (*obstacles)(const Scene&, world::Seat) = nullptr;  // optional
@@ -62,7 +62,7 @@ struct ChanceStep {
   void (*answer)(const Stage&, const Action&) = nullptr;
 };
 
-// The order in which to show a zone's pieces, or nothing if this view cannot tell.
+// The order in which to show those of a zone's pieces that this view knows.
 using SortStep = std::vector<world::NodeId> (*)(const world::Tree& view, world::NodeId zone);
 
 // Fills in the unknown values of one kind of thing, such as the faces of cards.

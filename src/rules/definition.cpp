@@ -79,7 +79,8 @@ int place_among(const auto& siblings, const char* key, Element element, const ch
   if (count != 1) {
     fail(element, "names '" + wanted + (count == 0 ? "', which does not exist" : "', which is used twice"));
   }
-  return static_cast<int>(std::distance(siblings.begin(), std::find_if(siblings.begin(), siblings.end(), matches)));
+  return static_cast<int>(
+      std::distance(siblings.begin(), std::find_if(siblings.begin(), siblings.end(), matches)));
 }
 
 // Where an edge leads. One that is left out leads to the node written next.
@@ -89,7 +90,8 @@ int edge(Element element, const char* attribute) {
     const int own = place_among(siblings, "id", element, "id");
     return element.next_sibling().empty() ? FlowNode::end : own + 1;
   }
-  return required(element, attribute) == "end" ? FlowNode::end : place_among(siblings, "id", element, attribute);
+  return required(element, attribute) == "end" ? FlowNode::end
+                                               : place_among(siblings, "id", element, attribute);
 }
 
 void read_prompt(FlowNode& node, Element element, const Builtins& builtins) {
@@ -146,7 +148,8 @@ Flow read_flow(Element element, const Builtins& builtins) {
 }
 
 Option read_option(Element element) {
-  Option option{world::Name{required(element, "name")}, number(element, "default"), numbers(element, "choices", "0 1")};
+  Option option{world::Name{required(element, "name")}, number(element, "default"),
+                numbers(element, "choices", "0 1")};
   if (std::ranges::count(option.choices, option.standard) == 0) {
     fail(element, "has a default that is not among its choices");
   }
@@ -220,7 +223,8 @@ SharedDefinition read_definition(std::string source, const Builtins& builtins, c
     definition.source = std::move(source);
     return std::make_shared<const Definition>(std::move(definition));
   } catch (const Fault& fault) {
-    const auto line = 1 + std::ranges::count(source.substr(0, std::max<std::ptrdiff_t>(fault.offset, 0)), '\n');
+    const auto line =
+        1 + std::ranges::count(source.substr(0, std::max<std::ptrdiff_t>(fault.offset, 0)), '\n');
     throw std::runtime_error{file + ":" + std::to_string(line) + ": " + fault.message};
   }
 }

@@ -23,7 +23,8 @@ struct Position {
 Position position_of(const Definition& definition, const world::Node& frame) {
   const auto flow = std::ranges::find(definition.flows, frame.text("flow"_n), &Flow::name);
   if (flow != definition.flows.end()) {
-    const auto node = std::ranges::find(flow->nodes, frame.text("at"_n), [](const FlowNode& each) { return each.id.text(); });
+    const auto node = std::ranges::find(flow->nodes, frame.text("at"_n),
+                                        [](const FlowNode& each) { return each.id.text(); });
     if (node != flow->nodes.end()) {
       return {&*flow, static_cast<int>(node - flow->nodes.begin())};
     }

@@ -49,12 +49,14 @@ Game Game::view(world::Viewer viewer) const {
 
 Actions Game::actions(Seat seat) const {
   const FlowNode* node = asking(seat);
-  return node != nullptr ? std::get<PromptStep>(node->step).offers({tree_, node->arguments}, seat) : Actions{};
+  return node != nullptr ? std::get<PromptStep>(node->step).offers({tree_, node->arguments}, seat)
+                         : Actions{};
 }
 
 Actions Game::asides(Seat seat) const {
   const FlowNode* node = resting_node(*definition_, tree_);
-  if (node == nullptr || !node->asides || !world::includes(node->asides->seats({tree_, node->arguments}), seat)) {
+  if (node == nullptr || !node->asides ||
+      !world::includes(node->asides->seats({tree_, node->arguments}), seat)) {
     return {};
   }
   return node->asides->offers({tree_, node->arguments}, seat);

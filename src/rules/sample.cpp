@@ -25,7 +25,8 @@ Game sample(const Game& view, Generator& generator) {
     if (const world::Node* node = dealt.find(id)) {
       for (const world::Attribute& attribute : *node) {
         if (!attribute.value.known()) {
-          guessed.set(id, attribute.name, guess(view.definition(), attribute.name, generator), attribute.audience);
+          guessed.set(id, attribute.name, guess(view.definition(), attribute.name, generator),
+                      attribute.audience);
         }
       }
     }

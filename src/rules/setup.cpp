@@ -27,7 +27,9 @@ void turn_to_seat(world::Attributes& place, world::Seat seat, int seats) {
 }
 
 void add_object(world::Tree& game, const Object& object, int seats, int teams) {
-  const int copies = object.each == Object::Each::seat ? seats : object.each == Object::Each::team ? teams : 1;
+  const int copies = object.each == Object::Each::seat   ? seats
+                     : object.each == Object::Each::team ? teams
+                                                         : 1;
   for (int copy = 0; copy < copies; ++copy) {
     world::Attributes attributes = object.attributes;
     if (object.each == Object::Each::seat) {
@@ -46,8 +48,10 @@ void add_object(world::Tree& game, const Object& object, int seats, int teams) {
 
 world::Tree set_up(const Definition& definition, int seats) {
   if (seats < definition.min_seats || seats > definition.max_seats) {
-    const std::string most = definition.min_seats < definition.max_seats ? " to " + std::to_string(definition.max_seats) : "";
-    throw Refusal{"bad_option", definition.name + " takes " + std::to_string(definition.min_seats) + most + " seats."};
+    const std::string most =
+        definition.min_seats < definition.max_seats ? " to " + std::to_string(definition.max_seats) : "";
+    throw Refusal{"bad_option",
+                  definition.name + " takes " + std::to_string(definition.min_seats) + most + " seats."};
   }
   world::Tree game{"game"_n};
   game.set(root, "seats"_n, seats);
@@ -67,11 +71,13 @@ world::Tree set_up(const Definition& definition, int seats) {
 void choose_options(world::Tree& game, const Definition& definition, const json::object& chosen) {
   for (const auto& [key, written] : chosen) {
     const std::string name{key};
-    const auto option = std::ranges::find(definition.options, name, [](const Option& each) { return each.name.text(); });
+    const auto option =
+        std::ranges::find(definition.options, name, [](const Option& each) { return each.name.text(); });
     if (option == definition.options.end()) {
       throw Refusal{"bad_option", definition.name + " has no house rule called '" + name + "'."};
     }
-    const std::int64_t value = written.is_bool() ? std::int64_t{written.get_bool()} : world::value_from(written).integer(-1);
+    const std::int64_t value =
+        written.is_bool() ? std::int64_t{written.get_bool()} : world::value_from(written).integer(-1);
     if (std::ranges::count(option->choices, value) == 0) {
       const json::array choices(option->choices.begin(), option->choices.end());
       throw Refusal{"bad_option", "'" + name + "' must be one of " + json::serialize(choices) + "."};

@@ -96,7 +96,8 @@ Journal Database::load(const std::string& table, Extent extent) {
 
 std::vector<std::string> Database::tables() {
   std::set<std::string> codes;
-  Statement{connection_, "SELECT code FROM heads"}.each_row([&](const Statement& row) { codes.insert(row.text(0)); });
+  Statement{connection_, "SELECT code FROM heads"}.each_row(
+      [&](const Statement& row) { codes.insert(row.text(0)); });
   for (const auto& [code, head] : unindexed_) {
     codes.insert(code);
   }

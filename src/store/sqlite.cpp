@@ -7,11 +7,13 @@
 
 namespace feltwork::store {
 
-Connection::Connection(const std::filesystem::path& file, bool writable) : file_{file}, handle_{nullptr, sqlite3_close} {
+Connection::Connection(const std::filesystem::path& file, bool writable)
+    : file_{file}, handle_{nullptr, sqlite3_close} {
   constexpr int patience_ms = 2000;
   sqlite3* opened = nullptr;
   const int flags = writable ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
-  const int status = sqlite3_open_v2(std::filesystem::absolute(file).c_str(), &opened, flags | SQLITE_OPEN_NOMUTEX, nullptr);
+  const int status =
+      sqlite3_open_v2(std::filesystem::absolute(file).c_str(), &opened, flags | SQLITE_OPEN_NOMUTEX, nullptr);
   handle_.reset(opened);
   if (status != SQLITE_OK) {
     fail();
@@ -29,15 +31,18 @@ void Connection::execute(const std::string& sql) const {
 }
 
 void Connection::fail() const {
-  std::string cause = sqlite3_errmsg(handle());
+  // SQLite keeps no system error for a commit that failed, so errno is the only witness.
+  const int error = errno;
   const int code = sqlite3_errcode(handle());
-  if (const int error = sqlite3_system_errno(handle()); error != 0 && (code == SQLITE_IOERR || code == SQLITE_CANTOPEN)) {
+  std::string cause = sqlite3_errmsg(handle());
+  if (error != 0 && (code == SQLITE_IOERR || code == SQLITE_CANTOPEN)) {
     cause += " (" + std::generic_category().message(error) + ")";
   }
   throw std::runtime_error{file_.string() + ": " + cause};
 }
 
-Statement::Statement(const Connection& connection, const char* sql) : connection_{connection}, handle_{nullptr, sqlite3_finalize} {
+Statement::Statement(const Connection& connection, const char* sql)
+    : connection_{connection}, handle_{nullptr, sqlite3_finalize} {
   sqlite3_stmt* prepared = nullptr;
   if (sqlite3_prepare_v2(connection.handle(), sql, -1, &prepared, nullptr) != SQLITE_OK) {
     connection.fail();

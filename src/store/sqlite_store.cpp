@@ -32,9 +32,11 @@ class FolderLock {
     }
     descriptor_ = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (::flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {
-      const std::string cause = errno == EWOULDBLOCK ? "another Feltwork host is using it" : std::generic_category().message(errno);
+      const std::string cause =
+          errno == EWOULDBLOCK ? "another Feltwork host is using it" : std::generic_category().message(errno);
       ::close(descriptor_);
-      throw std::runtime_error{"cannot use the data folder " + folder.string() + ": " + cause + ". Choose another with --data."};
+      throw std::runtime_error{"cannot use the data folder " + folder.string() + ": " + cause +
+                               ". Choose another with --data."};
     }
   }
   FolderLock(const FolderLock&) = delete;

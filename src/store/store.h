@@ -37,7 +37,8 @@ class Store {
  public:
   virtual ~Store() = default;
 
-  // Answers `ok` only once the records would survive a power cut. After `failed` they may or may not be there.
+  // Answers `ok` only once the records would survive a power cut. After `failed` they may or may not be
+  // there.
   virtual void append(Append append, std::function<void(Status)> done) = 0;
 
   virtual void load(std::string table, Extent extent, std::function<void(Status, Journal)> done) = 0;

@@ -19,7 +19,8 @@ Outcome advance(const State& state, const Input& input, const Catalog& catalog);
 bool is_command(std::string_view kind);
 
 // The first input of a table. `request` is the body of POST /api/tables.
-Input creation(const Catalog& catalog, const json::object& request, std::string_view code, std::string_view seed);
+Input creation(const Catalog& catalog, const json::object& request, std::string_view code,
+               std::string_view seed);
 
 // The first input of a table with the people, rules and tokens of one that is over.
 Input rematch_creation(const State& over, std::string_view code, std::string_view seed);

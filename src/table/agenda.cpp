@@ -51,11 +51,13 @@ std::optional<Due> next_due(const State& state) {
   const Prompt prompt = state.game.prompt().value();
   const Millis opened = state.settings().integer("opened"_n);
   if (prompt.asks != Prompt::Asks::seats) {
-    return Due{prompt.asks == Prompt::Asks::chance ? Due::Task::chance : Due::Task::clock, opened + paced(state, prompt.timeout_ms)};
+    return Due{prompt.asks == Prompt::Asks::chance ? Due::Task::chance : Due::Task::clock,
+               opened + paced(state, prompt.timeout_ms)};
   }
   // Where several seats are asked, the people answer before any bot.
   if ((prompt.seats & state.people()) == 0) {
-    const Millis pause = std::max<Millis>(bot_pause_ms, state.people() == 0 ? prompt.timeout_ms / spectators_share : 0);
+    const Millis pause =
+        std::max<Millis>(bot_pause_ms, state.people() == 0 ? prompt.timeout_ms / spectators_share : 0);
     return Due{Due::Task::bot, opened + paced(state, pause), std::countr_zero(prompt.seats)};
   }
   if (state.settings().has("deadline"_n)) {
@@ -69,9 +71,11 @@ Input input_for(const Due& due, const State& state, const Catalog& catalog) {
     const char* kind = due.task == Due::Task::chance ? "chance" : "clock";
     return {.kind = kind, .time = due.time, .source = kind};
   }
-  rules::Generator whim{std::string{state.settings().text("seed"_n)} + " bot " + std::to_string(state.version)};
+  rules::Generator whim{std::string{state.settings().text("seed"_n)} + " bot " +
+                        std::to_string(state.version)};
   const bots::Level level = bots::level_from(state.settings().text("level"_n)).value();
-  rules::Action action = bots::choose(state.game, due.seat, level, catalog.policy(state.game.definition()), whim);
+  rules::Action action =
+      bots::choose(state.game, due.seat, level, catalog.policy(state.game.definition()), whim);
   action.ranges.clear();
   return {"bot", {{"seat", due.seat}, {"action", offered(action, state)}}, due.time, "bot"};
 }

@@ -41,7 +41,8 @@ void chat(const Transaction& change) {
   const world::Viewer seat = change.state.seat_of(change.input.actor);
   const NodeId log = table.child(root, "chat"_n);
   const auto is_own_and_recent = [&](NodeId id) {
-    return table[id].count("seat"_n, -1) == seat.value_or(-1) && table[id].integer("time"_n) > change.input.time - burst_ms;
+    return table[id].count("seat"_n, -1) == seat.value_or(-1) &&
+           table[id].integer("time"_n) > change.input.time - burst_ms;
   };
   if (std::ranges::count_if(table[log].children, is_own_and_recent) >= most_messages_in_a_burst) {
     throw Refusal{"too_fast", "That is too many messages at once. Wait a few seconds."};

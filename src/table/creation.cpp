@@ -5,8 +5,8 @@
 namespace feltwork::table {
 namespace {
 
-Input first_input(const rules::Definition& definition, json::object request, json::array people, std::string_view code,
-                  std::string_view seed) {
+Input first_input(const rules::Definition& definition, json::object request, json::array people,
+                  std::string_view code, std::string_view seed) {
   return {"create",
           {{"code", code},
            {"seed", seed},
@@ -25,7 +25,8 @@ json::object as_object(const world::Attributes& attributes) {
 
 }  // namespace
 
-Input creation(const Catalog& catalog, const json::object& request, std::string_view code, std::string_view seed) {
+Input creation(const Catalog& catalog, const json::object& request, std::string_view code,
+               std::string_view seed) {
   const auto listed = catalog.games.find(text_field(request, "game"));
   if (listed == catalog.games.end()) {
     throw rules::Refusal{"no_such_game", "This host has no such game. GET /api/games lists them."};

@@ -11,7 +11,8 @@ namespace {
   throw rules::Refusal{"malformed", "'" + std::string{name} + "' must be " + wanted + "."};
 }
 
-const json::value& field(const json::object& body, std::string_view name, json::kind kind, const std::string& wanted) {
+const json::value& field(const json::object& body, std::string_view name, json::kind kind,
+                         const std::string& wanted) {
   const json::value* value = body.if_contains(name);
   if (value == nullptr || value->kind() != kind) {
     refuse(name, wanted);

@@ -36,12 +36,14 @@ void set_name(world::Tree& table, NodeId id, world::Name attribute, std::string_
 }
 
 // Gives the seats or teams their names from a list in the request.
-void set_names(world::Tree& table, world::Name kind, world::Name attribute, const json::object& request, std::string_view field) {
+void set_names(world::Tree& table, world::Name kind, world::Name attribute, const json::object& request,
+               std::string_view field) {
   int place = 0;
   for (const json::value& name : has_field(request, field) ? list_field(request, field) : json::array{}) {
     const std::optional<NodeId> id = table.find_child(root, kind, place++);
     if (!id || !name.is_string()) {
-      throw Refusal{"malformed", "'" + std::string{field} + "' must have one text for each " + std::string{kind.text()} + "."};
+      throw Refusal{"malformed", "'" + std::string{field} + "' must have one text for each " +
+                                     std::string{kind.text()} + "."};
     }
     set_name(table, *id, attribute, name.get_string());
   }
@@ -67,7 +69,8 @@ void apply_settings(State& state, const json::object& request) {
   }
   if (has_field(request, "timer")) {
     const bool none = request.at("timer") == 0;
-    state.table.set(root, "timer"_n, none ? 0 : integer_field(request, "timer", shortest_timer_s, longest_timer_s));
+    state.table.set(root, "timer"_n,
+                    none ? 0 : integer_field(request, "timer", shortest_timer_s, longest_timer_s));
   }
 }
 
@@ -158,8 +161,10 @@ world::Tree empty_table(const Input& input, const rules::Definition& definition,
 void create(const Transaction& change) {
   State& state = change.state;
   const json::object& request = object_field(change.body(), "request");
-  const rules::SharedDefinition definition = change.catalog.definition_from(text_field(change.body(), "definition"));
-  const int seats = has_field(request, "seats") ? integer_field(request, "seats", 1, world::most_seats) : definition->min_seats;
+  const rules::SharedDefinition definition =
+      change.catalog.definition_from(text_field(change.body(), "definition"));
+  const int seats = has_field(request, "seats") ? integer_field(request, "seats", 1, world::most_seats)
+                                                : definition->min_seats;
   state.game = {definition, rules::set_up(*definition, seats)};
   state.table = empty_table(change.input, *definition, seats);
   apply_settings(state, request);
@@ -213,7 +218,8 @@ void swap_seats(const Transaction& change) {
 void name_team(const Transaction& change) {
   change.require_member();
   const int team = integer_field(change.body(), "team", 0, change.state.game.definition().teams - 1);
-  set_name(change.table(), change.table().child(root, "team"_n, team), "nickname"_n, text_field(change.body(), "name"));
+  set_name(change.table(), change.table().child(root, "team"_n, team), "nickname"_n,
+           text_field(change.body(), "name"));
 }
 
 void release(const Transaction& change) {

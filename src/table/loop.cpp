@@ -57,11 +57,12 @@ Alarm::~Alarm() = default;
 void Alarm::set(Millis time, Task task) {
   parts_->task = std::move(task);
   parts_->timer.expires_after(milliseconds{time - now()});
-  parts_->timer.async_wait([weak = std::weak_ptr{parts_}, setting = ++parts_->settings](const boost::system::error_code&) {
-    if (const auto parts = weak.lock(); parts && parts->settings == setting) {
-      std::exchange(parts->task, {})();
-    }
-  });
+  parts_->timer.async_wait(
+      [weak = std::weak_ptr{parts_}, setting = ++parts_->settings](const boost::system::error_code&) {
+        if (const auto parts = weak.lock(); parts && parts->settings == setting) {
+          std::exchange(parts->task, {})();
+        }
+      });
 }
 
 void Alarm::clear() {

@@ -39,11 +39,11 @@ json::object to_json(const rules::Refusal& refusal) {
 int http_status(const rules::Refusal& refusal) {
   constexpr int conflict = 409;
   static const std::map<std::string_view, int> statuses{
-      {"malformed", 400},     {"bad_name", 400},       {"bad_option", 400}, {"token_needed", 401},
-      {"bad_token", 401},     {"key_needed", 401},     {"owner_only", 403}, {"seat_only", 403},
-      {"not_allowed", 403},   {"no_such_game", 404},   {"not_found", 404},  {"no_such_table", 404},
-      {"no_such_ticket", 404}, {"wrong_method", 405},  {"too_large", 413},  {"too_fast", 429},
-      {"host_failed", 500},   {"storage_failed", 503},
+      {"malformed", 400},      {"bad_name", 400},       {"bad_option", 400}, {"token_needed", 401},
+      {"bad_token", 401},      {"key_needed", 401},     {"owner_only", 403}, {"seat_only", 403},
+      {"not_allowed", 403},    {"no_such_game", 404},   {"not_found", 404},  {"no_such_table", 404},
+      {"no_such_ticket", 404}, {"wrong_method", 405},   {"too_large", 413},  {"too_fast", 429},
+      {"host_failed", 500},    {"storage_failed", 503},
   };
   const auto found = statuses.find(refusal.error());
   return found != statuses.end() ? found->second : conflict;
@@ -70,7 +70,8 @@ json::object guidance(const State& state, world::Viewer viewer, bool at_rest) {
   message["actions"] = offered(may_move ? seen.actions(*viewer) : rules::Actions{}, state);
   message["asides"] = offered(may_move ? seen.asides(*viewer) : rules::Actions{}, state);
   json::object refusals;
-  for (const rules::Obstacle& obstacle : may_move ? seen.obstacles(*viewer) : std::vector<rules::Obstacle>{}) {
+  for (const rules::Obstacle& obstacle :
+       may_move ? seen.obstacles(*viewer) : std::vector<rules::Obstacle>{}) {
     refusals[std::to_string(obstacle.piece)] = obstacle.reason;
   }
   message["refusals"] = std::move(refusals);
@@ -94,8 +95,8 @@ json::object view_message(const State& state, const world::Tree& live, std::stri
   return message;
 }
 
-void write_difference(json::object& message, const State& before, const State& after, const world::Events& events,
-                      world::Viewer viewer) {
+void write_difference(json::object& message, const State& before, const State& after,
+                      const world::Events& events, world::Viewer viewer) {
   message["version"] = after.version;
   if (before.status() != after.status()) {
     message["status"] = after.status();

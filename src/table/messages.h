@@ -20,7 +20,7 @@ json::object guidance(const State& state, world::Viewer viewer, bool at_rest = t
 json::object view_message(const State& state, const world::Tree& live, std::string_view actor, Millis now);
 
 // Sets `version` and, where they differ, `status`, `game`, `table` and `events`.
-void write_difference(json::object& message, const State& before, const State& after, const world::Events& events,
-                      world::Viewer viewer);
+void write_difference(json::object& message, const State& before, const State& after,
+                      const world::Events& events, world::Viewer viewer);
 
 }  // namespace feltwork::table

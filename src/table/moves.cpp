@@ -72,7 +72,9 @@ void time_out(const Transaction& change, const Prompt& prompt) {
     if (prompt.timeout_ms == 0) {
       count_time_out(change, seat);
     }
-    move_game(change, [&](rules::Game& game) { game.apply(seat, game.view(seat).default_action(seat), &change.events); });
+    move_game(change, [&](rules::Game& game) {
+      game.apply(seat, game.view(seat).default_action(seat), &change.events);
+    });
   }
   restart_clock(state, change.input.time);
 }
@@ -124,9 +126,11 @@ void act_for_bot(const Transaction& change) {
 void answer_chance(const Transaction& change) {
   State& state = change.state;
   change.require_in_play();
-  rules::Generator generator{state.settings().text("seed"_n), static_cast<std::uint64_t>(state.settings().integer("drawn"_n))};
+  rules::Generator generator{state.settings().text("seed"_n),
+                             static_cast<std::uint64_t>(state.settings().integer("drawn"_n))};
   const bool given = has_field(change.body(), "action");
-  const rules::Action answer = given ? action_field(object_field(change.body(), "action")) : state.game.draw(generator);
+  const rules::Action answer =
+      given ? action_field(object_field(change.body(), "action")) : state.game.draw(generator);
   state.table.set(root, "drawn"_n, generator.position(), world::no_one);
   move_game(change, [&](rules::Game& game) { game.apply_chance(answer, &change.events); });
 }

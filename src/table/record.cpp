@@ -36,7 +36,7 @@ json::array whole(const world::Tree& tree) {
 }
 
 world::Tree patched(world::Tree tree, const json::value& patch) {
-  world::apply(tree, world::patch_from(patch));
+  world::apply_patch(tree, world::patch_from(patch));
   return tree;
 }
 
@@ -45,11 +45,13 @@ std::string text_in(const json::object& object, std::string_view key) {
 }
 
 Reopened from_snapshot(const json::object& snapshot, const Catalog& catalog) {
-  State state{snapshot.at("version").as_int64(),
-              {catalog.definition_from(snapshot.at("definition").as_string()), patched({}, snapshot.at("game"))},
-              patched({}, snapshot.at("table"))};
+  State state{
+      snapshot.at("version").as_int64(),
+      {catalog.definition_from(snapshot.at("definition").as_string()), patched({}, snapshot.at("game"))},
+      patched({}, snapshot.at("table"))};
   for (const json::value& checkpoint : snapshot.at("checkpoints").as_array()) {
-    state.checkpoints[checkpoint.at("seat").to_number<int>()] = patched(state.game.tree(), checkpoint.at("game"));
+    state.checkpoints[checkpoint.at("seat").to_number<int>()] =
+        patched(state.game.tree(), checkpoint.at("game"));
   }
   return {std::move(state), Receipts::from_json(snapshot.at("receipts").as_array())};
 }
@@ -84,8 +86,8 @@ json::array Receipts::to_json() const {
 Receipts Receipts::from_json(const json::array& written) {
   Receipts receipts;
   for (const json::value& receipt : written) {
-    receipts.by_sender_and_id_[receipt.at(0).to_number<std::uint64_t>()] = {receipt.at(1).to_number<std::uint64_t>(),
-                                                                            receipt.at(2).as_int64()};
+    receipts.by_sender_and_id_[receipt.at(0).to_number<std::uint64_t>()] = {
+        receipt.at(1).to_number<std::uint64_t>(), receipt.at(2).as_int64()};
   }
   return receipts;
 }
@@ -123,7 +125,8 @@ json::object parse_record(std::string_view text) {
   if (error || !parsed.is_object() || !parsed.get_object().contains("version")) {
     throw std::runtime_error{"this is not a record of a Feltwork journal"};
   }
-  if (const json::value* written = parsed.get_object().if_contains("format"); written != nullptr && *written != format) {
+  if (const json::value* written = parsed.get_object().if_contains("format");
+      written != nullptr && *written != format) {
     throw std::runtime_error{"a newer release of Feltwork wrote this journal"};
   }
   return std::move(parsed.get_object());
@@ -146,7 +149,8 @@ State after_record(State state, const json::object& record, const Catalog& catal
 std::string snapshot_of(const State& state, const Receipts& receipts) {
   json::array checkpoints;
   for (const auto& [seat, game] : state.checkpoints) {
-    checkpoints.emplace_back(json::object{{"seat", seat}, {"game", world::to_json(world::difference(state.game.tree(), game))}});
+    checkpoints.emplace_back(
+        json::object{{"seat", seat}, {"game", world::to_json(world::difference(state.game.tree(), game))}});
   }
   return json::serialize(json::object{{"format", format},
                                       {"version", state.version},
@@ -158,7 +162,8 @@ std::string snapshot_of(const State& state, const Receipts& receipts) {
 }
 
 Reopened reopen(const store::Journal& journal, const Catalog& catalog) {
-  Reopened table = journal.snapshot.empty() ? Reopened{} : from_snapshot(parse_record(journal.snapshot), catalog);
+  Reopened table =
+      journal.snapshot.empty() ? Reopened{} : from_snapshot(parse_record(journal.snapshot), catalog);
   for (const std::string& text : journal.records) {
     const json::object record = parse_record(text);
     table.state = after_record(std::move(table.state), record, catalog);

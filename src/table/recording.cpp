@@ -35,7 +35,10 @@ json::object history(std::span<const std::string> records, std::string_view acto
   for (const std::string& text : records.subspan(1)) {
     const json::object record = parse_record(text);
     State next = after_record(state, record, catalog);
-    json::object step{{"time", record.at("time")}, {"game", json::array{}}, {"table", json::array{}}, {"events", json::array{}}};
+    json::object step{{"time", record.at("time")},
+                      {"game", json::array{}},
+                      {"table", json::array{}},
+                      {"events", json::array{}}};
     write_difference(step, state, next, world::events_from(record.at("events")), viewer);
     if (json::value sorted = guidance(next, viewer, false).at("order"); sorted != order) {
       step["order"] = order = std::move(sorted);
@@ -55,7 +58,8 @@ std::string as_lines(std::span<const std::string> records) {
   return lines;
 }
 
-std::vector<std::string> record_bots(const Catalog& catalog, const json::object& request, std::string_view seed) {
+std::vector<std::string> record_bots(const Catalog& catalog, const json::object& request,
+                                     std::string_view seed) {
   State state;
   std::vector<std::string> records;
   const auto take = [&](const Input& input) {

@@ -18,7 +18,9 @@ json::object history(std::span<const std::string> records, std::string_view acto
 // A recording as a file: one record a line.
 std::string as_lines(std::span<const std::string> records);
 
-// Plays a table of bots to its end, on a clock of its own, and gives the journal. `request` is as for creation().
-std::vector<std::string> record_bots(const Catalog& catalog, const json::object& request, std::string_view seed);
+// Plays a table of bots to its end, on a clock of its own, and gives the journal. `request` is as for
+// creation().
+std::vector<std::string> record_bots(const Catalog& catalog, const json::object& request,
+                                     std::string_view seed);
 
 }  // namespace feltwork::table

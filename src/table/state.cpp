@@ -8,7 +8,8 @@ using world::Seat;
 world::Seats State::people() const {
   world::Seats seats = 0;
   for (Seat each = 0; each < seat_count(); ++each) {
-    seats |= seat(each).text("occupant"_n) == "person" && !seat(each).has("stand_in"_n) ? world::only(each) : 0;
+    seats |=
+        seat(each).text("occupant"_n) == "person" && !seat(each).has("stand_in"_n) ? world::only(each) : 0;
   }
   return seats;
 }
@@ -50,7 +51,7 @@ void State::require_status(std::string_view wanted) const {
     throw Refusal{"over", "The match is over."};
   }
   throw status() == "waiting" ? Refusal{"not_started", "The match has not started."}
-                                    : Refusal{"started", "The match has already started."};
+                              : Refusal{"started", "The match has already started."};
 }
 
 void keep_checkpoints(State& state, const world::Tree& game_before) {

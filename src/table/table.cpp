@@ -97,7 +97,8 @@ void Table::commit(store::Append append) {
     append.snapshot = snapshot_of(head_, receipts_);
   }
   // The table is kept by its host while it has anything uncommitted, and must not die on the store's thread.
-  services_.store.append(std::move(append), [weak = weak_from_this(), &loop = services_.loop, version = head_.version](store::Status status) {
+  services_.store.append(std::move(append), [weak = weak_from_this(), &loop = services_.loop,
+                                             version = head_.version](store::Status status) {
     loop.post([weak, version, status = std::move(status)] {
       if (const auto table = weak.lock()) {
         table->on_committed(version, status);
@@ -125,7 +126,8 @@ void Table::on_committed(Version version, const store::Status& status) {
   } else {
     spdlog::error("table {}: cannot write the journal: {}", code_, status.cause);
     // The cause starts with a path of the host's, which is no business of the client's.
-    failure_ = rules::Refusal{"storage_failed", "The host cannot write to its data folder:" + status.cause.substr(status.cause.rfind(':') + 1) + "."};
+    failure_ = rules::Refusal{"storage_failed", "The host cannot write to its data folder:" +
+                                                    status.cause.substr(status.cause.rfind(':') + 1) + "."};
   }
   alarm_.clear();
   uncommitted_.clear();

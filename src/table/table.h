@@ -38,7 +38,9 @@ class Table : public std::enable_shared_from_this<Table> {
 
   // After a failed commit the table takes nothing more, and must be reopened from the store.
   bool dropped() const { return failure_.has_value(); }
-  bool idle_since(Millis time) const { return last_input_ < time && watchers_.empty() && uncommitted_.empty(); }
+  bool idle_since(Millis time) const {
+    return last_input_ < time && watchers_.empty() && uncommitted_.empty();
+  }
 
  private:
   struct Waiting {

@@ -19,8 +19,10 @@ constexpr Millis between_sweeps_ms = 60'000;
 // Loads a journal, makes something of it on a worker, and hands that or a refusal back on the loop.
 template <typename Result>
 void load(const Services& services, const std::string& code, store::Extent extent,
-          std::function<Result(const store::Journal&)> make, std::function<void(std::variant<Result, Refusal>)> done) {
-  const auto outcome = [code, make](const store::Status& status, const store::Journal& journal) -> std::variant<Result, Refusal> {
+          std::function<Result(const store::Journal&)> make,
+          std::function<void(std::variant<Result, Refusal>)> done) {
+  const auto outcome = [code, make](const store::Status& status,
+                                    const store::Journal& journal) -> std::variant<Result, Refusal> {
     try {
       if (status.kind != store::Status::Kind::ok) {
         throw std::runtime_error{status.cause};
@@ -34,11 +36,16 @@ void load(const Services& services, const std::string& code, store::Extent exten
       return Refusal{"storage_failed", "The host cannot read this table's journal."};
     }
   };
-  services.store.load(code, extent, [&loop = services.loop, outcome, done = std::move(done)](store::Status status, store::Journal journal) mutable {
-    loop.work([&loop, outcome, done = std::move(done), status = std::move(status), journal = std::move(journal)]() mutable {
-      loop.post([done = std::move(done), result = outcome(status, journal)]() mutable { done(std::move(result)); });
-    });
-  });
+  services.store.load(code, extent,
+                      [&loop = services.loop, outcome, done = std::move(done)](
+                          store::Status status, store::Journal journal) mutable {
+                        loop.work([&loop, outcome, done = std::move(done), status = std::move(status),
+                                   journal = std::move(journal)]() mutable {
+                          loop.post([done = std::move(done), result = outcome(status, journal)]() mutable {
+                            done(std::move(result));
+                          });
+                        });
+                      });
 }
 
 }  // namespace
@@ -91,7 +98,8 @@ void Tables::submit(const std::string& code, Input input, const Reply& reply) {
   });
 }
 
-void Tables::read_journal(const std::string& code, Reply reply, std::function<json::object(const store::Journal&)> tell) {
+void Tables::read_journal(const std::string& code, Reply reply,
+                          std::function<json::object(const store::Journal&)> tell) {
   load<json::object>(services_, code, store::Extent::whole, std::move(tell), std::move(reply));
 }
 
@@ -130,7 +138,9 @@ void Tables::rematch(Table& table, const Input& input, const Reply& reply) {
     reply(json::object{{"version", over.version}});
     return;
   }
-  const auto first_input = [over](const std::string& code) { return rematch_creation(over, code, new_secret()); };
+  const auto first_input = [over](const std::string& code) {
+    return rematch_creation(over, code, new_secret());
+  };
   found(first_input, [this, over, actor = input.actor, reply](Answer answer) {
     const auto* created = std::get_if<json::object>(&answer);
     if (created == nullptr) {
@@ -138,7 +148,8 @@ void Tables::rematch(Table& table, const Input& input, const Reply& reply) {
       return;
     }
     const std::string next{created->at("code").as_string()};
-    submit(next, {.kind = "start", .source = "host", .actor = std::string{over.settings().text("owner"_n)}}, [](const Answer&) {});
+    submit(next, {.kind = "start", .source = "host", .actor = std::string{over.settings().text("owner"_n)}},
+           [](const Answer&) {});
     with(std::string{over.settings().text("code"_n)}, reply, [next, actor, reply](Table& old) {
       old.submit({.kind = "rematch", .body = {{"next", next}}, .actor = actor}, reply);
     });

@@ -24,7 +24,8 @@ class Tables {
   void submit(const std::string& code, Input input, const Reply& reply);
 
   // Reads a whole journal and gives it to `tell` on a worker; what that returns goes to `reply`.
-  void read_journal(const std::string& code, Reply reply, std::function<json::object(const store::Journal&)> tell);
+  void read_journal(const std::string& code, Reply reply,
+                    std::function<json::object(const store::Journal&)> tell);
 
   const Catalog& catalog() const { return services_.catalog; }
 

@@ -13,7 +13,9 @@ struct Transaction {
 
   world::Tree& table() const { return state.table; }
   const json::object& body() const { return input.body; }
-  void tell(world::Name kind, world::Attributes details = {}) const { events.push_back({kind, std::move(details)}); }
+  void tell(world::Name kind, world::Attributes details = {}) const {
+    events.push_back({kind, std::move(details)});
+  }
 
   // Each refuses unless what it names holds.
   world::Seat own_seat() const;

@@ -69,7 +69,8 @@ void ask_undo(const Transaction& change) {
     take_back(change, seat);
     return;
   }
-  state.table.add(root, "vote"_n, {}, {{"by"_n, seat}, {"seats"_n, voters}, {"deadline"_n, change.input.time + vote_ms}});
+  state.table.add(root, "vote"_n, {},
+                  {{"by"_n, seat}, {"seats"_n, voters}, {"deadline"_n, change.input.time + vote_ms}});
   restart_clock(state, change.input.time);
   change.tell("undo_asked"_n, {{"seat"_n, seat}});
 }
@@ -78,7 +79,8 @@ void vote(const Transaction& change) {
   const Seat seat = change.own_seat();
   const bool agrees = switch_field(change.body(), "agree");
   const world::Node* ballot = change.state.vote() ? &change.table()[*change.state.vote()] : nullptr;
-  if (ballot == nullptr || !(world::includes(ballot->integer("seats"_n), seat) || (!agrees && ballot->count("by"_n) == seat))) {
+  if (ballot == nullptr ||
+      !(world::includes(ballot->integer("seats"_n), seat) || (!agrees && ballot->count("by"_n) == seat))) {
     throw Refusal{"no_vote", "No vote is waiting for you."};
   }
   if (agrees) {

@@ -32,7 +32,8 @@ void send_answer(Line& line, const std::string& id, Answer answer) {
   }
 }
 
-Watchers::Watchers(Loop& loop, State state) : state_{std::move(state)}, live_{no_one_present()}, alarm_{loop} {}
+Watchers::Watchers(Loop& loop, State state)
+    : state_{std::move(state)}, live_{no_one_present()}, alarm_{loop} {}
 
 void Watchers::add(const std::string& actor, std::shared_ptr<Line> line) {
   admit(actor);
@@ -90,7 +91,8 @@ void Watchers::dismiss(const rules::Refusal& refusal) {
 // A crowd of spectators cannot keep a player out.
 void Watchers::admit(const std::string& actor) const {
   state_.check_token(actor);
-  const auto alike = std::ranges::count(sockets_, actor, &Socket::actor) + std::ranges::count(polls_, actor, &Poll::actor);
+  const auto alike =
+      std::ranges::count(sockets_, actor, &Socket::actor) + std::ranges::count(polls_, actor, &Poll::actor);
   if (std::cmp_greater_equal(alike, most_watchers)) {
     throw rules::Refusal{"too_fast", "Too many screens are following this table."};
   }
@@ -178,7 +180,8 @@ void Watchers::update_presence() {
   live_.set(world::root, "present"_n, present);
   for (const Socket& socket : sockets_) {
     const json::array patch = world::to_json(world::view(before, live_, state_.seat_of(socket.actor)));
-    socket.line->send(json::serialize(json::object{{"type", "patch"}, {"version", state_.version}, {"live", patch}}));
+    socket.line->send(
+        json::serialize(json::object{{"type", "patch"}, {"version", state_.version}, {"live", patch}}));
   }
 }
 

@@ -34,13 +34,16 @@ struct NameLiteral {
   std::array<char, size> letters{};
 };
 
+template <NameLiteral literal>
+inline const Name interned{literal.letters.data()};
+
 }  // namespace world
 
-// "seat"_n is the name "seat", interned on first use.
+// "seat"_n is the name "seat". All are interned before main() starts, so find() knows them from the
+// first request on, and no global may be initialised with one.
 template <world::NameLiteral literal>
 world::Name operator""_n() {
-  static const world::Name name{literal.letters.data()};
-  return name;
+  return world::interned<literal>;
 }
 
 }  // namespace feltwork

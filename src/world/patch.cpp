@@ -76,7 +76,7 @@ Patch difference(const Tree& before, const Tree& after) {
   return patch;
 }
 
-void apply(Tree& tree, const Patch& patch) {
+void apply_patch(Tree& tree, const Patch& patch) {
   for (const Change& change : patch) {
     const Node* node = tree.find(change.id);
     if (change.removed) {

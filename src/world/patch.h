@@ -28,6 +28,6 @@ void add_difference(Patch& patch, NodeId id, const Node* before, const Node* aft
 
 Patch difference(const Tree& before, const Tree& after);
 
-void apply(Tree& tree, const Patch& patch);
+void apply_patch(Tree& tree, const Patch& patch);
 
 }  // namespace feltwork::world

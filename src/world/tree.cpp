@@ -25,7 +25,8 @@ std::optional<NodeId> Tree::find_child(NodeId parent, Selector selector, int nth
 NodeId Tree::child(NodeId parent, Selector selector, int nth) const {
   const std::optional<NodeId> id = find_child(parent, selector, nth);
   if (!id) {
-    throw std::out_of_range{"there is no " + std::string{selector.kind.text()} + ":" + std::string{selector.name.text()} + "[" + std::to_string(nth) + "]"};
+    throw std::out_of_range{"there is no " + std::string{selector.kind.text()} + ":" +
+                            std::string{selector.name.text()} + "[" + std::to_string(nth) + "]"};
   }
   return *id;
 }
@@ -42,7 +43,8 @@ std::optional<NodeId> Tree::at(std::string_view path) const {
     }
     const std::size_t colon = step.find(':');
     const std::optional<Name> kind = Name::find(step.substr(0, colon));
-    const std::optional<Name> name = colon == std::string_view::npos ? Name{} : Name::find(step.substr(colon + 1));
+    const std::optional<Name> name =
+        colon == std::string_view::npos ? Name{} : Name::find(step.substr(colon + 1));
     const bool can_exist = kind && name && nth >= 0 && nth < id_limit();
     id = can_exist ? find_child(*id, {*kind, *name}, static_cast<int>(nth)) : std::nullopt;
   }

@@ -1,0 +1,5 @@
+add_executable(bench_host host.cpp)
+target_link_libraries(bench_host PRIVATE test_client)
+set_target_properties(bench_host PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_subdirectory(markers)

@@ -1,0 +1,187 @@
+// What a move costs through each way in: the command, HTTP and the socket, with the journal on.
+#include <unistd.h>
+
+#include <algorithm>
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+#include <chrono>
+#include <cstdio>
+#include <ctime>
+#include <fstream>
+#include <list>
+
+#include "tests/support/client.h"
+#include "tests/support/host.h"
+#include "tests/vision/programs.h"
+
+namespace feltwork::tests {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+void print(const char* figure, double value, const char* unit, const char* beside = "") {
+  std::printf("  %-52s %10.*f %-6s %s\n", figure, value < 100 ? 2 : 0, value, unit, beside);
+}
+
+double ms_since(Clock::time_point start) {
+  return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
+double cpu_seconds(pid_t process) {
+  clockid_t clock = 0;
+  timespec time{};
+  clock_getcpuclockid(process, &clock);
+  clock_gettime(clock, &time);
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+double resident_kb(pid_t process) {
+  double size = 0;
+  double resident = 0;
+  std::ifstream{"/proc/" + std::to_string(process) + "/statm"} >> size >> resident;
+  return resident * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1024;
+}
+
+// Four sockets at one table, each of which plays when its patch offers it a move.
+class SocketTable {
+ public:
+  SocketTable(Client& client, int port)
+      : table_{client, 4, {{"game", "pilotta"}, {"options", {{"target", 401}}}}} {
+    table_.start(client);
+    for (const std::string& token : table_.tokens) {
+      seats_.emplace_back(port, table_.code, token);
+    }
+    for (Seat& seat : seats_) {
+      seat.read_until([](const json::object& message) { return message.at("type") == "view"; });
+    }
+  }
+
+  void send_move() {
+    mover_ = &*std::ranges::find_if(seats_, [](const Seat& seat) { return !seat.actions.empty(); });
+    mover_->socket.send(json::serialize(json::object{{"type", "action"},
+                                                     {"id", std::to_string(++table_.moves)},
+                                                     {"action", plain_choice(mover_->actions)}}));
+  }
+
+  // Until the mover has its answer and every seat has the patches.
+  void await_move() {
+    mover_->read_until([](const json::object& message) { return message.at("type") == "done"; });
+    for (Seat& seat : seats_) {
+      if (seat.version < mover_->version) {
+        seat.read_until([&](const json::object&) { return seat.version >= mover_->version; });
+      }
+    }
+  }
+
+  double bytes() const {
+    double sum = 0;
+    for (const Seat& seat : seats_) {
+      sum += static_cast<double>(seat.socket.bytes_received);
+    }
+    return sum;
+  }
+
+ private:
+  struct Seat {
+    Seat(int port, const std::string& code, const std::string& token) : socket{port, code, token} {}
+
+    void read_until(const auto& enough) {
+      for (bool done = false; !done;) {
+        const json::object message = socket.receive().value();
+        version = std::max(version, message.at("version").as_int64());
+        actions = message.contains("actions") ? message.at("actions").as_array() : actions;
+        done = enough(message);
+      }
+    }
+
+    Socket socket;
+    json::array actions;
+    std::int64_t version = 0;
+  };
+
+  SeatedTable table_;
+  std::list<Seat> seats_;
+  Seat* mover_ = nullptr;
+};
+
+void time_sockets(const scenes::ScratchFolder& folder) {
+  constexpr int table_count = 200;
+  constexpr int moves_each = 200;
+  const RunningHost host{folder / "sockets"};
+  Client client{host.port};
+  const double empty_kb = resident_kb(host.process);
+  std::list<SocketTable> tables;
+  while (tables.size() < table_count) {
+    tables.emplace_back(client, host.port);
+  }
+  const double bytes_before = tables.front().bytes();
+  const double cpu_before = cpu_seconds(host.process);
+  for (int move = 0; move < moves_each; ++move) {
+    std::ranges::for_each(tables, &SocketTable::send_move);
+    std::ranges::for_each(tables, &SocketTable::await_move);
+  }
+  std::puts("Sockets: 200 tables of four. The peers' figures are from another run, and they store nothing.");
+  print("moves for each second of the host's CPU",
+        table_count * moves_each / (cpu_seconds(host.process) - cpu_before), "",
+        "Colyseus 8200, boardgame.io 3200");
+  print("memory for each table", (resident_kb(host.process) - empty_kb) / table_count, "KB",
+        "Colyseus 280, boardgame.io 710");
+  print("sent for each move, to all seats", (tables.front().bytes() - bytes_before) / moves_each, "bytes",
+        "Colyseus 95, boardgame.io 2995");
+  const Clock::time_point start = Clock::now();
+  for (int move = 0; move < moves_each; ++move) {
+    tables.front().send_move();
+    tables.front().await_move();
+  }
+  print("from a move to its patch at every seat, when quiet", ms_since(start) / moves_each, "ms");
+}
+
+void time_http(const scenes::ScratchFolder& folder, int target) {
+  std::optional<RunningHost> host{folder / "http"};
+  std::optional<Client> client{host->port};
+  SeatedTable table{*client, 4, {{"game", "pilotta"}, {"options", {{"target", target}}}}};
+  table.start(*client);
+  double posting_ms = 0;
+  while (const auto move = table.next_move(*client)) {
+    const Clock::time_point start = Clock::now();
+    client->post(table.path("actions"), move->request, move->token);
+    posting_ms += ms_since(start);
+  }
+  const auto time_get = [&](const std::string& path) {
+    const Clock::time_point start = Clock::now();
+    client->get(table.path(path), table.tokens[0]);
+    return ms_since(start);
+  };
+  std::printf("HTTP: a match to %d, of %d moves\n", target, table.moves);
+  print("a move, until it is on disk", posting_ms / table.moves, "ms");
+  print("a view", time_get("view"), "ms");
+  print("the history", time_get("history"), "ms");
+  const Clock::time_point start = Clock::now();
+  client.emplace(host.emplace(folder / "http").port);
+  print("a restart of the host", ms_since(start), "ms");
+  print("the first view after it", time_get("view"), "ms");
+}
+
+void time_simulation(const scenes::ScratchFolder& folder) {
+  std::puts("simulate pilotta, on one thread");
+  for (const char* level : {"random", "easy"}) {
+    const json::value tally = json::parse(folder.output_of(
+        {FELTWORK_PROGRAM, "simulate", "pilotta", "--bots", level, "--threads", "1", "--json"}));
+    print((std::string{"moves a second, "} + level).c_str(),
+          tally.at("moves").to_number<double>() / tally.at("seconds").as_double(), "");
+  }
+}
+
+}  // namespace
+}  // namespace feltwork::tests
+
+int main() try {
+  const feltwork::scenes::ScratchFolder folder;
+  feltwork::tests::time_sockets(folder);
+  feltwork::tests::time_http(folder, 101);
+  feltwork::tests::time_http(folder, 401);
+  feltwork::tests::time_simulation(folder);
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "bench_host: %s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,30 @@
+add_library(test_support STATIC support/practice_table.cpp)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC
+  FELTWORK_PROGRAM="${PROJECT_BINARY_DIR}/feltwork" FELTWORK_SOURCE="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC feltwork_bundled feltwork_scenes)
+
+# Speaks to a running host; the benchmarks use it too.
+add_library(test_client STATIC support/client.cpp support/host.cpp)
+target_link_libraries(test_client PUBLIC test_support OpenSSL::SSL)
+add_dependencies(test_client feltwork)
+
+feltwork_test(world SOURCES world/tree_test.cpp world/view_test.cpp USES feltwork_world)
+feltwork_test(rules SOURCES rules/flow_test.cpp rules/generator_test.cpp USES feltwork_rules)
+feltwork_test(cards SOURCES cards/claim_test.cpp cards/hidden_cards_test.cpp cards/trick_rules_test.cpp USES test_support)
+feltwork_test(store SOURCES store/store_test.cpp USES test_support)
+feltwork_test(table SOURCES table/commit_test.cpp table/lobby_test.cpp table/play_test.cpp USES test_support)
+feltwork_test(games SOURCES games/every_game_test.cpp games/secrecy_test.cpp USES test_support)
+feltwork_test(net SOURCES net/net_test.cpp USES feltwork_net test_support)
+feltwork_test(host
+  SOURCES host/api_test.cpp host/commands_test.cpp host/durability_test.cpp host/socket_test.cpp
+  USES test_client)
+
+add_subdirectory(print)
+add_subdirectory(vision)
+
+file(GLOB game_tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/games/*/tests/CMakeLists.txt)
+foreach(list ${game_tests})
+  string(REGEX REPLACE ".*/games/([^/]+)/tests/.*" "\\1" game ${list})
+  add_subdirectory(${PROJECT_SOURCE_DIR}/games/${game}/tests ${game})
+endforeach()
