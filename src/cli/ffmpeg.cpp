@@ -72,8 +72,8 @@ int Ffmpeg::wait() {
 Ffmpeg::Ending Ffmpeg::finish() {
   const bool failed = wait() != 0;
   std::string complaint(max_complaint_bytes, '\0');
-  std::rewind(complaints_.get());
-  complaint.resize(std::fread(complaint.data(), 1, complaint.size(), complaints_.get()));
+  const ssize_t size = pread(fileno(complaints_.get()), complaint.data(), complaint.size(), 0);
+  complaint.resize(size > 0 ? size : 0);
   return {failed, complaint};
 }
 

@@ -7,6 +7,13 @@
 #include <numbers>
 #include <stdexcept>
 
+// Tells the leak checker, by the name that it looks for, to pass over Fontconfig's settings. They last as
+// long as the process, behind offsets that it cannot follow.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" const char* __lsan_default_suppressions() {
+  return "leak:libfontconfig.so\n";
+}
+
 namespace feltwork::print {
 namespace {
 

@@ -23,7 +23,7 @@ Quad outline_of(int width, int height, double inset = 0) {
 }
 
 double texture_at(const GreyImage& texture, Point p, double outside) {
-  if (!(p.x >= -0.5 && p.y >= -0.5 && p.x <= texture.width - 0.5 && p.y <= texture.height - 0.5)) {
+  if (p.x < -0.5 || p.y < -0.5 || p.x > texture.width - 0.5 || p.y > texture.height - 0.5) {
     return outside;
   }
   const int x = std::min(static_cast<int>(p.x), texture.width - 2);

@@ -42,7 +42,9 @@ function resultOf(vision) {
 // Where WebGL would draw a point of the mat.
 function drawn(result, point) {
   const times = (first, vector) =>
-    vector.map((_, row) => vector.reduce((sum, part, column) => sum + part * result[first + 4 * column + row], 0));
+    vector.map((_, row) =>
+      vector.reduce((sum, part, column) => sum + part * result[first + 4 * column + row], 0),
+    );
   const [x, y, z, w] = times(16, times(0, [...point, 1]));
   assert.ok(Math.abs(z) < w, "between the clipping planes");
   return [((1 + x / w) * WIDTH - 1) / 2, ((1 - y / w) * HEIGHT - 1) / 2];
