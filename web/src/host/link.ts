@@ -8,6 +8,8 @@ import { openSocket } from "./socket";
 export interface LinkListener {
   update(view: View, events: TableEvent[]): void;
   online(online: boolean): void;
+  /** The host cannot serve the table just now; the link goes on trying. */
+  delayed(reason: Refusal): void;
   /** The table is gone or the token is void; the link has closed for good. */
   ended(error: string): void;
 }
@@ -18,6 +20,7 @@ interface Waiting {
   reject(refusal: Refusal): void;
 }
 
+const UNAVAILABLE = 503;
 const RETRY_MS = { first: 250, longest: 3_000 };
 
 function isFinal({ status }: RefusalBody): boolean {
@@ -133,16 +136,18 @@ export class Link {
   }
 
   private refuse(refusal: RefusalBody & { id?: string }): void {
-    if (refusal.id !== undefined && refusal.status < 500) {
+    if (refusal.id !== undefined && refusal.status !== UNAVAILABLE) {
       this.waiting.get(refusal.id)?.reject(new Refusal(refusal));
       this.waiting.delete(refusal.id);
-    } else if (isFinal(refusal)) {
-      this.close();
+      return;
+    }
+    this.close();
+    if (isFinal(refusal)) {
       this.listener.ended(refusal.error);
     } else {
       // The host is in trouble and may drop the table: come back, and send the same ids again.
-      this.greeted = false;
-      this.reconnect();
+      this.listener.delayed(new Refusal(refusal));
+      this.retry = setTimeout(() => this.connect(), RETRY_MS.longest);
     }
   }
 }

@@ -1,7 +1,7 @@
 // One token's sight of a table as the screen should show it: paced, and with its own move already made.
 import { prefersStillness } from "../device/settings";
 import type { Address } from "../host/channel";
-import type { Command } from "../host/http";
+import type { Command, Refusal } from "../host/http";
 import { Link } from "../host/link";
 import { type Action, type TableEvent, type View, withoutMoves } from "../world/view";
 import { withCardsIn, zonesOf } from "../world/zones";
@@ -32,6 +32,8 @@ export class Feed {
   online = true;
   /** Why the host will have no more of this token. */
   ended?: string;
+  /** The latest reason that the host gave for keeping this feed waiting. */
+  delay?: Refusal;
 
   readonly link: Link;
   private readonly pacer = new Pacer((beat) => this.show(beat));
@@ -46,6 +48,10 @@ export class Feed {
       update: (view, events) => this.receive(view, events),
       online: (online) => {
         this.online = online;
+        changed();
+      },
+      delayed: (reason) => {
+        this.delay = reason;
         changed();
       },
       ended: (error) => {

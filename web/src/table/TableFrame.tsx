@@ -99,7 +99,8 @@ function OpenTable({ code, session, feed, view, gameTexts, children }: OpenTable
 
 /** Connects to a table with some keys, and shows its children once there is a view. */
 export function TableFrame({ code, keys, children }: FrameProps) {
-  const { say } = useTexts();
+  const texts = useTexts();
+  const { say } = texts;
   const session = useSession(code, keys);
   const { feed } = session;
   const view = feed?.view;
@@ -108,6 +109,7 @@ export function TableFrame({ code, keys, children }: FrameProps) {
   const gameTexts = useGameTexts(game);
   useRematch(code, keys, view);
   useWakeLock();
+  useChange(feed?.delay, (reason) => reason && toast(describeFailure(texts, reason)));
   useChange(keys.seats.length, (count, before) => count < before && toast(say("seat.lost")));
 
   if (session.gone) return <DeadEnd reason={say("error.no_such_table")} />;

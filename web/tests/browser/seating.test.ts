@@ -104,6 +104,7 @@ test("one tap on a shared tablet answers a result for all, and the next deal arr
     zonesOf(view).flatMap(({ name, cards }) => (name === "hand" ? cards : [])).length === 1;
   await playUntil(room.host, table, lastCard);
   const tablet = await room.resume(table, { seats: table.tokens });
+  await tablet.getByRole("heading", { name: /^Pass the device to/ }).waitFor();
   await button(tablet, /^I am/).first().tap();
   await playableCards(tablet).tap();
   await button(tablet, "Next deal").tap();

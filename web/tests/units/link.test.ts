@@ -19,7 +19,7 @@ function rig() {
       opened.push({ ...listener, kind, sent });
       return { send: (id) => sent.push(id), probe: vi.fn(), close: vi.fn() };
     };
-  const listener = { update: vi.fn(), online: vi.fn(), ended: vi.fn() };
+  const listener = { update: vi.fn(), online: vi.fn(), delayed: vi.fn(), ended: vi.fn() };
   const link = new Link({ code: "ABCDEF" }, listener, {
     socket: channel("socket"),
     polling: channel("polling"),
@@ -53,7 +53,7 @@ test("an unanswered request is sent again under the same id", async () => {
 });
 
 test("a move that the host could not store is sent again", () => {
-  const { opened, latest, greet, pass } = rig();
+  const { listener, opened, latest, greet, pass } = rig();
   greet();
   void pass();
   const [id] = latest().sent;
@@ -61,14 +61,18 @@ test("a move that the host could not store is sent again", () => {
   vi.runAllTimers();
   greet();
   expect(opened.map(({ sent }) => sent)).toEqual([[id], [id]]);
+  expect(listener.delayed).toHaveBeenCalledOnce();
 });
 
-test("a refused request is not", async () => {
+test.each([
+  [409, "late"],
+  [500, "host_failed"],
+])("one refused with %i %s is not", async (status, error) => {
   const { latest, greet, lose, pass } = rig();
   greet();
   const answer = pass();
-  latest().message({ type: "refused", id: latest().sent[0], status: 409, error: "late" });
-  await expect(answer).rejects.toMatchObject({ body: { error: "late" } });
+  latest().message({ type: "refused", id: latest().sent[0], status, error });
+  await expect(answer).rejects.toMatchObject({ body: { error } });
   lose();
   greet();
   expect(latest().sent).toEqual([]);
