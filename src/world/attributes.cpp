@@ -24,7 +24,9 @@ void Attributes::set(Attribute attribute) {
 }
 
 void Attributes::unset(Name name) {
-  std::erase_if(sorted_, [&](const Attribute& attribute) { return attribute.name == name; });
+  if (const auto found = std::ranges::find(sorted_, name, &Attribute::name); found != sorted_.end()) {
+    sorted_.erase(found);
+  }
 }
 
 std::string_view take_word(std::string_view& text) {

@@ -1,6 +1,7 @@
 // Named values, each with its own audience: what nodes, events and actions are made of.
 #pragma once
 
+#include <boost/container/small_vector.hpp>
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
@@ -92,7 +93,7 @@ class Attributes {
   bool operator==(const Attributes&) const = default;
 
  private:
-  std::vector<Attribute> sorted_;
+  boost::container::small_vector<Attribute, 2> sorted_;  // most cards and actions have no more
 };
 
 // Takes the first word from a text of words separated by spaces; empty when none is left.

@@ -1,6 +1,7 @@
 #include "world/tree.h"
 
 #include <algorithm>
+#include <bit>
 #include <stdexcept>
 
 namespace feltwork::world {
@@ -52,7 +53,10 @@ std::optional<NodeId> Tree::at(std::string_view path) const {
 }
 
 NodeId Tree::add(NodeId parent, Name kind, Name name, Attributes attributes) {
-  const auto id = static_cast<NodeId>(std::find(nodes_.begin(), nodes_.end(), nullptr) - nodes_.begin());
+  NodeId id = root;
+  while (find(id) != nullptr) {
+    ++id;
+  }
   edit(parent).children.push_back(id);
   put(id, Node{std::move(attributes), kind, name, parent});
   return id;
@@ -95,6 +99,9 @@ void Tree::set(NodeId id, Name name, Value value, Audience audience) {
   const Attribute* present = (*this)[id].find(name);
   if (present == nullptr || *present != attribute) {
     edit(id).set(std::move(attribute));
+    if (audience != everyone) {
+      edit_page(id).secret.set(id % page_size);
+    }
   }
 }
 
@@ -119,10 +126,26 @@ void Tree::show(NodeId id, Name name, Audience audience) {
 }
 
 void Tree::put(NodeId id, std::optional<Node> node) {
-  if (id >= id_limit()) {
-    nodes_.resize(id + 1);
+  if (id < 0 || id >= most_nodes) {
+    throw std::length_error{"a tree can have up to " + std::to_string(most_nodes) + " nodes"};
   }
-  nodes_.at(id) = node ? new Shared{std::move(*node)} : nullptr;
+  while (id >= id_limit()) {
+    pages_.emplace_back(new Page);
+  }
+  const auto is_secret = [](const Attribute& attribute) { return attribute.audience != everyone; };
+  Page& page = edit_page(id);
+  page.secret[id % page_size] = node && std::ranges::any_of(*node, is_secret);
+  page.slots[id % page_size] = node ? new Shared{std::move(*node)} : nullptr;
+}
+
+std::vector<NodeId> Tree::with_secrets() const {
+  std::vector<NodeId> ids;
+  for (NodeId first = 0; first < id_limit(); first += page_size) {
+    for (auto bits = pages_[first / page_size]->secret.to_ulong(); bits != 0; bits &= bits - 1) {
+      ids.push_back(first + std::countr_zero(bits));
+    }
+  }
+  return ids;
 }
 
 bool Tree::operator==(const Tree& other) const {
@@ -131,19 +154,35 @@ bool Tree::operator==(const Tree& other) const {
   });
 }
 
+Tree::Page& Tree::edit_page(NodeId id) {
+  boost::intrusive_ptr<Page>& page = pages_[id / page_size];
+  if (page->use_count() > 1) {
+    page = new Page{*page};
+  }
+  return *page;
+}
+
 Node& Tree::edit(NodeId id) {
   const Node& node = (*this)[id];
-  if (nodes_[id]->use_count() > 1) {
-    nodes_[id] = new Shared{node};
+  Slot& shared = edit_page(id).slots[id % page_size];
+  if (shared->use_count() > 1) {
+    shared = new Shared{node};
   }
-  return nodes_[id]->node;
+  return shared->node;
 }
 
 std::vector<NodeId> touched(const Tree& before, const Tree& after) {
   std::vector<NodeId> ids;
-  for (NodeId id = 0; id < std::max(before.id_limit(), after.id_limit()); ++id) {
-    if (before.find(id) != after.find(id)) {
-      ids.push_back(id);
+  const std::size_t in_both = std::min(before.pages_.size(), after.pages_.size());
+  for (std::size_t page = 0; page < std::max(before.pages_.size(), after.pages_.size()); ++page) {
+    if (page < in_both && before.pages_[page] == after.pages_[page]) {
+      continue;
+    }
+    const auto first = static_cast<NodeId>(page) * Tree::page_size;
+    for (NodeId id = first; id < first + Tree::page_size; ++id) {
+      if (before.find(id) != after.find(id)) {
+        ids.push_back(id);
+      }
     }
   }
   return ids;

@@ -4,6 +4,8 @@
 // and a transaction is a change to a copy that is kept or thrown away.
 #pragma once
 
+#include <array>
+#include <bitset>
 #include <boost/smart_ptr/intrusive_ptr.hpp>
 #include <boost/smart_ptr/intrusive_ref_counter.hpp>
 #include <optional>
@@ -16,6 +18,7 @@ namespace feltwork::world {
 
 using NodeId = int;
 constexpr NodeId root = 0;
+constexpr NodeId most_nodes = 1 << 20;
 
 // Which nodes and attributes exist is public; only attributes' values can be secret.
 struct Node : Attributes {
@@ -53,11 +56,18 @@ class Tree {
   }
 
   const Node* find(NodeId id) const {
-    return id >= 0 && id < id_limit() && nodes_[id] ? &nodes_[id]->node : nullptr;
+    const Shared* shared = id >= 0 && id < id_limit() ? slot(id).get() : nullptr;
+    return shared != nullptr ? &shared->node : nullptr;
   }
 
   // Every id in use is below this.
-  NodeId id_limit() const { return static_cast<NodeId>(nodes_.size()); }
+  NodeId id_limit() const { return static_cast<NodeId>(pages_.size()) * page_size; }
+
+  // The nodes that have, or once had, an attribute that is not for everyone.
+  std::vector<NodeId> with_secrets() const;
+
+  // The ids whose nodes the two trees do not share: all that can differ between them.
+  friend std::vector<NodeId> touched(const Tree& before, const Tree& after);
 
   // The nth child, from 0, that the selector picks.
   std::optional<NodeId> find_child(NodeId parent, Selector selector, int nth = 0) const;
@@ -89,13 +99,21 @@ class Tree {
     Node node;
   };
 
+  // Pages are shared too, so that copying and comparing trees costs next to nothing for each node.
+  static constexpr int page_size = 16;
+  using Slot = boost::intrusive_ptr<Shared>;
+
+  struct Page : boost::intrusive_ref_counter<Page> {
+    std::array<Slot, page_size> slots;
+    std::bitset<page_size> secret;
+  };
+
   [[noreturn]] static void throw_no_node(NodeId id);
+  const Slot& slot(NodeId id) const { return pages_[id / page_size]->slots[id % page_size]; }
+  Page& edit_page(NodeId id);
   Node& edit(NodeId id);
 
-  std::vector<boost::intrusive_ptr<Shared>> nodes_;
+  std::vector<boost::intrusive_ptr<Page>> pages_;
 };
-
-// The ids whose nodes the two trees do not share: all that can differ between them.
-std::vector<NodeId> touched(const Tree& before, const Tree& after);
 
 }  // namespace feltwork::world

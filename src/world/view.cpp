@@ -60,12 +60,10 @@ const Value& seen(const Attribute& attribute, Viewer viewer) {
 
 Tree view(const Tree& tree, Viewer viewer) {
   Tree filtered = tree;
-  for (NodeId id = 0; id < tree.id_limit(); ++id) {
-    if (const Node* node = tree.find(id)) {
-      for (const Attribute& attribute : *node) {
-        if (attribute.audience != everyone) {
-          filtered.set(id, attribute.name, seen(attribute, viewer), attribute.audience);
-        }
+  for (const NodeId id : tree.with_secrets()) {
+    for (const Attribute& attribute : tree[id]) {
+      if (const Value& value = seen(attribute, viewer); &value != &attribute.value) {
+        filtered.set(id, attribute.name, value, attribute.audience);
       }
     }
   }
