@@ -12,7 +12,7 @@
 
 #include "tests/support/client.h"
 #include "tests/support/host.h"
-#include "tests/vision/programs.h"
+#include "tests/support/programs.h"
 
 namespace feltwork::tests {
 namespace {
@@ -104,7 +104,7 @@ class SocketTable {
   Seat* mover_ = nullptr;
 };
 
-void time_sockets(const scenes::ScratchFolder& folder) {
+void time_sockets(const ScratchFolder& folder) {
   constexpr int table_count = 200;
   constexpr int moves_each = 200;
   const RunningHost host{folder / "sockets"};
@@ -136,7 +136,7 @@ void time_sockets(const scenes::ScratchFolder& folder) {
   print("from a move to its patch at every seat, when quiet", ms_since(start) / moves_each, "ms");
 }
 
-void time_http(const scenes::ScratchFolder& folder, int target) {
+void time_http(const ScratchFolder& folder, int target) {
   std::optional<RunningHost> host{folder / "http"};
   std::optional<Client> client{host->port};
   SeatedTable table{*client, 4, {{"game", "pilotta"}, {"options", {{"target", target}}}}};
@@ -162,7 +162,7 @@ void time_http(const scenes::ScratchFolder& folder, int target) {
   print("the first view after it", time_get("view"), "ms");
 }
 
-void time_simulation(const scenes::ScratchFolder& folder) {
+void time_simulation(const ScratchFolder& folder) {
   std::puts("simulate pilotta, on one thread");
   for (const char* level : {"random", "easy"}) {
     const json::value tally = json::parse(folder.output_of(
@@ -176,7 +176,7 @@ void time_simulation(const scenes::ScratchFolder& folder) {
 }  // namespace feltwork::tests
 
 int main() try {
-  const feltwork::scenes::ScratchFolder folder;
+  const feltwork::tests::ScratchFolder folder;
   feltwork::tests::time_sockets(folder);
   feltwork::tests::time_http(folder, 101);
   feltwork::tests::time_http(folder, 401);

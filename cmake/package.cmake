@@ -1,6 +1,7 @@
 # `cmake --install build` and `cpack --config build/CPackConfig.cmake`.
 install(TARGETS feltwork DESTINATION bin)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/feltwork)
+install(FILES src/vision/markers/codes/NOTICE DESTINATION share/doc/feltwork)
 install(DIRECTORY docs DESTINATION share/doc/feltwork)
 
 set(CPACK_GENERATOR DEB)

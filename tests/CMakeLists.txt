@@ -1,8 +1,10 @@
+add_library(test_programs STATIC support/programs.cpp)
+target_include_directories(test_programs PUBLIC ${PROJECT_SOURCE_DIR})
+
 add_library(test_support STATIC support/practice_table.cpp)
-target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC
   FELTWORK_PROGRAM="${PROJECT_BINARY_DIR}/feltwork" FELTWORK_SOURCE="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC feltwork_bundled feltwork_scenes)
+target_link_libraries(test_support PUBLIC feltwork_bundled test_programs)
 
 # Speaks to a running host; the benchmarks use it too.
 add_library(test_client STATIC support/client.cpp support/host.cpp)

@@ -10,7 +10,7 @@
 
 #include "bench/markers/peer.h"
 #include "cli/thread_clock.h"
-#include "tests/vision/programs.h"
+#include "tests/support/programs.h"
 
 namespace feltwork::bench {
 namespace {
@@ -82,7 +82,7 @@ Contender native_detector() {
 
 Contender webassembly_detector(const std::string& module) {
   const auto run = [module](std::span<const Picture> pictures) {
-    const scenes::ScratchFolder folder;
+    const tests::ScratchFolder folder;
     std::vector<std::string> command{"node", FELTWORK_SOURCE "/bench/markers/time_wasm.mjs", module};
     for (const Picture& picture : pictures) {
       const std::string name = std::to_string(command.size()) + ".pgm";

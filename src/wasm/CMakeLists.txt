@@ -38,6 +38,8 @@ add_custom_command(OUTPUT ${module}
 add_custom_target(vision_wasm DEPENDS ${module})
 add_dependencies(product vision_wasm)
 
-# Never built: it gives clang-tidy and editors a compile command for the exports.
-add_library(feltwork_wasm_exports OBJECT EXCLUDE_FROM_ALL exports.cpp runtime.cpp)
-target_link_libraries(feltwork_wasm_exports PRIVATE feltwork_vision)
+# Linked into nothing: it puts the exports before clang-tidy and editors.
+if(FELTWORK_TESTS)
+  add_library(feltwork_wasm_exports OBJECT exports.cpp runtime.cpp)
+  target_link_libraries(feltwork_wasm_exports PRIVATE feltwork_vision)
+endif()

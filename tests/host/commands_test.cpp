@@ -55,7 +55,7 @@ TEST_F(Serve, CanAskForItsKeyBeforeMakingATable) {
 
 class Commands : public testing::Test {
  public:
-  scenes::Outcome run(std::vector<std::string> arguments) const {
+  Outcome run(std::vector<std::string> arguments) const {
     arguments.insert(arguments.begin(), FELTWORK_PROGRAM);
     return folder.run(arguments);
   }
@@ -68,7 +68,7 @@ class Commands : public testing::Test {
     return tally;
   }
 
-  scenes::ScratchFolder folder;
+  ScratchFolder folder;
 };
 
 TEST_F(Commands, SimulateDependsOnItsSeedAndNotOnItsThreads) {
@@ -98,7 +98,7 @@ TEST_F(Commands, ReplayReachesTheSimulatedHashAndCatchesAnAlteredRecord) {
     EXPECT_EQ(json::parse(run({"replay", file, "--json"}).output).at("hash"), tally.at("hash"));
   }
   folder.write("altered.jsonl", boost::replace_first_copy(recording, R"("tricks":1)", R"("tricks":2)"));
-  const scenes::Outcome altered = run({"replay", "altered.jsonl"});
+  const Outcome altered = run({"replay", "altered.jsonl"});
   EXPECT_EQ(altered.status, 1);
   EXPECT_THAT(altered.errors, HasSubstr("'clock' no longer has the effect that was recorded"));
 }

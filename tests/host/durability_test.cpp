@@ -40,7 +40,7 @@ void expect_all_kept(Client& client, const SeatedTable& table, const std::vector
 }
 
 TEST(Durability, KillingTheHostMidDealLosesNoAcknowledgedMove) {
-  const scenes::ScratchFolder folder;
+  const ScratchFolder folder;
   std::size_t total = 0;
   for (int round = 1; round <= 12; ++round) {
     RunningHost doomed{folder / "data"};
@@ -68,7 +68,7 @@ TEST(Durability, KillingTheHostMidDealLosesNoAcknowledgedMove) {
 }
 
 TEST(Durability, ARestartKeepsEachViewAndTheCertificate) {
-  const scenes::ScratchFolder folder;
+  const ScratchFolder folder;
   RunningHost first{folder / "data"};
   Client before{first.port};
   SeatedTable table{before, 4};
@@ -88,7 +88,7 @@ TEST(Durability, ARestartKeepsEachViewAndTheCertificate) {
 }
 
 TEST(Durability, AFullDiskRefusesMovesByItsCauseAndPlayGoesOnOnceThereIsRoom) {
-  const scenes::ScratchFolder folder;
+  const ScratchFolder folder;
   RunningHost host{folder / "data", {}, {.largest_file = 300'000}};
   Client client{host.port};
   SeatedTable table{client, 4};

@@ -7,7 +7,7 @@
 
 #include "tests/support/client.h"
 #include "tests/support/host.h"
-#include "tests/vision/programs.h"
+#include "tests/support/programs.h"
 
 namespace feltwork::tests {
 
@@ -15,7 +15,7 @@ class Serving : public testing::Test {
  public:
   void TearDown() override { EXPECT_EQ(host.stop(SIGTERM), 0) << host.output; }
 
-  scenes::ScratchFolder folder;
+  ScratchFolder folder;
   RunningHost host{folder / "data", {"--web", folder / ""}};
   Client client{host.port};
 };

@@ -5,7 +5,7 @@
 #include "net/rate_limit.h"
 #include "net/tickets.h"
 #include "tests/support/practice_table.h"
-#include "tests/vision/programs.h"
+#include "tests/support/programs.h"
 
 namespace feltwork::net {
 namespace {
@@ -34,7 +34,7 @@ TEST(Addresses, TheSecureAddressIsOnTheSamePort) {
 }
 
 TEST(Certificate, SuitsPhonesAndIsMadeAgainOnlyForANewAddress) {
-  const scenes::ScratchFolder folder;
+  const tests::ScratchFolder folder;
   const auto made_for = [&](const std::string& address) {
     const Certificate made = own_certificate(folder / "", {address, "table.lan"});
     return folder.output_of({"openssl", "x509", "-noout", "-text", "-in", made.chain});

@@ -3,7 +3,7 @@
 
 #include <future>
 
-#include "tests/vision/programs.h"
+#include "tests/support/programs.h"
 #include "tests/vision/steadiness.h"
 #include "vision/markers/mat.h"
 #include "vision/markers/mat_tracker.h"
@@ -11,6 +11,7 @@
 namespace {
 
 using namespace feltwork::scenes;
+using namespace feltwork::tests;
 using namespace feltwork::vision;
 using feltwork::print::Paper;
 using testing::AllOf;

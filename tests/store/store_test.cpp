@@ -4,7 +4,7 @@
 
 #include "store/database.h"
 #include "store/sqlite_store.h"
-#include "tests/vision/programs.h"
+#include "tests/support/programs.h"
 
 namespace feltwork::store {
 namespace {
@@ -32,7 +32,7 @@ class Stores : public testing::Test {
     store = open_sqlite_store(folder / "data");
   }
 
-  scenes::ScratchFolder folder;
+  tests::ScratchFolder folder;
   std::unique_ptr<Store> store = open_sqlite_store(folder / "data");
 };
 

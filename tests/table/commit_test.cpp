@@ -8,7 +8,7 @@
 #include "store/sqlite_store.h"
 #include "table/table.h"
 #include "tests/support/practice_table.h"
-#include "tests/vision/programs.h"
+#include "tests/support/programs.h"
 
 namespace feltwork::table {
 namespace {
@@ -22,7 +22,7 @@ struct GatedStore : store::Store {
     real->load(std::move(table), extent, std::move(done));
   }
 
-  scenes::ScratchFolder folder;
+  tests::ScratchFolder folder;
   std::unique_ptr<store::Store> real = store::open_sqlite_store(folder / "data");
   std::deque<std::pair<store::Append, std::function<void(store::Status)>>> held;
 };

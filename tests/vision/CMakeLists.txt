@@ -1,4 +1,4 @@
-feltwork_library(scenes SOURCES mat_scene.cpp programs.cpp scene.cpp steadiness.cpp USES feltwork_print feltwork_vision)
+feltwork_library(scenes SOURCES mat_scene.cpp scene.cpp steadiness.cpp USES feltwork_print feltwork_vision test_programs)
 target_include_directories(feltwork_scenes PUBLIC ${PROJECT_SOURCE_DIR})
 
 # The browser tests feed its video to Chromium as a camera.

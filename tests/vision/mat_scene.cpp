@@ -3,7 +3,7 @@
 #include <numbers>
 #include <sstream>
 
-#include "tests/vision/programs.h"
+#include "tests/support/programs.h"
 #include "vision/markers/mat.h"
 
 namespace feltwork::scenes {

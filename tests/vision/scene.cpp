@@ -213,4 +213,9 @@ double mean_distance(const Quad& a, const Quad& b) {
   return (length(a[0] - b[0]) + length(a[1] - b[1]) + length(a[2] - b[2]) + length(a[3] - b[3])) / 4;
 }
 
+std::string as_pgm(const vision::GreyImage& image) {
+  return "P5\n" + std::to_string(image.width) + " " + std::to_string(image.height) + "\n255\n" +
+         std::string(image.pixels.begin(), image.pixels.end());
+}
+
 }  // namespace feltwork::scenes

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <random>
+#include <string>
 
 #include "vision/geometry/homography.h"
 #include "vision/markers/detector.h"
@@ -52,5 +53,8 @@ Scene strewn_table(const vision::Family& family, int width, int height, unsigned
 vision::GreyImage clutter(int width, int height, unsigned seed);
 
 double mean_distance(const vision::Quad& a, const vision::Quad& b);
+
+// The bytes of a PGM file.
+std::string as_pgm(const vision::GreyImage& image);
 
 }  // namespace feltwork::scenes

@@ -6,12 +6,13 @@
 #include <boost/json.hpp>
 #include <sstream>
 
-#include "tests/vision/programs.h"
+#include "tests/support/programs.h"
 #include "tests/vision/scene.h"
 
 namespace {
 
 using namespace feltwork::scenes;
+using namespace feltwork::tests;
 using namespace feltwork::vision;
 using namespace std::string_literals;
 using testing::AllOf;

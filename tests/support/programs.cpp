@@ -1,4 +1,4 @@
-#include "tests/vision/programs.h"
+#include "tests/support/programs.h"
 
 #include <sys/wait.h>
 
@@ -6,7 +6,7 @@
 #include <fstream>
 #include <sstream>
 
-namespace feltwork::scenes {
+namespace feltwork::tests {
 namespace {
 
 std::string for_shell(const std::string& word) {
@@ -59,9 +59,4 @@ void ScratchFolder::write(const std::string& name, const std::string& bytes) con
   std::ofstream(path_ / name, std::ios::binary) << bytes;
 }
 
-std::string as_pgm(const vision::GreyImage& image) {
-  return "P5\n" + std::to_string(image.width) + " " + std::to_string(image.height) + "\n255\n" +
-         std::string(image.pixels.begin(), image.pixels.end());
-}
-
-}  // namespace feltwork::scenes
+}  // namespace feltwork::tests

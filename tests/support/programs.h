@@ -5,9 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "vision/image.h"
-
-namespace feltwork::scenes {
+namespace feltwork::tests {
 
 struct Outcome {
   int status = 0;
@@ -38,7 +36,4 @@ class ScratchFolder {
   std::filesystem::path path_;
 };
 
-// The bytes of a PGM file.
-std::string as_pgm(const vision::GreyImage& image);
-
-}  // namespace feltwork::scenes
+}  // namespace feltwork::tests
