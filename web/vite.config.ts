@@ -1,17 +1,23 @@
+import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { cardArt } from "./plugins/card-art";
 import { credits } from "./plugins/credits";
 import { fonts } from "./plugins/fonts";
 import { gzip } from "./plugins/gzip";
 
+const TRACKER = resolve(process.env.FELTWORK_WASM ?? "../build/wasm/vision.wasm");
+
 export default defineConfig({
   logLevel: "warn",
   plugins: [cardArt(), fonts(), credits(), gzip()],
+  resolve: { alias: [{ find: /^vision\.wasm/, replacement: TRACKER }] },
   build: {
     outDir: process.env.FELTWORK_WEB_OUT ?? "../build/share/feltwork/web",
     emptyOutDir: true,
     target: ["es2021", "safari15.4"],
     reportCompressedSize: false,
+    // In kilobytes. The 3D view has three.js in it, and is fetched only by those who choose it.
+    chunkSizeWarningLimit: 700,
     rollupOptions: {
       // The icons carry "use client", which means nothing without a server that renders.
       onwarn: (warning, warn) => warning.code === "MODULE_LEVEL_DIRECTIVE" || warn(warning),

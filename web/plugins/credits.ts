@@ -8,6 +8,7 @@ const WORKS = [
   ["EB Garamond by Georg Duffner and Octavio Pardo", "@fontsource/eb-garamond"],
   ["Lucide icons", "lucide-react"],
   ["React", "react"],
+  ["three.js", "three"],
 ];
 
 export function credits(): Plugin {

@@ -6,3 +6,12 @@ export const SUITS = Object.keys(SUIT_SIGNS);
 export function splitFace(face: string): { rank: string; suit: string } {
   return { rank: face.slice(0, -1), suit: face.slice(-1) };
 }
+
+const ANY_SIGN = new RegExp(`([${Object.values(SUIT_SIGNS).join("")}])`);
+
+/** A text cut at its suit signs, so that they can be drawn. A part that is a sign has its suit. */
+export function splitAtSigns(text: string): { part: string; suit?: string }[] {
+  return text
+    .split(ANY_SIGN)
+    .map((part) => ({ part, suit: SUITS.find((suit) => SUIT_SIGNS[suit] === part) }));
+}

@@ -1,15 +1,12 @@
-import { type CSSProperties, useMemo, useState } from "react";
+import { type CSSProperties, useMemo } from "react";
 import { useSettings } from "../device/settings";
 import type { SurfaceProps } from "../play/surface";
-import { type Drag, HandTargets } from "./HandTargets";
+import { HandTargets } from "./HandTargets";
+import { useHandling } from "./handling";
 import { Nameplate } from "./Nameplate";
-import { Piece, type Tone } from "./Piece";
-import { type Sprite, stageOf } from "./stage";
+import { Piece } from "./Piece";
+import { stageOf } from "./stage";
 import "./flat.css";
-
-/** How far a card that may be played stands out of the hand, in millimetres. */
-const PLAYABLE_LIFT = 9;
-const DRAG = { height: 30, degreesPerPixel: 0.08 };
 
 /** The table from above, in DOM and SVG. */
 export function FlatTable({
@@ -24,33 +21,13 @@ export function FlatTable({
   play,
 }: SurfaceProps) {
   const { largePrint } = useSettings();
-  const [drag, setDrag] = useState<Drag>();
-  const [focused, setFocused] = useState<number>();
+  const { toneOf, handled, labelOf, focused, onDrag, onFocus } = useHandling({ playable, words });
   const { sprites, plates, zoom, sideRoom } = useMemo(
     () => stageOf({ view, viewpoint, facing, areas, largePrint }),
     [view, viewpoint, facing, areas, largePrint],
   );
   const taker = events.find(({ kind }) => kind === "trick_won")?.seat;
   const winner = plates.find(({ seat }) => seat.seat === taker);
-
-  function toneOf({ card, own }: Sprite): Tone | undefined {
-    if (own && drag?.piece === card.id) return "held";
-    if (playable.has(card.id)) return "playable";
-    return own && playable.size > 0 ? "refused" : undefined;
-  }
-
-  function handled(sprite: Sprite): Sprite {
-    const tone = toneOf(sprite);
-    const y = sprite.y - (playable.has(sprite.card.id) ? PLAYABLE_LIFT * sprite.scale : 0);
-    if (tone !== "held" || !drag) return { ...sprite, y };
-    const angle = sprite.angle - drag.dx * DRAG.degreesPerPixel;
-    return { ...sprite, x: sprite.x + drag.dx, y: y + drag.dy, angle, height: DRAG.height };
-  }
-
-  function labelOf({ card, own, faceUp, zone }: Sprite): string | undefined {
-    if (own || !faceUp || !card.face) return undefined;
-    return words.say("card.of", { seat: card.by ?? zone.seat, card: card.face });
-  }
 
   // The cards keep one order in the document, since moving an element would cut its animation short.
   const byId = [...sprites].sort((a, b) => a.card.id - b.card.id);
@@ -74,9 +51,7 @@ export function FlatTable({
       {view.seat !== null && (
         <HandTargets
           hand={sprites.filter(({ own }) => own)}
-          onDrag={setDrag}
-          onFocus={setFocused}
-          {...{ words, playable, play }}
+          {...{ words, playable, play, onDrag, onFocus }}
         />
       )}
     </div>

@@ -1,19 +1,10 @@
 import { useLayoutEffect, useRef } from "react";
 import type { CardArt } from "../cards/art";
 import { prefersStillness } from "../device/settings";
-import {
-  GATHER_MS,
-  gatherPath,
-  type Path,
-  SLIDE_MS,
-  slidePath,
-  THROW_MS,
-  throwPath,
-} from "../layout/arrange";
+import { routeOf } from "../layout/arrange";
 import type { Spot } from "../world/zones";
+import type { Tone } from "./handling";
 import type { Sprite } from "./stage";
-
-export type Tone = "playable" | "refused" | "held";
 
 interface PieceProps {
   sprite: Sprite;
@@ -41,13 +32,6 @@ const IN_FLIGHT_LAYER = 600;
 function transformOf({ x, y, angle, height, scale }: Sprite): string {
   const size = (scale / DRAWN_SCALE) * (1 + height / EYE_HEIGHT);
   return `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) rotate(${(-angle).toFixed(1)}deg) scale(${size.toFixed(3)})`;
-}
-
-function routeOf(from: Sprite, to: Sprite, winner?: Spot): [Path, number] {
-  const [wasThrown, isThrown] = [from, to].map(({ zone }) => zone.arrange === "thrown");
-  if (isThrown && !wasThrown) return [throwPath(from, to, to.card), THROW_MS];
-  if (wasThrown && !isThrown && winner) return [gatherPath(from, { ...winner, height: 0 }, to), GATHER_MS];
-  return [slidePath(from, to), SLIDE_MS];
 }
 
 function setOff(element: HTMLElement, from: Sprite, to: Sprite, winner?: Spot): Journey {

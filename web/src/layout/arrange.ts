@@ -40,8 +40,8 @@ const THROWN = { reach: 47, scatter: 5, twist: 13, arc: 70 };
 const PILE = { scatter: 1.2, twist: 3 };
 const SLIDE_ARC = 8;
 
-const radians = (degrees: number) => (degrees * Math.PI) / 180;
-const mix = (from: number, to: number, share: number) => from + (to - from) * share;
+export const radians = (degrees: number) => (degrees * Math.PI) / 180;
+export const mix = (from: number, to: number, share: number) => from + (to - from) * share;
 const easeOut = (progress: number) => 1 - (1 - progress) ** 3;
 
 /** A spot given relative to a frame, in the frame's own surroundings. */
@@ -140,4 +140,16 @@ export function gatherPath(from: Pose, winner: Pose, to: Pose): Path {
   const drawnIn = slidePath(from, winner);
   const putAway = slidePath(winner, to);
   return (progress) => (progress < 0.5 ? drawnIn(progress * 2) : putAway(progress * 2 - 1));
+}
+
+/** How a card gets from one place to the next, and in how many milliseconds. `winner` has just taken a trick. */
+export function routeOf(
+  from: Pose & { zone: Zone },
+  to: Pose & Pick<Placement, "card" | "zone">,
+  winner?: Spot,
+): [Path, number] {
+  const [wasThrown, isThrown] = [from, to].map(({ zone }) => zone.arrange === "thrown");
+  if (isThrown && !wasThrown) return [throwPath(from, to, to.card), THROW_MS];
+  if (wasThrown && !isThrown && winner) return [gatherPath(from, { ...winner, height: 0 }, to), GATHER_MS];
+  return [slidePath(from, to), SLIDE_MS];
 }

@@ -4,7 +4,6 @@ import { useSettings, type ViewMode, viewMode } from "../device/settings";
 import { FlatTable } from "../flat/FlatTable";
 import { Guard } from "../ui/Guard";
 import { toast } from "../ui/toasts";
-import { zonesOf } from "../world/zones";
 import type { Area, SurfaceProps } from "./surface";
 import "./board.css";
 
@@ -49,28 +48,6 @@ function useAreas() {
   return { table, hand, areas };
 }
 
-/** A canvas has nothing for keys and screen readers, so the hand is also a row of buttons, seen when focused. */
-function HandButtons({ view, words, playable, play }: SurfaceProps) {
-  const cards = zonesOf(view).flatMap((zone) =>
-    zone.arrange === "fan" && zone.seat === view.seat ? zone.cards : [],
-  );
-  return (
-    <fieldset className="hand-buttons" aria-label={words.client.say("hand.title")}>
-      {cards.map(({ id, face }) => (
-        <button
-          key={id}
-          type="button"
-          className="button"
-          aria-disabled={!playable.has(id)}
-          onClick={() => play(id)}
-        >
-          {face ? words.card(face) : words.client.say("card.unknown")}
-        </button>
-      ))}
-    </fieldset>
-  );
-}
-
 function Surface({ mode, ...surface }: SurfaceProps & { mode: ViewMode }) {
   // Seen from another seat it is another picture, not a movement of the cards.
   const flat = <FlatTable key={surface.viewpoint} {...surface} />;
@@ -85,7 +62,6 @@ function Surface({ mode, ...surface }: SurfaceProps & { mode: ViewMode }) {
     <Guard fallback={flat} onFailure={giveUp}>
       <Suspense fallback={flat}>
         <SceneView {...surface} mode={mode} leave={leave} />
-        {surface.view.seat !== null && <HandButtons {...surface} />}
       </Suspense>
     </Guard>
   );

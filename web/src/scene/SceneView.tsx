@@ -1,4 +1,32 @@
+import {
+  type CSSProperties,
+  lazy,
+  Suspense,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import { useSettings } from "../device/settings";
+import { HandTargets } from "../flat/HandTargets";
+import { useHandling } from "../flat/handling";
+import { Nameplate } from "../flat/Nameplate";
+import { stageOf } from "../flat/stage";
 import type { SurfaceProps } from "../play/surface";
+import { toast } from "../ui/toasts";
+import { pinPlates } from "./plates";
+import { settingOf } from "./setting";
+import { berthInHand } from "./stances";
+import { TableScene } from "./TableScene";
+import { say } from "./texts";
+import { useLookAround } from "./useLookAround";
+import "./scene.css";
+
+const CameraView = lazy(() => import("../ar/CameraView"));
+
+/** Off the screen, until the scene has drawn the table and says where a name belongs. */
+const UNPINNED = { x: -1_000, y: -1_000 };
 
 export interface SceneViewProps extends SurfaceProps {
   mode: "3d" | "ar";
@@ -6,14 +34,87 @@ export interface SceneViewProps extends SurfaceProps {
   leave(): void;
 }
 
+/** A scene for as long as the canvas is on the page. If it cannot be drawn, `giveUp` is told why. */
+function useScene(giveUp: (reason: string) => void) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const plates = useRef<HTMLUListElement>(null);
+  const [scene, setScene] = useState<TableScene>();
+  const latest = useRef(giveUp);
+  latest.current = giveUp;
+
+  useEffect(() => {
+    const [element, list] = [canvas.current, plates.current];
+    if (!element || !list) return undefined;
+    const lost = () => latest.current(say("scene.lost"));
+    try {
+      const made = new TableScene(element, (eye, showing) => pinPlates(list, eye, showing));
+      element.addEventListener("webglcontextlost", lost);
+      setScene(made);
+      return () => {
+        element.removeEventListener("webglcontextlost", lost);
+        made.dispose();
+      };
+    } catch {
+      latest.current(say("scene.no_webgl"));
+      return undefined;
+    }
+  }, []);
+  return { canvas, plates, scene };
+}
+
 /** The table in 3D or AR. It fills the window, under the bars and choices. */
-export default function SceneView({ words, areas, leave }: SceneViewProps) {
-  const { x: left, y: top, width, height } = areas.table;
+export default function SceneView({ mode, leave, ...surface }: SceneViewProps) {
+  const { view, events, viewpoint, facing, areas, words, art, playable, play } = surface;
+  const { largePrint } = useSettings();
+  const { toneOf, handled, labelOf, focused, onDrag, onFocus } = useHandling({ playable, words });
+  const { canvas, plates, scene } = useScene(giveUp);
+  const looking = useLookAround(scene);
+  const overCamera = mode === "ar";
+
+  function giveUp(reason: string) {
+    toast(reason);
+    leave();
+  }
+
+  const { stage, setting } = useMemo(() => {
+    const staged = stageOf({ view, viewpoint, facing, areas, largePrint });
+    return {
+      stage: staged,
+      setting: settingOf({ view, events, viewpoint, facing, areas, words, art }, staged),
+    };
+  }, [view, events, viewpoint, facing, areas, words, art, largePrint]);
+  const own = stage.sprites.filter((sprite) => sprite.own);
+  const inTheOpen = stage.sprites.filter(labelOf);
+
+  useLayoutEffect(() => {
+    const hand = own.map((sprite) =>
+      berthInHand(handled(sprite), focused === sprite.card.id ? "focused" : toneOf(sprite)),
+    );
+    scene?.show({ ...setting, hand, overCamera });
+  });
+
   return (
-    <div style={{ position: "absolute", left, top, width, height, display: "grid", placeItems: "center" }}>
-      <button type="button" className="button" onClick={leave}>
-        {words.client.say("view.flat")}
-      </button>
+    <div
+      className="scene"
+      style={{ "--zoom": stage.zoom, "--side-room": `${stage.sideRoom}px` } as CSSProperties}
+    >
+      {overCamera && scene && (
+        <Suspense>
+          <CameraView scene={scene} chair={setting.chair} giveUp={giveUp} />
+        </Suspense>
+      )}
+      <canvas ref={canvas} className="scene-table light" aria-busy {...(overCamera ? {} : looking)} />
+      <ul ref={plates} aria-label={words.client.say("players.title")}>
+        {stage.plates.map((plate) => (
+          <Nameplate key={plate.seat.seat} plate={{ ...plate, ...UNPINNED }} {...{ view, words, facing }} />
+        ))}
+      </ul>
+      <ul className="unseen" aria-label={say("scene.open_cards")}>
+        {inTheOpen.map((sprite) => (
+          <li key={sprite.card.id}>{labelOf(sprite)}</li>
+        ))}
+      </ul>
+      {view.seat !== null && <HandTargets hand={own} {...{ words, playable, play, onDrag, onFocus }} />}
     </div>
   );
 }

@@ -1,14 +1,11 @@
 import { suitPaths } from "virtual:card-art";
-import { SUIT_SIGNS, SUITS } from "../cards/faces";
+import { splitAtSigns } from "../cards/faces";
 import { useTexts } from "./loading";
-
-const ANY_SIGN = new RegExp(`([${Object.values(SUIT_SIGNS).join("")}])`);
 
 /** A text with its suit signs drawn, in the deck's colours, and named for screen readers. */
 export function Signs({ text }: { text: string }) {
   const { say } = useTexts();
-  const parts = text.split(ANY_SIGN).map((part, position) => {
-    const suit = SUITS.find((candidate) => SUIT_SIGNS[candidate] === part);
+  const parts = splitAtSigns(text).map(({ part, suit }, position) => {
     if (!suit) return part;
     const key = `${position}${suit}`;
     return (

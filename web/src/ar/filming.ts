@@ -1,0 +1,63 @@
+// Runs the camera through the tracker, with one frame in flight: those that come meanwhile are dropped.
+import { closeLens, openLens } from "./lenses";
+import { ArFailure, type Frame } from "./sighting";
+import { type Tracked, Tracker } from "./Tracker";
+
+export interface Shoot {
+  /** The camera's id, or nothing for the main one. */
+  lens: string;
+  video: HTMLVideoElement;
+  /** Stops the camera and the worker. */
+  signal: AbortSignal;
+  opened(stream: MediaStream): void;
+  /** The frame is closed when this returns. */
+  tracked(tracked: Tracked): void;
+}
+
+/** Gives the time of the video's next picture. */
+function nextPicture(video: HTMLVideoElement): Promise<number> {
+  return new Promise((resolve) => {
+    if (!video.requestVideoFrameCallback) requestAnimationFrame(resolve);
+    else video.requestVideoFrameCallback((nowMs, { captureTime }) => resolve(captureTime ?? nowMs));
+  });
+}
+
+/** A `VideoFrame` costs no copy, but serves only where the browser says which way up its planes are stored. */
+async function grab(video: HTMLVideoElement): Promise<Frame> {
+  if (typeof VideoFrame !== "undefined" && "rotation" in VideoFrame.prototype) return new VideoFrame(video);
+  return createImageBitmap(video);
+}
+
+async function follow(tracker: Tracker, { video, signal, tracked }: Shoot): Promise<void> {
+  while (!signal.aborted) {
+    const timeMs = await nextPicture(video);
+    // While the phone is being turned, the video may have no picture for a moment.
+    const frame = await grab(video).catch(() => undefined);
+    if (!frame) continue;
+    const answer = await tracker.track({ frame, timeMs });
+    try {
+      if (!signal.aborted) tracked(answer);
+    } finally {
+      answer.frame.close();
+    }
+  }
+}
+
+/** Films until the signal says to stop. Rejects with an `ArFailure` when it cannot go on. */
+export async function film(shoot: Shoot): Promise<void> {
+  const { lens, video, signal, opened } = shoot;
+  const tracker = new Tracker();
+  signal.addEventListener("abort", () => tracker.stop());
+  // Nobody is asked for a camera that could not be used.
+  await tracker.ready;
+
+  const stream = await openLens(lens);
+  if (signal.aborted) return closeLens(stream);
+  signal.addEventListener("abort", () => closeLens(stream));
+  const ended = new Promise<never>((_, reject) => {
+    stream.getVideoTracks()[0]?.addEventListener("ended", () => reject(new ArFailure("ended")));
+  });
+  video.srcObject = stream;
+  opened(stream);
+  await Promise.race([ended, video.play().then(() => follow(tracker, shoot))]);
+}

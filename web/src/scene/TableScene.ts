@@ -1,0 +1,191 @@
+// Draws the table on a canvas, and only when something has changed.
+import { type Group, MathUtils, PerspectiveCamera, Scene, type Vector2, WebGLRenderer } from "three";
+import { prefersStillness } from "../device/settings";
+import { chairEye, type Glance } from "./chair";
+import { Deck } from "./Deck";
+import { aim, type Eye, eyeBetween, type Size } from "./eye";
+import { discard, lamps, room, table, tacks } from "./furniture";
+import { type Tokens, tokensOf } from "./painting";
+import { scorePaper } from "./paper";
+import { holdBefore, ownRack, racksOnTable } from "./racks";
+import type { Setting } from "./setting";
+import type { Berth } from "./stances";
+
+/** A view of the table from outside the scene, as through a camera. */
+export interface Sight {
+  eye(surface: Size): Eye;
+  /** Where the corners of whatever the table stands on are. */
+  corners: Vector2[];
+}
+
+export interface Showing extends Setting {
+  hand: Berth[];
+  /** The table stands in the camera's picture, and needs no room of its own. */
+  overCamera: boolean;
+}
+
+const GLIDE_MS = 450;
+/** A camera's picture is drawn on all the time, so it gets fewer pixels. */
+const MOST_PIXEL_RATIO = { still: 3, overCamera: 2 };
+
+export class TableScene {
+  private readonly renderer: WebGLRenderer;
+  private readonly scene = new Scene().add(...lamps());
+  private readonly camera = new PerspectiveCamera();
+  private readonly resizing = new ResizeObserver(() => this.resized());
+  private readonly token: Tokens;
+  /** The things that do not move, each with what it was made from. */
+  private readonly fittings = new Map<string, { from: string; group: Group }>();
+  private deck?: Deck;
+  private showing?: Showing;
+  private surface: Size;
+  private sight?: Sight;
+  private glance?: Glance;
+  private glide?: { from: Eye; startMs: number };
+  private eye?: Eye;
+  private fontsLoaded = 0;
+  private frame?: number;
+  private disposed = false;
+
+  /** Throws where there is no WebGL 2. `drawn` is called after each frame. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly drawn: (eye: Eye, showing: Showing) => void,
+  ) {
+    this.renderer = new WebGLRenderer({ canvas, alpha: true, antialias: true });
+    this.token = tokensOf(canvas);
+    this.surface = { width: canvas.clientWidth, height: canvas.clientHeight };
+    this.resizing.observe(canvas);
+    document.fonts.addEventListener("loadingdone", this.rewrite);
+  }
+
+  show(showing: Showing): void {
+    const before = this.showing;
+    this.showing = showing;
+    this.deck ??= new Deck(showing.art, this.token, () => this.request());
+    this.scene.add(this.deck.group);
+    // Seen from another seat it is another picture, not a movement of the cards.
+    const still = prefersStillness() || before?.chair.bearing !== showing.chair.bearing;
+    const travel = this.eye && !still ? { eye: this.eye, winner: showing.winner } : undefined;
+    this.deck.show([...showing.berths, ...showing.hand], showing.art, travel);
+    this.request();
+  }
+
+  /** Moves the head; with no glance it settles back. */
+  lookAround(glance?: Glance): void {
+    this.glance = glance;
+    if (!glance) this.startGlide();
+    this.request();
+  }
+
+  /** Draws at once, so that the table reaches the screen together with the camera's frame. */
+  seeThrough(sight: Sight): void {
+    this.sight = sight;
+    this.glide = undefined;
+    this.draw();
+  }
+
+  returnToChair(): void {
+    if (!this.sight) return;
+    this.sight = undefined;
+    this.startGlide();
+    this.request();
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    cancelAnimationFrame(this.frame ?? 0);
+    this.resizing.disconnect();
+    document.fonts.removeEventListener("loadingdone", this.rewrite);
+    this.deck?.dispose();
+    discard(this.scene);
+    this.renderer.dispose();
+    if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
+  }
+
+  /** The paper may have been written before its typefaces came. */
+  private readonly rewrite = () => {
+    this.fontsLoaded++;
+    this.request();
+  };
+
+  private resized(): void {
+    this.surface = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
+    this.request();
+  }
+
+  private startGlide(): void {
+    if (this.eye && !prefersStillness()) this.glide = { from: this.eye, startMs: performance.now() };
+  }
+
+  private request(): void {
+    if (this.disposed) return;
+    this.canvas.setAttribute("aria-busy", "true");
+    this.frame ??= requestAnimationFrame(() => this.draw());
+  }
+
+  /** Makes a fitting anew if what it is made from has changed, and takes it away if that is gone. */
+  private fit<From>(
+    name: string,
+    from: From | undefined | false,
+    make: (from: From) => Group,
+  ): Group | undefined {
+    const old = this.fittings.get(name);
+    const text = JSON.stringify(from);
+    if (old && old.from === text) return old.group;
+    if (old) discard(old.group);
+    this.fittings.delete(name);
+    if (!from) return undefined;
+    const group = make(from);
+    this.fittings.set(name, { from: text, group });
+    this.scene.add(group);
+    return group;
+  }
+
+  private furnish(
+    { chair: { felt }, stands, paper, ownRack: own, overCamera, art }: Showing,
+    eye: Eye,
+  ): void {
+    const { token, fontsLoaded } = this;
+    this.fit("table", felt, () => table(felt, token));
+    this.fit("room", !overCamera && felt, () => room(felt, token));
+    this.fit("tacks", this.sight?.corners, (corners) => tacks(corners, token));
+    this.fit("racks", stands, () => racksOnTable(stands, token));
+    const written = paper && { ...paper, fontsLoaded, inks: art.url("AD") };
+    this.fit("paper", written, (from) => scorePaper(from, token));
+    const rack = this.fit("own rack", own, ({ area, ledge }) => ownRack(area, ledge, token));
+    if (rack && own) holdBefore(eye, rack, own.area);
+  }
+
+  private eyeAt({ chair }: Showing, nowMs: number): Eye {
+    const goal = this.sight?.eye(this.surface) ?? chairEye(chair, this.glance);
+    if (this.glide && nowMs >= this.glide.startMs + GLIDE_MS) this.glide = undefined;
+    if (!this.glide) return goal;
+    return eyeBetween(this.glide.from, goal, MathUtils.smoothstep(nowMs - this.glide.startMs, 0, GLIDE_MS));
+  }
+
+  private sizeCanvas({ overCamera }: Showing): void {
+    const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO[overCamera ? "overCamera" : "still"]);
+    const [width, height] = [Math.round(this.surface.width * ratio), Math.round(this.surface.height * ratio)];
+    if (width !== this.canvas.width || height !== this.canvas.height)
+      this.renderer.setSize(width, height, false);
+  }
+
+  private draw(): void {
+    cancelAnimationFrame(this.frame ?? 0);
+    this.frame = undefined;
+    const { showing, deck } = this;
+    if (!showing || !deck || this.disposed) return;
+    const nowMs = performance.now();
+    const eye = this.eyeAt(showing, nowMs);
+    this.eye = eye;
+    this.sizeCanvas(showing);
+    this.furnish(showing, eye);
+    deck.advance(eye, nowMs);
+    aim(this.camera, eye, this.surface);
+    this.renderer.render(this.scene, this.camera);
+    this.drawn(eye, showing);
+    if (deck.moving || this.glide) this.request();
+    else this.canvas.setAttribute("aria-busy", String(!deck.complete));
+  }
+}

@@ -1,0 +1,72 @@
+// The wooden racks that hold the hands: one on the table for each other player, and the player's own before the eye.
+import { Group, type Material, Mesh } from "three";
+import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
+import type { Sprite } from "../flat/stage";
+import { CARD, radians } from "../layout/arrange";
+import type { Area } from "../play/surface";
+import { HAND_ORDER } from "./CardBody";
+import { type Eye, pointOf, turnOf, unproject } from "./eye";
+import { varnishedWood } from "./furniture";
+import type { Tokens } from "./painting";
+import { shadow } from "./shading";
+import { RACK, type Stand } from "./stances";
+
+const ON_TABLE_MM = { overhang: 7, board: 44, thickness: 7, base: 50, lip: 9, round: 2.6, shadow: 0.7 };
+/** The own rack is measured on the screen. Its board begins this share of the way down the hand's area. */
+const OWN_PX = { boardFrom: 0.42, emptyLedgeFrom: 0.8, lip: 5, ledge: 70, thickness: 16, round: 7, inset: 2 };
+
+function plank(wood: Material, length: number, width: number, thickness: number, round: number): Mesh {
+  return new Mesh(new RoundedBoxGeometry(length, width, thickness, 3, round), wood);
+}
+
+function rackOnTable(stand: Stand, wood: Material): Group {
+  const { overhang, board, thickness, base, lip, round } = ON_TABLE_MM;
+  const length = stand.length + 2 * overhang;
+  const foot = plank(wood, length, base, RACK.footMm, round).translateY(base / 2 - 1.5 * lip);
+  const back = plank(wood, length, board, thickness, round)
+    .translateZ(RACK.footMm)
+    .rotateX(radians(RACK.lean));
+  back.translateY(board / 2 - thickness).translateZ(-thickness / 2);
+  const ledge = plank(wood, length, lip, 2 * RACK.footMm, round).translateY(-lip);
+
+  const rack = new Group().add(foot.translateZ(RACK.footMm / 2), back, ledge.translateZ(RACK.footMm));
+  foot.add(shadow({ width: length + lip / 2, height: base + lip / 2 }, ON_TABLE_MM.shadow));
+  rack.position.copy(pointOf({ ...stand, height: 0 }));
+  rack.quaternion.copy(turnOf(stand.angle));
+  return rack;
+}
+
+export function racksOnTable(stands: Stand[], token: Tokens): Group {
+  const wood = varnishedWood(token);
+  const group = new Group();
+  for (const stand of stands) group.add(rackOnTable(stand, wood));
+  return group;
+}
+
+/** How far down the surface the ledge begins, on which the own cards rest. */
+export function ledgeOf(area: Area, hand: Sprite[]): number {
+  const feet = hand.map(({ y, scale }) => y + (CARD.height * scale) / 2 - OWN_PX.lip);
+  return Math.round(
+    hand.length > 0 ? Math.min(...feet.slice(-1)) : area.y + area.height * OWN_PX.emptyLedgeFrom,
+  );
+}
+
+/** In pixels about the top middle of the hand's area. Each plank is convex, so it needs no test of depth. */
+export function ownRack(area: Area, ledgeTop: number, token: Tokens): Group {
+  const { boardFrom, ledge, thickness, round, inset } = OWN_PX;
+  function hang(top: number, height: number, length: number, renderOrder: number, shade: number): Mesh {
+    const wood = Object.assign(varnishedWood(token), { depthTest: false, transparent: true });
+    wood.color.multiplyScalar(shade);
+    const mesh = plank(wood, length, height, thickness, round).translateZ(-thickness / 2);
+    return Object.assign(mesh.translateY(-top - height / 2), { renderOrder });
+  }
+  return new Group().add(
+    hang(area.height * boardFrom, area.height, area.width - 2 * inset, HAND_ORDER.board, 0.45),
+    hang(ledgeTop - area.y, ledge, area.width + inset, HAND_ORDER.ledge, 1),
+  );
+}
+
+export function holdBefore(eye: Eye, rack: Group, area: Area): void {
+  rack.position.copy(unproject(eye, area.x + area.width / 2, area.y, 1));
+  rack.quaternion.copy(eye.turn);
+}

@@ -1,0 +1,109 @@
+// How each card stands in space: on the felt, on a rack, or before the eye in its player's own hand.
+// Within a zone `layout/arrange` decides; this adds only the third dimension.
+import { Euler, MathUtils, Quaternion, Vector3 } from "three";
+import type { Tone } from "../flat/handling";
+import type { Sprite } from "../flat/stage";
+import {
+  arrangeTable,
+  arrangeZone,
+  CARD,
+  type Placement,
+  type Pose,
+  radians,
+  within,
+} from "../layout/arrange";
+import type { Spot, Zone } from "../world/zones";
+import { type Eye, turnOf, unproject } from "./eye";
+
+export interface Stance extends Pose {
+  /** How the card is tipped, once it has been turned by its angle. */
+  tip: Quaternion;
+  /** From 0 with the face up to 1 with the face down. */
+  over: number;
+  /** Against a real card. */
+  size: number;
+}
+
+export interface Berth extends Pick<Placement, "card" | "zone"> {
+  /** A card in the own hand keeps its place on the screen, so its stance depends on the eye. */
+  stance(eye: Eye): Stance;
+  /** Changes whenever the card must move. */
+  key: string;
+  /** For the own hand, which is drawn over everything else: the order in which it is. */
+  layer?: number;
+  tone?: Tone | "focused";
+}
+
+/** Where a rack's foot is, and which way its front looks. */
+export interface Stand extends Spot {
+  length: number;
+}
+
+/** The cards on a rack lean at this many degrees, with their feet this high and this far before the zone's middle. */
+export const RACK = { lean: 56, footMm: 7, forwardMm: 8, shareOfZone: 0.68 };
+
+const ABOVE_FELT_MM = 0.5;
+/** Cards that must be read from afar are drawn larger than life, and hidden hands smaller. */
+const SIZE = { thrown: 1.45, onRack: 0.8 };
+/** A shown row lies to its player's left, clear of the card that they throw. */
+const SHOWN = { forwardMm: 68, asideMm: 108, stepMm: 24, heightMm: 3 };
+const STRAIGHT = { radius: Infinity, leastStep: 0 };
+const FLAT = new Quaternion();
+
+/** Every rack has its front to the viewer, or else to the middle, so that no hand is seen edge on. */
+export function standOf(zone: Zone, bearing: number): Stand {
+  const nearest = Math.cos(radians(zone.angle - bearing)) > Math.SQRT1_2;
+  const frame = { ...zone, angle: zone.angle + (nearest ? 0 : 180) };
+  return { ...within(frame, { x: 0, y: RACK.forwardMm, angle: 0 }), length: zone.width * RACK.shareOfZone };
+}
+
+function fixed({ card, zone, faceUp, x, y, angle, height }: Placement, size = 1, tip = FLAT): Berth {
+  const stance = { x, y, angle, height, tip, size, over: faceUp ? 0 : 1 };
+  return { card, zone, stance: () => stance, key: [zone.id, x, y, angle, height, faceUp].join() };
+}
+
+function onRack(zone: Zone, stand: Stand): Berth[] {
+  const [tip, size] = [turnOf(0, RACK.lean), SIZE.onRack];
+  const cards = zone.cards.filter(({ shown }) => !shown);
+  return arrangeZone({ ...zone, cards, width: stand.length / size }, STRAIGHT).map((placed) => {
+    const onBoard = new Vector3(placed.x * size, (CARD.height * size) / 2, placed.height + ABOVE_FELT_MM);
+    const { x, y, z } = onBoard.applyQuaternion(tip);
+    return fixed({ ...placed, ...within(stand, { x, y: -y, angle: 0 }), height: z + RACK.footMm }, size, tip);
+  });
+}
+
+function onFelt(zone: Zone): Berth[] {
+  const size = zone.arrange === "thrown" ? SIZE.thrown : 1;
+  return arrangeZone(zone).map((placed) => {
+    const spot = within(zone, { x: placed.x * size, y: placed.y * size, angle: placed.angle });
+    return fixed({ ...placed, ...spot, height: placed.height + ABOVE_FELT_MM }, size);
+  });
+}
+
+/** Cards that a player shows are laid on the felt before their rack, reading from the rack's front. */
+function laidOut(zone: Zone, stand: Stand): Berth[] {
+  const cards = zone.cards.filter(({ shown }) => shown).map((card) => ({ ...card, shown: false }));
+  const row = { ...within(zone, { x: -SHOWN.asideMm, y: -SHOWN.forwardMm, angle: 0 }), angle: stand.angle };
+  const width = CARD.width + (cards.length - 1) * SHOWN.stepMm;
+  return arrangeZone({ ...zone, cards, width }, STRAIGHT).map((placed) =>
+    fixed({ ...placed, ...within(row, placed), height: placed.height + SHOWN.heightMm }),
+  );
+}
+
+export function berthsOnTable(zone: Zone, bearing: number): Berth[] {
+  if (zone.arrange !== "fan") return onFelt(zone);
+  const stand = standOf(zone, bearing);
+  return [...onRack(zone, stand), ...laidOut(zone, stand)];
+}
+
+/** Square to the eye, exactly where the flat view has the card, so that the same buttons lie over it. */
+export function berthInHand(sprite: Sprite, tone: Berth["tone"]): Berth {
+  const { card, zone, faceUp, layer, scale } = sprite;
+  function stance(eye: Eye): Stance {
+    const { x, y, z } = unproject(eye, sprite.x, sprite.y, scale);
+    const turn = eye.turn.clone().multiply(turnOf(sprite.angle));
+    const angle = MathUtils.radToDeg(new Euler().setFromQuaternion(turn, "ZXY").z);
+    return { x, y: -y, height: z, angle, tip: turnOf(-angle).multiply(turn), over: faceUp ? 0 : 1, size: 1 };
+  }
+  return { card, zone, stance, layer, tone, key: [sprite.x, sprite.y, sprite.angle, scale, faceUp].join() };
+}
