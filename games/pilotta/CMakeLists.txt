@@ -1,3 +1,3 @@
 feltwork_game(pilotta
   SOURCES aloud.cpp auction.cpp bot.cpp contract.cpp declarations.cpp match.cpp pilotta.cpp play.cpp scoring.cpp
-  USES feltwork_cards feltwork_bots)
+  USES feltwork_cards)

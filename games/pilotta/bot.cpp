@@ -7,7 +7,7 @@
 #include "cards/tricks.h"
 #include "cards/zone.h"
 #include "pilotta/declarations.h"
-#include "pilotta/pilotta.h"
+#include "pilotta/steps.h"
 
 namespace feltwork::pilotta {
 
@@ -190,8 +190,6 @@ Action play(const Tree& view, Seat seat, const Actions& offers) {
   return *std::ranges::find(offers, CardSet{Player{view, seat, legal}.choose()}, card_of);
 }
 
-}  // namespace
-
 Action easy_bot(const Tree& view, Seat seat, const Actions& offers) {
   for (const world::Name verb : {"show"_n, "claim"_n}) {
     if (const Action* action = offered(offers, verb)) {
@@ -207,6 +205,12 @@ Action easy_bot(const Tree& view, Seat seat, const Actions& offers) {
     return play(view, seat, offers);
   }
   return offered(offers, "pass"_n) != nullptr ? bid(view, seat, offers) : offers.front();
+}
+
+}  // namespace
+
+void add_bot(rules::Builtins& builtins) {
+  builtins.steps["pilotta.easy"] = {"Bids and plays by rules of thumb.", easy_bot};
 }
 
 }  // namespace feltwork::pilotta

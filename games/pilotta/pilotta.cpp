@@ -9,6 +9,7 @@ void add_steps(rules::Builtins& builtins) {
   add_aloud_steps(builtins);
   add_play_steps(builtins);
   add_match_steps(builtins);
+  add_bot(builtins);
 }
 
 }  // namespace feltwork::pilotta

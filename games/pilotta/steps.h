@@ -9,5 +9,6 @@ void add_auction_steps(rules::Builtins& builtins);
 void add_aloud_steps(rules::Builtins& builtins);
 void add_play_steps(rules::Builtins& builtins);
 void add_match_steps(rules::Builtins& builtins);
+void add_bot(rules::Builtins& builtins);
 
 }  // namespace feltwork::pilotta

@@ -21,10 +21,10 @@ std::optional<Level> level_from(std::string_view name) {
   return name == "easy" ? std::optional{Level::easy} : std::nullopt;
 }
 
-rules::Action choose(const rules::Game& game, world::Seat seat, Level level, Policy easy,
-                     rules::Generator& generator) {
+rules::Action choose(const rules::Game& game, world::Seat seat, Level level, rules::Generator& generator) {
   const rules::Game seen = game.view(seat);
   const rules::Actions offers = seen.actions(seat);
+  const rules::BotStep easy = game.definition().easy_bot;
   return level == Level::easy && easy != nullptr ? easy(seen.tree(), seat, offers)
                                                  : any_of(offers, generator);
 }

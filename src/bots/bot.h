@@ -12,11 +12,8 @@ enum class Level { random, easy };
 
 std::optional<Level> level_from(std::string_view name);
 
-// A game's own rules of thumb. It is given the seat's view, and picks one of the offers.
-using Policy = rules::Action (*)(const world::Tree& view, world::Seat seat, const rules::Actions& offers);
-
-// The move of a bot in a seat that the open prompt asks. With no policy, every level plays at random.
-rules::Action choose(const rules::Game& game, world::Seat seat, Level level, Policy easy,
-                     rules::Generator& generator);
+// The move of a bot in a seat that the open prompt asks. In a game that names no bot, every level plays at
+// random.
+rules::Action choose(const rules::Game& game, world::Seat seat, Level level, rules::Generator& generator);
 
 }  // namespace feltwork::bots

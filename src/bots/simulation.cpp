@@ -38,7 +38,7 @@ bool step(rules::Game& game, const Players& players, rules::Generator& chance, r
     game.end_pause(events);
   } else {
     const world::Seat seat = std::countr_zero(prompt.seats);
-    game.apply_offered(seat, choose(game, seat, players.levels[seat], players.easy, whim), events);
+    game.apply_offered(seat, choose(game, seat, players[seat], whim), events);
   }
   return prompt.asks == rules::Prompt::Asks::seats;
 }
@@ -49,7 +49,7 @@ std::string match_seed(std::uint64_t seed, int match) {
 
 Tally simulate(const rules::Game& game, const Players& players, std::uint64_t seed, int matches,
                int threads) {
-  const Tally nothing{std::vector<int>(players.levels.size())};
+  const Tally nothing{std::vector<int>(players.size())};
   std::atomic<int> next = 0;
   std::vector<std::future<Tally>> shares(std::min(threads, matches));
   for (std::future<Tally>& share : shares) {

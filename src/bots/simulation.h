@@ -9,10 +9,7 @@
 
 namespace feltwork::bots {
 
-struct Players {
-  std::vector<Level> levels;  // by seat
-  Policy easy = nullptr;
-};
+using Players = std::vector<Level>;  // by seat
 
 // Takes a started game one step on: a move, a draw of chance or the end of a pause. True for a move.
 bool step(rules::Game& game, const Players& players, rules::Generator& chance, rules::Generator& whim,

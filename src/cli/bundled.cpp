@@ -13,7 +13,6 @@ table::Catalog bundled_catalog(const std::filesystem::path& games) {
   table::Catalog catalog{rules::core_builtins()};
   cards::add_steps(catalog.builtins);
   pilotta::add_steps(catalog.builtins);
-  catalog.policies["pilotta"] = pilotta::easy_bot;
   catalog.add_games(games);
   return catalog;
 }

@@ -10,7 +10,7 @@ namespace feltwork::cli {
 // share/feltwork, beside the folder that holds the program.
 std::filesystem::path share_folder();
 
-// Every built-in step and bot, and the games in this folder.
+// Every built-in step, and the games in this folder.
 table::Catalog bundled_catalog(const std::filesystem::path& games = share_folder() / "games");
 
 }  // namespace feltwork::cli

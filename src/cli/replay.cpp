@@ -8,6 +8,7 @@
 #include "cli/bundled.h"
 #include "cli/commands.h"
 #include "store/database.h"
+#include "store/file.h"
 #include "table/recording.h"
 
 namespace feltwork::cli {
@@ -65,7 +66,7 @@ void check(const Options& options, const std::string& where, const std::vector<s
 void replay(const Options& options) {
   const table::Catalog catalog = bundled_catalog();
   if (!is_database(options.file)) {
-    check(options, options.file, records_in(table::read_file(options.file)), catalog);
+    check(options, options.file, records_in(store::read_file(options.file)), catalog);
     return;
   }
   store::Database database{options.file, false};

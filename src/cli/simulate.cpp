@@ -109,7 +109,7 @@ void simulate(const Options& options) {
   if (!options.record.empty()) {
     record(options, catalog, *definition, seats);
   }
-  const bots::Players players{levels(options, seats), catalog.policy(*definition)};
+  const bots::Players players = levels(options, seats);
   const auto start = std::chrono::steady_clock::now();
   const bots::Tally tally =
       bots::simulate({definition, laid_out}, players, options.seed, options.matches, options.threads);

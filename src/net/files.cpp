@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "table/catalog.h"
+#include "store/file.h"
 
 namespace feltwork::net {
 namespace {
@@ -69,7 +69,7 @@ std::optional<Response> file_response(const std::filesystem::path& folder, std::
   }
   const std::filesystem::path packed = file.string() + ".gz";
   const bool ready_packed = request.takes_gzip && std::filesystem::is_regular_file(packed, ignored);
-  Response response{200, type_of(file), table::read_file(ready_packed ? packed : file)};
+  Response response{200, type_of(file), store::read_file(ready_packed ? packed : file)};
   response.headers = {{"Vary", "Accept-Encoding"},
                       {"Content-Security-Policy", content_policy},
                       {"Referrer-Policy", "no-referrer"}};

@@ -1,11 +1,26 @@
 #include "net/http.h"
 
+#include <algorithm>
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
+#include <cmath>
 
 #include "table/messages.h"
 
 namespace feltwork::net {
+namespace {
+
+// 1e999 parses to infinity, which cannot be written back as JSON.
+bool is_finite(const json::value& value) {
+  if (const json::object* object = value.if_object()) {
+    return std::ranges::all_of(*object, is_finite,
+                               [](const auto& field) -> const json::value& { return field.value(); });
+  }
+  return value.is_array() ? std::ranges::all_of(value.get_array(), is_finite)
+                          : !value.is_double() || std::isfinite(value.get_double());
+}
+
+}  // namespace
 
 std::optional<std::string> Request::parameter(std::string_view name) const {
   const std::string fields = "&" + query;
@@ -44,6 +59,9 @@ json::object parse_object(std::string_view text) {
   if (error || !value.is_object()) {
     throw rules::Refusal{"malformed",
                          "That is not a JSON object" + (error ? ": " + error.message() : "") + "."};
+  }
+  if (!is_finite(value)) {
+    throw rules::Refusal{"malformed", "A number in that is too large."};
   }
   return std::move(value.get_object());
 }

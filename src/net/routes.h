@@ -34,7 +34,7 @@ void give_recording(const Call& call);
 
 // An action or a command as HTTP and the socket both take it.
 table::Input action_input(const json::object& body, const std::string& actor);
-table::Input command_input(json::object body, const std::string& actor);
+table::Input command_input(const json::object& body, const std::string& actor);
 
 // socket.cpp
 std::shared_ptr<Conversation> table_conversation(Host& host, std::string code, std::string peer,

@@ -3,6 +3,7 @@
 
 #include "net/routes.h"
 #include "table/fields.h"
+#include "table/messages.h"
 #include "table/secrets.h"
 
 namespace feltwork::net {
@@ -19,11 +20,11 @@ class TableConversation final : public Conversation, public std::enable_shared_f
   void receive(std::string_view text) override {
     std::string id;
     try {
-      json::object message = parse_object(text);
+      const json::object message = parse_object(text);
       id = table::has_field(message, "id") ? table::text_field(message, "id") : "";
-      handle(std::move(message), id);
-    } catch (const rules::Refusal& refusal) {
-      table::send_answer(*line_, id, refusal);
+      handle(message, id);
+    } catch (const std::exception& error) {
+      table::send_answer(*line_, id, table::as_refusal(code_, error));
     }
   }
 
@@ -35,7 +36,7 @@ class TableConversation final : public Conversation, public std::enable_shared_f
   }
 
  private:
-  void handle(json::object message, const std::string& id) {
+  void handle(const json::object& message, const std::string& id) {
     const std::string type{table::text_field(message, "type")};
     if (type == "ping") {
       line_->send(json::serialize(json::object{{"type", "pong"}, {"now", table::now()}}));
@@ -45,7 +46,7 @@ class TableConversation final : public Conversation, public std::enable_shared_f
       submit(action_input(message, *actor_));
     } else if (type == "command" && actor_ && !id.empty()) {
       host_.chores.spend(peer_, table::now());
-      submit(command_input(std::move(message), *actor_));
+      submit(command_input(message, *actor_));
     } else {
       throw rules::Refusal{"malformed", "Send one hello, then actions and commands, each with an id."};
     }

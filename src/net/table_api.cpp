@@ -13,7 +13,7 @@ using table::Table;
 
 namespace {
 
-constexpr std::size_t longest_id = 128;
+constexpr std::size_t longest_id = 1024;
 
 std::string id_field(const json::object& body) {
   const std::string_view id = table::text_field(body, "id");
@@ -34,22 +34,19 @@ void count_chore(const Call& call) {
 }  // namespace
 
 table::Input action_input(const json::object& body, const std::string& actor) {
-  table::Input input{.kind = "act", .actor = actor, .id = id_field(body)};
-  json::object& action = input.body["action"].emplace_object() = table::object_field(body, "action");
-  action.erase("ranges");
+  table::object_field(body, "action");
+  table::Input input = table::client_input("act", body, actor);
+  input.body.at("action").as_object().erase("ranges");
+  input.id = id_field(body);
   return input;
 }
 
-table::Input command_input(json::object body, const std::string& actor) {
-  table::Input input{.kind = std::string{table::text_field(body, "command")}, .actor = actor};
-  if (!table::is_command(input.kind) && input.kind != "rematch") {
+table::Input command_input(const json::object& body, const std::string& actor) {
+  table::Input input = table::client_input(table::text_field(body, "command"), body, actor);
+  if (!table::is_command(input.kind)) {
     throw Refusal{"malformed", "There is no such command."};
   }
   input.id = table::has_field(body, "id") ? id_field(body) : "";
-  for (const char* envelope : {"command", "id", "type"}) {
-    body.erase(envelope);
-  }
-  input.body = std::move(body);
   return input;
 }
 
@@ -66,9 +63,9 @@ void create_table(const Call& call) {
 void join_table(const Call& call) {
   count_chore(call);
   const std::string token = table::new_secret();
-  call.host.tables.submit(
-      call.code, {.kind = "join", .body = parse_object(call.request.body), .actor = fingerprint(token)},
-      table::adding_token(token, reply_with(201, call.respond)));
+  call.host.tables.submit(call.code,
+                          table::client_input("join", parse_object(call.request.body), fingerprint(token)),
+                          table::adding_token(token, reply_with(201, call.respond)));
 }
 
 void start_table(const Call& call) {
@@ -108,20 +105,19 @@ void draw_table_qr(const Call& call) {
 }
 
 void tell_history(const Call& call) {
-  count_chore(call);
   table::Tables& tables = call.host.tables;
   const table::Reply reply = reply_with(200, call.respond);
   tables.with(call.code, reply, [&tables, reply, actor = fingerprint(call.request.token)](Table& table) {
     table.committed().check_token(actor);
-    tables.read_journal(table.code(), reply,
-                        [&catalog = tables.catalog(), actor](const store::Journal& journal) {
-                          return table::history(journal.records, actor, catalog);
-                        });
+    const world::Viewer viewer = table.committed().seat_of(actor);
+    tables.archive().read(table.committed(), reply,
+                          [&catalog = tables.catalog(), viewer](table::Records records) {
+                            return table::history(records, viewer, catalog);
+                          });
   });
 }
 
 void give_recording(const Call& call) {
-  count_chore(call);
   table::Tables& tables = call.host.tables;
   const table::Reply reply = [respond = call.respond](table::Answer answer) {
     const auto* refusal = std::get_if<Refusal>(&answer);
@@ -133,8 +129,8 @@ void give_recording(const Call& call) {
   tables.with(call.code, reply, [&tables, reply, actor = fingerprint(call.request.token)](Table& table) {
     table.committed().require_token(actor);
     table.committed().require_status("over");
-    tables.read_journal(table.code(), reply, [](const store::Journal& journal) {
-      return json::object{{"lines", table::as_lines(journal.records)}};
+    tables.archive().read(table.committed(), reply, [](table::Records records) {
+      return json::object{{"lines", table::as_lines(records)}};
     });
   });
 }

@@ -65,12 +65,15 @@ struct ChanceStep {
 // The order in which to show those of a zone's pieces that this view knows.
 using SortStep = std::vector<world::NodeId> (*)(const world::Tree& view, world::NodeId zone);
 
+// A game's own rules of thumb. It is given the seat's view, and picks one of the offers.
+using BotStep = Action (*)(const world::Tree& view, world::Seat, const Actions& offers);
+
 // Fills in the unknown values of one kind of thing, such as the faces of cards.
 using Sampler = void (*)(world::Tree& view, Generator&);
 
 struct Builtin {
   std::string_view purpose;
-  std::variant<ActionStep, PredicateStep, PromptStep, ChanceStep, SortStep> step;
+  std::variant<ActionStep, PredicateStep, PromptStep, ChanceStep, SortStep, BotStep> step;
 };
 
 struct Builtins {

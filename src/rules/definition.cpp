@@ -193,6 +193,9 @@ Definition read_game(Element element, const Builtins& builtins) {
   if (game.min_seats < 1 || game.min_seats > game.max_seats || game.max_seats > world::most_seats) {
     fail(element, "must have from 1 to " + std::to_string(world::most_seats) + " seats");
   }
+  if (!element.attribute("bot").empty()) {
+    game.easy_bot = step_named<BotStep>(element, "bot", builtins);
+  }
   for (const Element option : element.child("options").children()) {
     game.options.push_back(read_option(option));
   }

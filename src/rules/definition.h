@@ -74,6 +74,7 @@ struct Definition {
   int start = 0;  // the first flow
   std::map<std::string, SortStep, std::less<>> sorts;
   std::vector<Sampler> samplers;
+  BotStep easy_bot = nullptr;
 };
 
 using SharedDefinition = std::shared_ptr<const Definition>;

@@ -16,6 +16,7 @@ namespace {
 struct Handler {
   std::string_view kind;
   void (*handle)(const Transaction&);
+  std::string_view fields;  // those that a client may send
   bool is_command = true;
 };
 
@@ -25,27 +26,27 @@ void wake(const Transaction& change) {
 }
 
 constexpr std::array handlers{
-    Handler{"act", act, false},
-    Handler{"bot", act_for_bot, false},
-    Handler{"chance", answer_chance, false},
-    Handler{"clock", ring_clock, false},
-    Handler{"create", create, false},
-    Handler{"join", join, false},
-    Handler{"rematch", link_rematch, false},
-    Handler{"wake", wake, false},
-    Handler{"chat", chat},
-    Handler{"configure", configure},
+    Handler{"act", act, "action", false},
+    Handler{"bot", act_for_bot, "", false},
+    Handler{"chance", answer_chance, "", false},
+    Handler{"clock", ring_clock, "", false},
+    Handler{"create", create, "", false},
+    Handler{"join", join, "name seat", false},
+    Handler{"wake", wake, "", false},
+    Handler{"chat", chat, "message"},
+    Handler{"configure", configure, "options pace timer level"},
     Handler{"hand_back", hand_back},
-    Handler{"name_team", name_team},
+    Handler{"name_team", name_team, "team name"},
     Handler{"pause", pause},
-    Handler{"release", release},
+    Handler{"release", release, "seat"},
+    Handler{"rematch", link_rematch},
     Handler{"resume", resume},
-    Handler{"sit", sit},
-    Handler{"stand_in", stand_in},
+    Handler{"sit", sit, "seat"},
+    Handler{"stand_in", stand_in, "seat"},
     Handler{"start", start},
-    Handler{"swap", swap_seats},
+    Handler{"swap", swap_seats, "seat with"},
     Handler{"undo", ask_undo},
-    Handler{"vote", vote},
+    Handler{"vote", vote, "agree"},
 };
 
 }  // namespace
@@ -60,6 +61,13 @@ Outcome advance(const State& state, const Input& input, const Catalog& catalog) 
   handler->handle({outcome.state, input, outcome.events, catalog});
   keep_checkpoints(outcome.state, state.game.tree());
   return outcome;
+}
+
+Input client_input(std::string_view kind, const json::object& body, std::string actor) {
+  const auto* handler = std::ranges::find(handlers, kind, &Handler::kind);
+  return {.kind = std::string{kind},
+          .body = only_fields(body, handler != handlers.end() ? handler->fields : ""),
+          .actor = std::move(actor)};
 }
 
 bool is_command(std::string_view kind) {

@@ -15,6 +15,9 @@ struct Outcome {
 // Throws rules::Refusal for an input that is turned down.
 Outcome advance(const State& state, const Input& input, const Catalog& catalog);
 
+// An input from a client's request. Fields that this kind does not define are dropped, and never journaled.
+Input client_input(std::string_view kind, const json::object& body, std::string actor);
+
 // Whether clients may send this kind of input as a command.
 bool is_command(std::string_view kind);
 

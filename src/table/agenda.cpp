@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "bots/bot.h"
+
 namespace feltwork::table {
 
 using rules::Prompt;
@@ -66,7 +68,7 @@ std::optional<Due> next_due(const State& state) {
   return std::nullopt;
 }
 
-Input input_for(const Due& due, const State& state, const Catalog& catalog) {
+Input input_for(const Due& due, const State& state) {
   if (due.task != Due::Task::bot) {
     const char* kind = due.task == Due::Task::chance ? "chance" : "clock";
     return {.kind = kind, .time = due.time, .source = kind};
@@ -74,17 +76,20 @@ Input input_for(const Due& due, const State& state, const Catalog& catalog) {
   rules::Generator whim{std::string{state.settings().text("seed"_n)} + " bot " +
                         std::to_string(state.version)};
   const bots::Level level = bots::level_from(state.settings().text("level"_n)).value();
-  rules::Action action =
-      bots::choose(state.game, due.seat, level, catalog.policy(state.game.definition()), whim);
+  rules::Action action = bots::choose(state.game, due.seat, level, whim);
   action.ranges.clear();
   return {"bot", {{"seat", due.seat}, {"action", offered(action, state)}}, due.time, "bot"};
 }
 
 void restart_clock(State& state, Millis now) {
   state.table.set(root, "opened"_n, now, world::no_one);
+  update_deadline(state);
+}
+
+void update_deadline(State& state) {
   if (const Millis allowed = time_allowed(state); allowed > 0) {
     state.table.set(root, "allowed"_n, allowed);
-    state.table.set(root, "deadline"_n, now + allowed);
+    state.table.set(root, "deadline"_n, state.settings().integer("opened"_n) + allowed);
   } else {
     state.table.unset(root, "allowed"_n);
     state.table.unset(root, "deadline"_n);

@@ -1,7 +1,6 @@
 // What a table does by itself, and when: chance, pauses, time-outs and the bots' moves.
 #pragma once
 
-#include "table/catalog.h"
 #include "table/state.h"
 
 namespace feltwork::table {
@@ -18,10 +17,13 @@ struct Due {
 std::optional<Due> next_due(const State& state);
 
 // The input that does it. For a bot this is where it thinks, so call it off the network thread.
-Input input_for(const Due& due, const State& state, const Catalog& catalog);
+Input input_for(const Due& due, const State& state);
 
 // Gives the open prompt its full time again, or stops the clock if nothing should be timed.
 void restart_clock(State& state, Millis now);
+
+// After a change in who is playing. It gives nobody more time.
+void update_deadline(State& state);
 
 bool is_pace(std::string_view name);
 

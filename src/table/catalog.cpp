@@ -1,6 +1,6 @@
 #include "table/catalog.h"
 
-#include <fstream>
+#include "store/file.h"
 
 namespace feltwork::table {
 namespace {
@@ -11,7 +11,7 @@ constexpr const char* definition_name = "game.xml";
 
 const Listing& Catalog::add_game(const std::filesystem::path& folder) {
   const std::filesystem::path file = folder / definition_name;
-  const rules::SharedDefinition definition = rules::read_definition(read_file(file), builtins, file);
+  const rules::SharedDefinition definition = rules::read_definition(store::read_file(file), builtins, file);
   return games[definition->id] = {definition, folder};
 }
 
@@ -34,24 +34,6 @@ rules::SharedDefinition Catalog::definition_from(std::string_view source) const 
     }
   }
   return rules::read_definition(std::string{source}, builtins, "the journal's game.xml");
-}
-
-bots::Policy Catalog::policy(const rules::Definition& definition) const {
-  const auto found = policies.find(definition.id);
-  return found != policies.end() ? found->second : nullptr;
-}
-
-std::string read_file(const std::filesystem::path& file) {
-  std::error_code error;
-  const std::uintmax_t size = std::filesystem::file_size(file, error);
-  std::string bytes(error ? 0 : size, '\0');
-  if (!error && !std::ifstream{file, std::ios::binary}.read(bytes.data(), std::ssize(bytes))) {
-    error = {errno, std::generic_category()};
-  }
-  if (error) {
-    throw std::runtime_error{file.string() + ": " + error.message()};
-  }
-  return bytes;
 }
 
 }  // namespace feltwork::table

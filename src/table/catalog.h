@@ -5,7 +5,6 @@
 #include <map>
 #include <string>
 
-#include "bots/bot.h"
 #include "rules/definition.h"
 
 namespace feltwork::table {
@@ -17,7 +16,6 @@ struct Listing {
 
 struct Catalog {
   rules::Builtins builtins;
-  std::map<std::string, bots::Policy, std::less<>> policies;  // by the game's id
   std::map<std::string, Listing, std::less<>> games;
 
   // Reads the folder's game.xml. It replaces any game with the same id.
@@ -28,11 +26,6 @@ struct Catalog {
 
   // The definition that a journal holds, which may be older than the listed one.
   rules::SharedDefinition definition_from(std::string_view source) const;
-
-  bots::Policy policy(const rules::Definition& definition) const;
 };
-
-// A whole file. Throws an error that names it and the cause.
-std::string read_file(const std::filesystem::path& file);
 
 }  // namespace feltwork::table

@@ -20,8 +20,10 @@ constexpr int most_messages_in_a_burst = 20;
 constexpr Millis burst_ms = 10'000;
 
 void set_paused(const Transaction& change, bool on) {
-  change.require_owner();
   change.require_status("playing");
+  if (change.state.vote() && on) {
+    close_vote(change, false);
+  }
   if (change.state.paused() != on) {
     change.table().set_switch(root, "paused"_n, on);
     restart_clock(change.state, change.input.time);
@@ -58,10 +60,13 @@ void chat(const Transaction& change) {
 }
 
 void pause(const Transaction& change) {
+  change.require_owner();
   set_paused(change, true);
 }
 
+// Not the owner alone, whose phone may have died meanwhile.
 void resume(const Transaction& change) {
+  change.require_member();
   set_paused(change, false);
 }
 
@@ -76,10 +81,7 @@ void set_stand_in(const Transaction& change, Seat seat, bool on) {
   if (on) {
     withdraw_from_vote(change, seat);
   }
-  const std::optional<rules::Prompt> prompt = state.game.prompt();
-  if (prompt && world::includes(prompt->seats, seat)) {
-    restart_clock(state, change.input.time);
-  }
+  update_deadline(state);
 }
 
 void stand_in(const Transaction& change) {
@@ -96,9 +98,7 @@ void hand_back(const Transaction& change) {
 }
 
 void link_rematch(const Transaction& change) {
-  if (!change.state.settings().has("next"_n)) {
-    change.table().set(root, "next"_n, text_field(change.body(), "next"));
-  }
+  change.table().set(root, "next"_n, text_field(change.body(), "next"));
 }
 
 }  // namespace feltwork::table

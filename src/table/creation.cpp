@@ -31,7 +31,8 @@ Input creation(const Catalog& catalog, const json::object& request, std::string_
   if (listed == catalog.games.end()) {
     throw rules::Refusal{"no_such_game", "This host has no such game. GET /api/games lists them."};
   }
-  return first_input(*listed->second.definition, request, {}, code, seed);
+  return first_input(*listed->second.definition,
+                     only_fields(request, "seats options pace timer level names teams"), {}, code, seed);
 }
 
 Input rematch_creation(const State& over, std::string_view code, std::string_view seed) {

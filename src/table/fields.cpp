@@ -51,6 +51,16 @@ const json::array& list_field(const json::object& body, std::string_view name) {
   return field(body, name, json::kind::array, "a list").get_array();
 }
 
+json::object only_fields(const json::object& body, std::string_view names) {
+  json::object kept;
+  for (std::string_view name = world::take_word(names); !name.empty(); name = world::take_word(names)) {
+    if (has_field(body, name)) {
+      kept[name] = body.at(name);
+    }
+  }
+  return kept;
+}
+
 std::string one_line(std::string_view text) {
   std::string line;
   for (const char byte : text) {
@@ -68,6 +78,16 @@ std::string one_line(std::string_view text) {
 
 std::size_t character_count(std::string_view text) {
   return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+std::string clean_name(std::string_view typed) {
+  constexpr std::size_t longest_name = 32;
+  std::string name = one_line(typed);
+  if (character_count(name) > longest_name) {
+    throw rules::Refusal{"bad_name",
+                         "A name can have up to " + std::to_string(longest_name) + " characters."};
+  }
+  return name;
 }
 
 }  // namespace feltwork::table

@@ -1,5 +1,7 @@
 #include "table/loop.h"
 
+#include <spdlog/spdlog.h>
+
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
@@ -28,7 +30,14 @@ Loop::~Loop() = default;
 
 void Loop::run_until_signal() {
   parts_->signals.async_wait([this](const boost::system::error_code&, int) { context().stop(); });
-  context().run();
+  // One table's fault must not end the others.
+  while (!context().stopped()) {
+    try {
+      context().run();
+    } catch (const std::exception& error) {
+      spdlog::error("a task failed: {}", error.what());
+    }
+  }
   parts_->workers.stop();
   parts_->workers.join();
 }

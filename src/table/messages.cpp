@@ -1,5 +1,7 @@
 #include "table/messages.h"
 
+#include <spdlog/spdlog.h>
+
 #include <map>
 
 #include "table/agenda.h"
@@ -34,6 +36,14 @@ json::object to_json(const rules::Refusal& refusal) {
     body["reason"] = refusal.reason();
   }
   return body;
+}
+
+rules::Refusal as_refusal(std::string_view code, const std::exception& error) {
+  if (const auto* refusal = dynamic_cast<const rules::Refusal*>(&error)) {
+    return *refusal;
+  }
+  spdlog::error("table {}: {}", code, error.what());
+  return {"host_failed", "The game's rules failed. The host's log has the cause."};
 }
 
 int http_status(const rules::Refusal& refusal) {

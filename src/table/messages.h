@@ -7,6 +7,10 @@ namespace feltwork::table {
 
 json::value to_json(world::Viewer viewer);
 json::object to_json(const rules::Refusal& refusal);
+
+// A refusal as it is. Any other error is a fault in the rules or the host, and is logged.
+rules::Refusal as_refusal(std::string_view code, const std::exception& error);
+
 int http_status(const rules::Refusal& refusal);
 
 // /live as it is before any device connects.

@@ -11,6 +11,9 @@ namespace {
 
 constexpr int format = 1;
 
+// More than a long match has. A move that is repeated later still is refused as late.
+constexpr Version versions_of_receipts_kept = 2048;
+
 // The same for two values that differ only in the order of their fields.
 std::uint64_t content_hash(const json::value& value) {
   if (!value.is_object()) {
@@ -73,6 +76,11 @@ void Receipts::add(const Input& input, Version version) {
   if (!input.id.empty()) {
     by_sender_and_id_[receipt_key(input)] = {content_hash(input), version};
   }
+  if (version % versions_of_receipts_kept == 0) {
+    std::erase_if(by_sender_and_id_, [&](const auto& entry) {
+      return entry.second.version <= version - versions_of_receipts_kept;
+    });
+  }
 }
 
 json::array Receipts::to_json() const {
@@ -106,6 +114,9 @@ json::object record_of(const State& before, const Input& input, const Outcome& o
   if (!input.id.empty()) {
     record["id"] = input.id;
   }
+  if (input.present != 0) {
+    record["present"] = input.present;
+  }
   record["input"] = input.kind;
   record["body"] = input.body;
   record["game"] = world::to_json(world::difference(before.game.tree(), outcome.state.game.tree()));
@@ -115,8 +126,13 @@ json::object record_of(const State& before, const Input& input, const Outcome& o
 }
 
 Input input_in(const json::object& record) {
-  return {text_in(record, "input"),  record.at("body").as_object(), record.at("time").as_int64(),
-          text_in(record, "source"), text_in(record, "actor"),      text_in(record, "id")};
+  return {text_in(record, "input"),
+          record.at("body").as_object(),
+          record.at("time").as_int64(),
+          text_in(record, "source"),
+          text_in(record, "actor"),
+          text_in(record, "id"),
+          record.contains("present") ? record.at("present").to_number<world::Seats>() : 0};
 }
 
 json::object parse_record(std::string_view text) {

@@ -1,6 +1,7 @@
 // The journal's format: a record for each input, and now and then a snapshot. docs/journal.md describes it.
 #pragma once
 
+#include <span>
 #include <string>
 #include <unordered_map>
 
@@ -9,7 +10,9 @@
 
 namespace feltwork::table {
 
-// The requests that a table has taken, so that a repeat gets the same answer and makes no second move.
+using Records = std::span<const std::string>;
+
+// The latest requests that a table has taken, so that a repeat gets the same answer and makes no second move.
 class Receipts {
  public:
   // The version that this request made. Refuses an id that was used for a different request.

@@ -8,7 +8,7 @@
 
 namespace feltwork::table {
 
-State replay(std::span<const std::string> records, const Catalog& catalog) {
+State replay(Records records, const Catalog& catalog) {
   State state;
   for (const std::string& text : records) {
     try {
@@ -26,8 +26,7 @@ State replay(std::span<const std::string> records, const Catalog& catalog) {
   return state;
 }
 
-json::object history(std::span<const std::string> records, std::string_view actor, const Catalog& catalog) {
-  const world::Viewer viewer = reopen({{}, {records.begin(), records.end()}}, catalog).state.seat_of(actor);
+json::object history(Records records, world::Viewer viewer, const Catalog& catalog) {
   State state = after_record({}, parse_record(records.front()), catalog);
   json::object told{{"seat", to_json(viewer)}, {"world", world_of(state, no_one_present(), viewer)}};
   json::value order = told["order"] = guidance(state, viewer, false).at("order");
@@ -50,7 +49,7 @@ json::object history(std::span<const std::string> records, std::string_view acto
   return told;
 }
 
-std::string as_lines(std::span<const std::string> records) {
+std::string as_lines(Records records) {
   std::string lines;
   for (const std::string& record : records) {
     lines.append(record).push_back('\n');
@@ -72,7 +71,7 @@ std::vector<std::string> record_bots(const Catalog& catalog, const json::object&
   take(first);
   take({.kind = "start", .actor = first.actor});
   while (const std::optional<Due> due = next_due(state)) {
-    take(input_for(*due, state, catalog));
+    take(input_for(*due, state));
   }
   return records;
 }

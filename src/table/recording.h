@@ -1,22 +1,20 @@
 // A whole journal put to use: replayed as a check, or shown to one viewer step by step.
 #pragma once
 
-#include <functional>
-#include <span>
 #include <string>
 
-#include "table/advance.h"
+#include "table/record.h"
 
 namespace feltwork::table {
 
 // Runs the inputs again and gives the last state. Throws at the first record whose patches or events differ.
-State replay(std::span<const std::string> records, const Catalog& catalog);
+State replay(Records records, const Catalog& catalog);
 
-// The first view of the seat that this actor now has, or a spectator's, and each patch and event since.
-json::object history(std::span<const std::string> records, std::string_view actor, const Catalog& catalog);
+// The viewer's first view, and each patch and event that it has had since.
+json::object history(Records records, world::Viewer viewer, const Catalog& catalog);
 
 // A recording as a file: one record a line.
-std::string as_lines(std::span<const std::string> records);
+std::string as_lines(Records records);
 
 // Plays a table of bots to its end, on a clock of its own, and gives the journal. `request` is as for
 // creation().

@@ -39,6 +39,7 @@ void Table::submit(Input input, Reply reply) {
     return;
   }
   input.time = last_input_ = now();
+  input.present = input.kind == "undo" ? watchers_.present() : 0;
   store::Append append{code_, head_.version};
   Answer answer = take(input, append);
   if (!append.records.empty()) {
@@ -61,16 +62,17 @@ Answer Table::take(const Input& input, store::Append& append) {
       answer["seat"] = to_json(head_.seat_of(input.actor));
     }
     return answer;
-  } catch (const rules::Refusal& refusal) {
-    return refusal;
   } catch (const std::exception& error) {
-    spdlog::error("table {}: the rules failed on '{}': {}", code_, input.kind, error.what());
-    return rules::Refusal{"host_failed", "The game's rules failed. Nothing was changed."};
+    return as_refusal(code_, error);
   }
 }
 
 void Table::apply(const Input& input, store::Append& append) {
   Outcome outcome = advance(head_, input, services_.catalog);
+  if (outcome.events.empty() && outcome.state.table == head_.table &&
+      outcome.state.game.tree() == head_.game.tree()) {
+    return;
+  }
   append.records.push_back(json::serialize(record_of(head_, input, outcome)));
   head_ = outcome.state;
   receipts_.add(input, head_.version);
@@ -84,9 +86,11 @@ void Table::apply_instant_inputs(store::Append& append) {
     if (!due || due->task == Due::Task::bot || due->time > last_input_) {
       return;
     }
-    Input input = input_for(*due, head_, services_.catalog);
+    Input input = input_for(*due, head_);
     input.time = last_input_;
-    if (std::holds_alternative<rules::Refusal>(take(input, append))) {
+    const Version before = head_.version;
+    take(input, append);
+    if (head_.version == before) {
       return;
     }
   }
@@ -112,28 +116,38 @@ void Table::on_committed(Version version, const store::Status& status) {
     return;
   }
   if (status.kind == store::Status::Kind::ok) {
+    publish_through(version);
+  } else if (status.kind == store::Status::Kind::conflict && committed().version == 0) {
+    drop({"code_taken", "Another table has that code."});
+  } else {
+    spdlog::error("table {}: cannot write the journal: {}", code_, status.cause);
+    // The cause starts with a path of the host's, which is no business of the client's.
+    drop({"storage_failed", "The host cannot write to its data folder:" +
+                                status.cause.substr(status.cause.rfind(':') + 1) + "."});
+  }
+}
+
+void Table::publish_through(Version version) {
+  try {
     while (committed().version < version) {
       Outcome outcome = std::move(uncommitted_.front());
       uncommitted_.pop_front();
       const bool at_rest = outcome.state.version == version;
       watchers_.publish(std::move(outcome), at_rest);
     }
-    release_answers();
-    return;
+  } catch (const std::exception& error) {
+    drop(as_refusal(code_, error));
   }
-  if (status.kind == store::Status::Kind::conflict && committed().version == 0) {
-    failure_ = rules::Refusal{"code_taken", "Another table has that code."};
-  } else {
-    spdlog::error("table {}: cannot write the journal: {}", code_, status.cause);
-    // The cause starts with a path of the host's, which is no business of the client's.
-    failure_ = rules::Refusal{"storage_failed", "The host cannot write to its data folder:" +
-                                                    status.cause.substr(status.cause.rfind(':') + 1) + "."};
-  }
+  release_answers();
+}
+
+void Table::drop(const rules::Refusal& failure) {
+  failure_ = failure;
   alarm_.clear();
   uncommitted_.clear();
-  watchers_.dismiss(*failure_);
+  watchers_.dismiss(failure);
   for (const Waiting& waiting : std::exchange(waiting_, {})) {
-    waiting.reply(*failure_);
+    waiting.reply(failure);
   }
 }
 
@@ -155,21 +169,21 @@ void Table::plan() {
     if (due.task == Due::Task::bot) {
       think(due);
     } else {
-      submit_own(input_for(due, head_, services_.catalog), head_.version);
+      submit_own(input_for(due, head_), head_.version);
     }
   });
 }
 
 void Table::think(const Due& due) {
   thinking_ = true;
-  services_.loop.work([weak = weak_from_this(), services = services_, state = head_, due] {
+  services_.loop.work([weak = weak_from_this(), &loop = services_.loop, state = head_, due] {
     Input input{.kind = "bot", .source = "bot"};
     try {
-      input = input_for(due, state, services.catalog);
+      input = input_for(due, state);
     } catch (const std::exception& error) {
       spdlog::error("table {}: a bot failed: {}", state.settings().text("code"_n), error.what());
     }
-    services.loop.post([weak, input = std::move(input), version = state.version] {
+    loop.post([weak, input = std::move(input), version = state.version] {
       if (const auto table = weak.lock()) {
         table->thinking_ = false;
         table->submit_own(input, version);

@@ -36,7 +36,7 @@ class Table : public std::enable_shared_from_this<Table> {
   Watchers& watchers() { return watchers_; }
   const State& committed() const { return watchers_.state(); }
 
-  // After a failed commit the table takes nothing more, and must be reopened from the store.
+  // After a failed commit or view the table takes nothing more, and must be reopened from the store.
   bool dropped() const { return failure_.has_value(); }
   bool idle_since(Millis time) const {
     return last_input_ < time && watchers_.empty() && uncommitted_.empty();
@@ -54,6 +54,8 @@ class Table : public std::enable_shared_from_this<Table> {
   void apply_instant_inputs(store::Append& append);
   void commit(store::Append append);
   void on_committed(Version version, const store::Status& status);
+  void publish_through(Version version);
+  void drop(const rules::Refusal& failure);
   void release_answers();
   void plan();
   void think(const Due& due);

@@ -1,9 +1,8 @@
 #include "table/tables.h"
 
-#include <spdlog/spdlog.h>
-
 #include <boost/algorithm/string/case_conv.hpp>
 
+#include "table/messages.h"
 #include "table/secrets.h"
 
 namespace feltwork::table {
@@ -16,38 +15,6 @@ constexpr std::size_t most_open_tables = 20'000;
 constexpr Millis idle_ms = 600'000;
 constexpr Millis between_sweeps_ms = 60'000;
 
-// Loads a journal, makes something of it on a worker, and hands that or a refusal back on the loop.
-template <typename Result>
-void load(const Services& services, const std::string& code, store::Extent extent,
-          std::function<Result(const store::Journal&)> make,
-          std::function<void(std::variant<Result, Refusal>)> done) {
-  const auto outcome = [code, make](const store::Status& status,
-                                    const store::Journal& journal) -> std::variant<Result, Refusal> {
-    try {
-      if (status.kind != store::Status::Kind::ok) {
-        throw std::runtime_error{status.cause};
-      }
-      if (journal.empty()) {
-        return Refusal{"no_such_table", "There is no table with that code."};
-      }
-      return make(journal);
-    } catch (const std::exception& error) {
-      spdlog::error("table {}: cannot read the journal: {}", code, error.what());
-      return Refusal{"storage_failed", "The host cannot read this table's journal."};
-    }
-  };
-  services.store.load(code, extent,
-                      [&loop = services.loop, outcome, done = std::move(done)](
-                          store::Status status, store::Journal journal) mutable {
-                        loop.work([&loop, outcome, done = std::move(done), status = std::move(status),
-                                   journal = std::move(journal)]() mutable {
-                          loop.post([done = std::move(done), result = outcome(status, journal)]() mutable {
-                            done(std::move(result));
-                          });
-                        });
-                      });
-}
-
 }  // namespace
 
 Reply adding_token(std::string token, Reply reply) {
@@ -59,7 +26,7 @@ Reply adding_token(std::string token, Reply reply) {
   };
 }
 
-Tables::Tables(Services services) : services_{services}, sweeper_{services.loop} {
+Tables::Tables(Services services) : services_{services}, archive_{services}, sweeper_{services.loop} {
   let_idle_tables_go();
 }
 
@@ -75,15 +42,15 @@ void Tables::create(const json::object& request, const Reply& reply) {
 
 void Tables::with(std::string code, Reply reply, std::function<void(Table&)> use) {
   boost::to_upper(code, std::locale::classic());
-  open(code, [reply = std::move(reply), use = std::move(use)](auto opened) {
+  open(code, [code, reply = std::move(reply), use = std::move(use)](auto opened) {
     if (const auto* refusal = std::get_if<Refusal>(&opened)) {
       reply(*refusal);
       return;
     }
     try {
       use(*std::get<0>(opened));
-    } catch (const Refusal& refusal) {
-      reply(refusal);
+    } catch (const std::exception& error) {
+      reply(as_refusal(code, error));
     }
   });
 }
@@ -91,21 +58,17 @@ void Tables::with(std::string code, Reply reply, std::function<void(Table&)> use
 void Tables::submit(const std::string& code, Input input, const Reply& reply) {
   with(code, reply, [this, input = std::move(input), reply](Table& table) {
     if (input.kind == "rematch") {
-      rematch(table, input, reply);
+      rematch(table, input.actor, reply);
     } else {
       table.submit(input, reply);
     }
   });
 }
 
-void Tables::read_journal(const std::string& code, Reply reply,
-                          std::function<json::object(const store::Journal&)> tell) {
-  load<json::object>(services_, code, store::Extent::whole, std::move(tell), std::move(reply));
-}
-
 void Tables::found(const std::function<Input(const std::string& code)>& first_input, const Reply& reply) {
   if (open_.size() >= most_open_tables) {
-    throw Refusal{"too_fast", "This host has as many open tables as it takes."};
+    reply(Refusal{"too_fast", "This host has as many open tables as it takes."});
+    return;
   }
   std::string code = new_code();
   while (open_.contains(code) || opening_.contains(code)) {
@@ -129,31 +92,41 @@ void Tables::found(const std::function<Input(const std::string& code)>& first_in
   });
 }
 
-// The new table is on disk and started before the old one points to it.
-void Tables::rematch(Table& table, const Input& input, const Reply& reply) {
+// However many ask at once, they all get the one new table.
+void Tables::rematch(Table& table, const std::string& actor, const Reply& reply) {
   const State over = table.committed();
-  over.require_token(input.actor);
+  over.require_token(actor);
   over.require_status("over");
   if (over.settings().has("next"_n)) {
     reply(json::object{{"version", over.version}});
     return;
   }
-  const auto first_input = [over](const std::string& code) {
-    return rematch_creation(over, code, new_secret());
-  };
-  found(first_input, [this, over, actor = input.actor, reply](Answer answer) {
-    const auto* created = std::get_if<json::object>(&answer);
-    if (created == nullptr) {
-      reply(std::move(answer));
-      return;
+  std::vector<Reply>& asking = rematching_[table.code()];
+  asking.push_back(reply);
+  if (asking.size() == 1) {
+    found([over](const std::string& code) { return rematch_creation(over, code, new_secret()); },
+          [this, over](const Answer& created) { start_rematch(over, created); });
+  }
+}
+
+// The new table is on disk, and started, before the old one points to it.
+void Tables::start_rematch(const State& over, const Answer& created) {
+  const std::string code{over.settings().text("code"_n)};
+  const Reply tell_all = [this, code](const Answer& answer) {
+    const auto asking = rematching_.extract(code);
+    for (const Reply& reply : asking.mapped()) {
+      reply(answer);
     }
-    const std::string next{created->at("code").as_string()};
-    submit(next, {.kind = "start", .source = "host", .actor = std::string{over.settings().text("owner"_n)}},
-           [](const Answer&) {});
-    with(std::string{over.settings().text("code"_n)}, reply, [next, actor, reply](Table& old) {
-      old.submit({.kind = "rematch", .body = {{"next", next}}, .actor = actor}, reply);
-    });
-  });
+  };
+  if (std::holds_alternative<Refusal>(created)) {
+    tell_all(created);
+    return;
+  }
+  const std::string next{std::get<json::object>(created).at("code").as_string()};
+  submit(next, {.kind = "start", .source = "host", .actor = std::string{over.settings().text("owner"_n)}},
+         [](const Answer&) {});
+  with(code, tell_all,
+       [next, tell_all](Table& old) { old.submit({"rematch", {{"next", next}}, 0, "host"}, tell_all); });
 }
 
 void Tables::open(const std::string& code, Opened opened) {
@@ -169,10 +142,7 @@ void Tables::open(const std::string& code, Opened opened) {
   std::vector<Opened>& waiting = opening_[code];
   waiting.push_back(std::move(opened));
   if (waiting.size() == 1) {
-    load<Reopened>(
-        services_, code, store::Extent::from_snapshot,
-        [&catalog = catalog()](const store::Journal& journal) { return reopen(journal, catalog); },
-        [this, code](auto loaded) { on_loaded(code, std::move(loaded)); });
+    archive_.reopen(code, [this, code](auto loaded) { on_loaded(code, std::move(loaded)); });
   }
 }
 

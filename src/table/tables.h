@@ -3,7 +3,7 @@
 
 #include <unordered_map>
 
-#include "table/table.h"
+#include "table/archive.h"
 
 namespace feltwork::table {
 
@@ -23,10 +23,7 @@ class Tables {
   // Any input from a client, a command included.
   void submit(const std::string& code, Input input, const Reply& reply);
 
-  // Reads a whole journal and gives it to `tell` on a worker; what that returns goes to `reply`.
-  void read_journal(const std::string& code, Reply reply,
-                    std::function<json::object(const store::Journal&)> tell);
-
+  Archive& archive() { return archive_; }
   const Catalog& catalog() const { return services_.catalog; }
 
  private:
@@ -34,14 +31,17 @@ class Tables {
 
   // Tries new codes until one is free, and answers with it.
   void found(const std::function<Input(const std::string& code)>& first_input, const Reply& reply);
-  void rematch(Table& table, const Input& input, const Reply& reply);
+  void rematch(Table& table, const std::string& actor, const Reply& reply);
+  void start_rematch(const State& over, const Answer& created);
   void open(const std::string& code, Opened opened);
   void on_loaded(const std::string& code, std::variant<Reopened, rules::Refusal> loaded);
   void let_idle_tables_go();
 
   Services services_;
+  Archive archive_;
   std::unordered_map<std::string, std::shared_ptr<Table>> open_;
   std::unordered_map<std::string, std::vector<Opened>> opening_;
+  std::unordered_map<std::string, std::vector<Reply>> rematching_;
   Alarm sweeper_;
 };
 

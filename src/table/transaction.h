@@ -27,14 +27,17 @@ struct Transaction {
   void require_in_play() const;
 };
 
-// lobby.cpp
+// settings.cpp
 void create(const Transaction& change);
 void configure(const Transaction& change);
+void name_team(const Transaction& change);
+
+// seating.cpp
 void join(const Transaction& change);
 void sit(const Transaction& change);
 void swap_seats(const Transaction& change);
-void name_team(const Transaction& change);
 void release(const Transaction& change);
+void seat_person(State& state, world::Seat seat, std::string_view name, std::string_view actor);
 
 // moves.cpp
 void start(const Transaction& change);

@@ -14,6 +14,11 @@ namespace {
 
 constexpr Millis vote_ms = 30'000;
 
+void forget_move(State& state, Seat seat) {
+  state.table.unset(state.seat_node(seat), "mark"_n);
+  state.table.unset(state.seat_node(seat), "can_undo"_n);
+}
+
 void take_back(const Transaction& change, Seat seat) {
   State& state = change.state;
   state.game = state.game.with(state.checkpoints.at(seat));
@@ -50,8 +55,7 @@ void end_free_undos(State& state) {
 void forget_moves(State& state, Version from) {
   for (Seat seat = 0; seat < state.seat_count(); ++seat) {
     if (state.seat(seat).integer("mark"_n) >= from) {
-      state.table.unset(state.seat_node(seat), "mark"_n);
-      state.table.unset(state.seat_node(seat), "can_undo"_n);
+      forget_move(state, seat);
     }
   }
 }
@@ -64,7 +68,7 @@ void ask_undo(const Transaction& change) {
     throw Refusal{"nothing_to_undo", "You have no move to take back."};
   }
   set_stand_in(change, seat, false);
-  const world::Seats voters = state.people() & ~world::only(seat);
+  const world::Seats voters = (state.people() | change.input.present) & ~world::only(seat);
   if (voters == 0 || state.seat(seat).has("harmless"_n)) {
     take_back(change, seat);
     return;
@@ -85,9 +89,11 @@ void vote(const Transaction& change) {
   }
   if (agrees) {
     count_consent(change, seat);
-  } else {
-    close_vote(change, false);
+    return;
   }
+  // No means no: the same move cannot be asked about again.
+  forget_move(change.state, ballot->count("by"_n));
+  close_vote(change, false);
 }
 
 // A person who leaves cannot be taken to agree, so the vote lapses; it can be asked again.

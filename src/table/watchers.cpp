@@ -37,7 +37,9 @@ Watchers::Watchers(Loop& loop, State state)
 
 void Watchers::add(const std::string& actor, std::shared_ptr<Line> line) {
   admit(actor);
-  send_view(sockets_.emplace_back(Socket{actor, std::move(line)}));
+  Socket socket{actor, std::move(line)};
+  send_view(socket);
+  sockets_.push_back(std::move(socket));
   update_presence();
 }
 
@@ -123,12 +125,8 @@ void Watchers::send_patch(Socket& socket, const State& before, bool at_rest) {
   socket.line->send(json::serialize(message));
 }
 
-Answer Watchers::poll_answer(const Poll& poll) const {
-  try {
-    state_.check_token(poll.actor);
-  } catch (const rules::Refusal& refusal) {
-    return refusal;
-  }
+Answer Watchers::poll_answer(const Poll& poll) const try {
+  state_.check_token(poll.actor);
   json::object message = view_message(state_, live_, poll.actor, now());
   json::array& events = message["events"].emplace_array();
   if (const Version missed = state_.version - poll.after; missed > 0 && missed <= std::ssize(recent_)) {
@@ -138,6 +136,8 @@ Answer Watchers::poll_answer(const Poll& poll) const {
     }
   }
   return message;
+} catch (const std::exception& error) {
+  return as_refusal(state_.settings().text("code"_n), error);
 }
 
 // Answers the polls whose wait is over, and sets the alarm for the next.
@@ -148,13 +148,14 @@ void Watchers::tidy() {
     polling_until_[poll.actor] = time + gap_between_polls_ms;
   }
   update_presence();
-  polls_.remove_if([&](const Poll& poll) {
-    const bool over = poll.after < state_.version || poll.until <= time;
-    if (over) {
-      poll.reply(poll_answer(poll));
+  for (auto poll = polls_.begin(); poll != polls_.end();) {
+    if (poll->after < state_.version || poll->until <= time) {
+      poll->reply(poll_answer(*poll));
+      poll = polls_.erase(poll);
+    } else {
+      ++poll;
     }
-    return over;
-  });
+  }
   if (!polling_until_.empty()) {
     const Millis next = time + gap_between_polls_ms;
     alarm_.set(polls_.empty() ? next : std::min(next, polls_.front().until), [this] { tidy(); });
@@ -162,10 +163,10 @@ void Watchers::tidy() {
 }
 
 void Watchers::update_presence() {
-  world::Seats present = 0;
+  world::Seats connected = 0;
   const auto count = [&](const std::string& actor) {
     const world::Viewer seat = state_.seat_of(actor);
-    present |= seat ? world::only(*seat) : 0;
+    connected |= seat ? world::only(*seat) : 0;
   };
   for (const Socket& socket : sockets_) {
     count(socket.actor);
@@ -173,11 +174,11 @@ void Watchers::update_presence() {
   for (const auto& [actor, until] : polling_until_) {
     count(actor);
   }
-  if (present == live_[world::root].integer("present"_n)) {
+  if (connected == present()) {
     return;
   }
   const world::Tree before = live_;
-  live_.set(world::root, "present"_n, present);
+  live_.set(world::root, "present"_n, connected);
   for (const Socket& socket : sockets_) {
     const json::array patch = world::to_json(world::view(before, live_, state_.seat_of(socket.actor)));
     socket.line->send(

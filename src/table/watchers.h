@@ -33,6 +33,7 @@ class Watchers {
   Watchers(Loop& loop, State state);
 
   const State& state() const { return state_; }
+  world::Seats present() const { return live_[world::root].integer("present"_n); }
   bool empty() const { return sockets_.empty() && polls_.empty(); }
 
   // Both refuse a token that is not the table's.

@@ -6,6 +6,7 @@
 
 #include "bots/simulation.h"
 #include "rules/sample.h"
+#include "store/file.h"
 #include "table/recording.h"
 #include "tests/games/variants.h"
 
@@ -27,10 +28,6 @@ class EveryGame : public testing::TestWithParam<std::string> {
     }
     return table;
   }
-
-  static bots::Players players(int seats, bots::Level level) {
-    return {std::vector(seats, level), catalog().policy(*catalog().games.at(GetParam()).definition)};
-  }
 };
 
 INSTANTIATE_TEST_SUITE_P(Bundled, EveryGame, testing::ValuesIn(game_ids()),
@@ -41,7 +38,7 @@ TEST_P(EveryGame, ThousandsOfRandomMatchesEndWithAWinner) {
   for (int round = 0; round < 30; ++round) {
     const PracticeTable table{variant(GetParam(), round)};
     const bots::Tally tally = bots::simulate(
-        table.game(), players(table.state.seat_count(), bots::Level::random), round, matches, 1);
+        table.game(), bots::Players(table.state.seat_count(), bots::Level::random), round, matches, 1);
     EXPECT_GE(std::reduce(tally.wins.begin(), tally.wins.end()), matches);
   }
 }
@@ -76,7 +73,7 @@ TEST_P(EveryGame, PlaysAsItsGoldenPlaythroughDoes) {
   if (std::getenv("FELTWORK_REWRITE") != nullptr) {
     std::ofstream{golden} << playthrough;
   }
-  EXPECT_EQ(playthrough, table::read_file(golden));
+  EXPECT_EQ(playthrough, store::read_file(golden));
 }
 
 void expect_a_faithful_sample(const rules::Game& game, world::Seat seat, rules::Generator& generator,
@@ -101,7 +98,8 @@ TEST_P(EveryGame, ASampleGivesTheSeatTheSameViewAndActionsAndPlaysToTheEnd) {
       has_secrets = has_secrets || !(now.game().view(0).tree() == now.game().tree());
       if (now.state.version % 7 == 0) {
         for (rules::Game guessed = rules::sample(now.game().view(0), generator); !guessed.result();) {
-          bots::step(guessed, players(now.state.seat_count(), bots::Level::random), generator, generator);
+          bots::step(guessed, bots::Players(now.state.seat_count(), bots::Level::random), generator,
+                     generator);
         }
       }
     });
@@ -149,7 +147,7 @@ TEST_P(EveryGame, HasEveryTextInEveryLanguage) {
     played(round, [&](const PracticeTable& now) { add_text_keys(now.game(), keys); });
   }
   const auto texts = [&](const std::string& language) {
-    return json::parse(table::read_file(folder() / "texts" / (language + ".json"))).as_object();
+    return json::parse(store::read_file(folder() / "texts" / (language + ".json"))).as_object();
   };
   const json::object english = texts("en");
   for (const std::string& key : keys) {

@@ -94,7 +94,7 @@ std::optional<std::string> transcript(const Stretch& stretch, Viewer viewer, int
     told += json::serialize(patch) +
             json::serialize(table::view_message(table.state, table::no_one_present(), actor, 0));
   }
-  return told + json::serialize(table::history(table.records, actor, games)) +
+  return told + json::serialize(table::history(table.records, viewer, games)) +
          (viewer ? refusals(table, stretch, *viewer) : "");
 }
 

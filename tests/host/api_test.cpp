@@ -32,9 +32,14 @@ TEST_F(Api, AScriptPlaysAWholeMatchWithBotsAndItsRecordingReplays) {
   EXPECT_THAT(folder.output_of({FELTWORK_PROGRAM, "replay", "match.jsonl"}),
               StartsWith(table.code + ": Pilotta, over"));
 
-  const json::object rematch{{"command", "rematch"}};
-  EXPECT_EQ(client.post(table.path("commands"), rematch, table.tokens[0]).text,
-            client.post(table.path("commands"), rematch, table.owner).text);
+  Socket impatient{host.port, table.code, table.tokens[0]};
+  for (const char* id : {"a", "b", "c"}) {
+    impatient.send(json::serialize(json::object{{"type", "command"}, {"id", id}, {"command", "rematch"}}));
+  }
+  EXPECT_EQ(client.post(table.path("commands"), {{"command", "rematch"}}, table.owner).verdict(), "200");
+  EXPECT_EQ(std::ranges::count(folder.output_of({FELTWORK_PROGRAM, "replay", "data/feltwork.sqlite"}), '\n'),
+            2)
+      << "one new table";
   table.code = client.get(table.path("view")).body().at("world").at("table").at("next").as_string();
   const json::value again = client.get(table.path("view"), table.tokens[0]).body();
   EXPECT_EQ(again.at("status"), "playing");
@@ -92,6 +97,7 @@ TEST_F(Api, AWrongLateOrMalformedRequestIsRefusedAndChangesNothing) {
       {"actions", std::string(200'000, ' '), next.token, "413 too_large"},
       {"commands", R"({"command":"chance"})", table.owner, "400 malformed"},
       {"commands", R"({"command":"pause"})", next.token, "403 owner_only"},
+      {"commands", R"({"command":"chat","message":"hi","n":[1e999]})", next.token, "400 malformed"},
       {"seats", R"({"name":"Late"})", "", "409 table_full"},
       {"start", "", table.owner, "409 started"},
       {"view", "", "", "405 wrong_method"},
@@ -106,6 +112,18 @@ TEST_F(Api, AWrongLateOrMalformedRequestIsRefusedAndChangesNothing) {
   EXPECT_EQ(client.get(table.path("view?after=soon")).verdict(), "400 malformed");
   EXPECT_EQ(client.send_raw("\x01 nonsense\r\n\r\n").verdict(), "400 malformed");
   EXPECT_EQ(settled(client.get(table.path("view"), next.token)), before);
+}
+
+TEST_F(Api, FieldsThatMeanNothingStayOutOfTheJournal) {
+  SeatedTable table{client, 0, {{"game", "pilotta"}, {"padding", "junk"}}};
+  EXPECT_EQ(client.post(table.path("seats"), {{"name", "Anna"}, {"padding", "junk"}}).verdict(), "201");
+  EXPECT_EQ(client
+                .post(table.path("commands"),
+                      {{"command", "chat"}, {"message", "hello"}, {"padding", "junk"}}, table.owner)
+                .verdict(),
+            "200");
+  EXPECT_THAT(folder.read("data/feltwork.sqlite-wal"),
+              testing::AllOf(HasSubstr("hello"), testing::Not(HasSubstr("junk"))));
 }
 
 TEST_F(Api, ATableThatCannotBeMadeSaysWhy) {

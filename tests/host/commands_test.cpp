@@ -2,6 +2,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/json/parse.hpp>
 
+#include "store/file.h"
 #include "tests/host/serving.h"
 
 namespace feltwork::tests {
@@ -14,6 +15,12 @@ void expect_refusal_to_start(RunningHost&& host, const std::string& cause) {
   EXPECT_EQ(host.port, 0);
   EXPECT_EQ(host.stop(0), 1);
   EXPECT_THAT(host.output, HasSubstr(cause));
+}
+
+std::string variant_of_pilotta(const std::string& from, const std::string& to) {
+  std::string source = store::read_file(FELTWORK_SOURCE "/games/pilotta/game.xml");
+  boost::replace_first(source, R"(id="pilotta")", R"(id="variant")");
+  return boost::replace_first_copy(source, from, to);
 }
 
 using Serve = Serving;
@@ -53,6 +60,24 @@ TEST_F(Serve, CanAskForItsKeyBeforeMakingATable) {
   EXPECT_EQ(visitor.post("/api/tables", {{"game", "pilotta"}}, key).verdict(), "201");
 }
 
+TEST_F(Serve, AGameWhoseRulesFailHarmsOnlyItsOwnTable) {
+  std::filesystem::create_directories(folder / "games/broken");
+  folder.write("games/broken/game.xml", variant_of_pilotta(R"(duty="overtrump")", R"(duty="overtrmp")"));
+  RunningHost mixed{folder / "mixed", {"--games", folder / "games"}};
+  Client visitor{mixed.port};
+  const SeatedTable broken{visitor, 4, {{"game", "variant"}}};
+  Socket watching{mixed.port, broken.code, broken.tokens[0]};
+  watching.receive();
+  EXPECT_EQ(visitor.post(broken.path("start"), {}, broken.owner).verdict(), "500 host_failed");
+  EXPECT_EQ(visitor.get(broken.path("view?after=0"), broken.tokens[0]).verdict(), "500 host_failed");
+  EXPECT_EQ((Socket{mixed.port, broken.code, broken.tokens[0]}.receive().value().at("error")), "host_failed");
+  SeatedTable sound{visitor, 1};
+  sound.start(visitor);
+  EXPECT_TRUE(sound.next_move(visitor));
+  EXPECT_EQ(mixed.stop(SIGTERM), 0);
+  EXPECT_THAT(mixed.output, HasSubstr("a ranking's duty is"));
+}
+
 class Commands : public testing::Test {
  public:
   Outcome run(std::vector<std::string> arguments) const {
@@ -76,6 +101,12 @@ TEST_F(Commands, SimulateDependsOnItsSeedAndNotOnItsThreads) {
   EXPECT_EQ(tally, simulated("5", "3"));
   EXPECT_NE(tally.at("hash"), simulated("6", "1").at("hash"));
   EXPECT_EQ(tally.at("wins").at(0).as_int64() + tally.at("wins").at(1).as_int64(), 20);
+}
+
+TEST_F(Commands, AVariantInAFolderKeepsItsBot) {
+  folder.write("game.xml", variant_of_pilotta(R"(default="101")", R"(default="151")"));
+  const Outcome outcome = run({"simulate", ".", "--matches", "50", "--bots", "easy,random", "--json"});
+  EXPECT_GT(json::parse(outcome.output).at("wins").at(0).as_int64(), 45);
 }
 
 TEST_F(Commands, TellBadInputFromAWrongCall) {

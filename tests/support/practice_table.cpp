@@ -59,7 +59,7 @@ void PracticeTable::act(world::Seat seat, const rules::Action& action) {
 bool PracticeTable::tick() {
   const std::optional<table::Due> due = table::next_due(state);
   if (due) {
-    take(table::input_for(*due, state, *games_));
+    take(table::input_for(*due, state));
   }
   return due.has_value();
 }
@@ -71,10 +71,9 @@ void PracticeTable::settle() {
 
 table::Input PracticeTable::next_input(bots::Level level, rules::Generator& whim) const {
   if ((game().prompt().value().seats & state.people()) == 0) {
-    return table::input_for(table::next_due(state).value(), state, *games_);
+    return table::input_for(table::next_due(state).value(), state);
   }
-  const rules::Action action =
-      bots::choose(game(), asked(), level, games_->policy(game().definition()), whim);
+  const rules::Action action = bots::choose(game(), asked(), level, whim);
   return {.kind = "act",
           .body = {{"action", table::offered(action, state)}},
           .time = time,

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "bots/bot.h"
 #include "table/agenda.h"
 #include "table/record.h"
 

@@ -95,5 +95,36 @@ TEST_F(CommitRule, AFailedCommitShowsNothingAndDropsTheTable) {
   EXPECT_TRUE(table->dropped());
 }
 
+TEST_F(CommitRule, ACommandThatChangesNothingWritesNothing) {
+  join("Anna", 0);
+  let_one_commit_through();
+  submit({.kind = "hand_back", .actor = "Anna", .id = "again"});
+  EXPECT_EQ(answers, "done done ");
+  EXPECT_TRUE(store.held.empty());
+}
+
+TEST_F(CommitRule, ATurnThatRanOutWhileTheHostWasDownStartsAgain) {
+  tests::PracticeTable earlier{{{"game", "pilotta"}, {"timer", 30}}};
+  earlier.start_with(4);
+  earlier.settle();
+  table = std::make_shared<Table>(Services{tests::catalog(), store, loop}, "TABLES", Reopened{earlier.state});
+  const Millis woken = now();
+  table->wake();
+  const State state =
+      after_record(earlier.state, parse_record(store.held.at(0).first.records.at(0)), tests::catalog());
+  EXPECT_TRUE(state.game.tree() == earlier.game().tree());
+  EXPECT_GE(state.settings().integer("deadline"_n), woken + 30'000);
+}
+
+TEST(Receipts, AreKeptForALongMatchAndNoLonger) {
+  const auto request = [](Version version) { return Input{.kind = "chat", .id = std::to_string(version)}; };
+  Receipts receipts;
+  for (Version version = 1; version <= 10'000; ++version) {
+    receipts.add(request(version), version);
+  }
+  EXPECT_EQ(receipts.find(request(10'000 - 2048)), 10'000 - 2048);
+  EXPECT_LE(receipts.to_json().size(), 4096);
+}
+
 }  // namespace
 }  // namespace feltwork::table

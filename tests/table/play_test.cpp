@@ -1,6 +1,7 @@
 // Undo, clocks, pauses and stand-ins.
 #include <gtest/gtest.h>
 
+#include "table/recording.h"
 #include "tests/support/practice_table.h"
 
 namespace feltwork::table {
@@ -61,21 +62,47 @@ TEST_F(Playing, AfterAnotherMoveEveryoneMustAgree) {
   EXPECT_EQ(send(1, "undo"), "nothing_to_undo");
 }
 
-TEST_F(Playing, ACardThatWasSeenNeedsAVoteWhichARefusalTimeOrALeaverEnds) {
+TEST_F(Playing, ACardThatWasSeenNeedsAVoteWhichTimeALeaverAPauseOrARefusalEnds) {
   start(4);
   reach_first_lead();
   answer_by_default();
   const world::Tree played = table.game().tree();
   const std::vector<std::function<void()>> endings{
-      [&] { send(3, "vote", {{"agree", false}}); }, [&] { table.tick(); },
-      [&] { table.command("owner", "stand_in", {{"seat", 2}}); }};
+      [&] { table.tick(); }, [&] { table.command("owner", "stand_in", {{"seat", 2}}); },
+      [&] { table.command("owner", "pause"); }, [&] { send(3, "vote", {{"agree", false}}); }};
   for (const auto& end : endings) {
     send(0, "undo");
     EXPECT_TRUE(table.told("undo_asked"_n));
     end();
     EXPECT_TRUE(table.told("undo_refused"_n));
     EXPECT_TRUE(table.game().tree() == played);
+    EXPECT_EQ(send(1, "resume"), "");
   }
+  EXPECT_EQ(send(0, "undo"), "nothing_to_undo") << "after a no";
+}
+
+TEST_F(Playing, SomeoneWithAStandInStillHasAVoteWhileConnected) {
+  start(2);
+  bid(90);
+  bid(100);
+  table.command("owner", "stand_in", {{"seat", 1}});
+  table.take({.kind = "undo", .actor = PracticeTable::person(0), .present = world::only(1)});
+  EXPECT_TRUE(table.told("undo_asked"_n));
+  send(1, "vote", {{"agree", true}});
+  EXPECT_TRUE(table.told("undone"_n));
+  EXPECT_EQ(replay(table.records, tests::catalog()).version, table.state.version);
+}
+
+TEST_F(Playing, NoChangeOfCompanyBuysMoreTime) {
+  start(2, 30);
+  const Millis deadline = next_due(table.state)->time;
+  table.time += 20'000;
+  table.command("owner", "release", {{"seat", 3}});
+  table.command("newcomer", "join", {{"name", "Newcomer"}});
+  table.command("owner", "configure", {{"pace", "slow"}, {"timer", 30}});
+  send(0, "stand_in", {{"seat", 0}});
+  send(0, "hand_back");
+  EXPECT_EQ(next_due(table.state)->time, deadline);
 }
 
 TEST_F(Playing, AnUndoAcrossAShuffleDealsAfresh) {
@@ -132,7 +159,7 @@ TEST_F(Playing, BotsTakeASecondAndLetPeopleAnswerFirst) {
 TEST_F(Playing, AMoveTakesTheSeatBackFromAStandIn) {
   start(2);
   send(0, "stand_in", {{"seat", 0}});
-  const Input bots_move = input_for(*next_due(table.state), table.state, tests::catalog());
+  const Input bots_move = input_for(*next_due(table.state), table.state);
   table.act(0, {"pass"_n});
   EXPECT_TRUE(table.told("handed_back"_n));
   EXPECT_EQ(refusal_of([&] { table.take(bots_move); }), "not_allowed");

@@ -7,7 +7,6 @@
 #include "cards/team.h"
 #include "cards/zone.h"
 #include "pilotta/declarations.h"
-#include "pilotta/pilotta.h"
 #include "tests/support/practice_table.h"
 
 namespace feltwork::pilotta {
@@ -165,8 +164,7 @@ TEST_F(Deals, WhatWasBidAloudCanBeCorrectedUntilItIsScored) {
   EXPECT_TRUE(table.game().asides(2).empty());
 }
 
-// Only the play is at random here: bidding at random would lose by itself.
-TEST(EasyBot, MakesMostOfItsContractsAndOutplaysRandomCards) {
+TEST(EasyBot, MakesMostOfItsContracts) {
   int made = 0;
   int deals = 0;
   PracticeTable table{{{"game", "pilotta"}, {"options", {{"target", 401}}}}};
@@ -175,23 +173,28 @@ TEST(EasyBot, MakesMostOfItsContractsAndOutplaysRandomCards) {
     rules::Game game = table.game();
     world::Events events;
     for (game.start(); !game.result();) {
-      bots::step(game, {std::vector(seats, bots::Level::easy), easy_bot}, generator, generator, &events);
+      bots::step(game, bots::Players(seats, bots::Level::easy), generator, generator, &events);
     }
     made += static_cast<int>(std::ranges::count(events, "made"_n, &world::Event::kind));
     deals += static_cast<int>(std::ranges::count(events, "shuffled"_n, &world::Event::kind));
   }
   EXPECT_GT(made, deals * 65 / 100) << deals;
+}
 
-  const bots::Policy careless = [](const world::Tree& view, world::Seat seat, const rules::Actions& offers) {
-    const bool careful = seat % 2 == 0 || offers.front().verb != "play"_n;
-    return careful
-               ? easy_bot(view, seat, offers)
-               : offers[view[view.child(world::root, "prompt"_n)].count("serial"_n) * 7919U % offers.size()];
-  };
-  EXPECT_GT(
-      bots::simulate(PracticeTable{}.game(), {std::vector(seats, bots::Level::easy), careless}, 1, 300, 1)
-          .wins[0],
-      195);
+// The other team bids as well as it does, and only plays its cards at random.
+TEST(EasyBot, OutplaysRandomCards) {
+  constexpr int matches = 300;
+  int won = 0;
+  for (int match = 0; match < matches; ++match) {
+    rules::Generator generator{std::to_string(match)};
+    rules::Game game = PracticeTable{}.game();
+    for (game.start(); !game.result();) {
+      const bots::Level other = game.tree().at("prompt:play") ? bots::Level::random : bots::Level::easy;
+      bots::step(game, {bots::Level::easy, other, bots::Level::easy, other}, generator, generator);
+    }
+    won += world::includes(*game.result(), 0) ? 1 : 0;
+  }
+  EXPECT_GT(won, matches * 65 / 100);
 }
 
 }  // namespace

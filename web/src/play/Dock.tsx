@@ -50,9 +50,13 @@ function tableButtons(table: Table): ReactNode {
   const vote = voteOf(view);
   if (view.status === "over") return endButtons(table);
   if (view.world.table.paused) {
-    if (!owner) return null;
+    if (!voice) return null;
     return (
-      <Button look="primary" icon={Play} onClick={() => command(owner, { command: "resume" })}>
+      <Button
+        look={owner ? "primary" : undefined}
+        icon={Play}
+        onClick={() => command(voice, { command: "resume" })}
+      >
         {say("paused.resume")}
       </Button>
     );

@@ -1,0 +1,121 @@
+// Who sits where.
+#include <boost/algorithm/string/predicate.hpp>
+
+#include "table/agenda.h"
+#include "table/fields.h"
+#include "table/transaction.h"
+
+namespace feltwork::table {
+
+using rules::Refusal;
+using world::NodeId;
+using world::Seat;
+
+namespace {
+
+bool is_free(const world::Node& seat) {
+  return !seat.has("occupant"_n) || seat.has("open"_n);
+}
+
+// The seat kept for this name, or else the first that is kept for nobody, or else the first.
+Seat seat_for(const State& state, const std::string& name) {
+  std::optional<Seat> best;
+  int best_claim = -1;
+  for (Seat seat = 0; seat < state.seat_count(); ++seat) {
+    const std::string_view expected = state.seat(seat).text("expected"_n);
+    const int claim = boost::iequals(expected, name) ? 2 : expected.empty() ? 1 : 0;
+    if (is_free(state.seat(seat)) && claim > best_claim) {
+      best = seat;
+      best_claim = claim;
+    }
+  }
+  if (!best) {
+    throw Refusal{"table_full", "Every seat is taken. The owner can offer you one."};
+  }
+  return *best;
+}
+
+Seat free_seat_field(const Transaction& change) {
+  const Seat seat = change.seat_field("seat");
+  if (!is_free(change.state.seat(seat))) {
+    throw Refusal{"seat_taken", "That seat is taken."};
+  }
+  return seat;
+}
+
+// A second Maria becomes "Maria 2".
+std::string distinct_name(const State& state, const std::string& name) {
+  std::string tried = name;
+  for (int number = 2, seat = 0; seat < state.seat_count();) {
+    const bool taken = boost::iequals(state.seat(seat).text("nickname"_n), tried);
+    tried = taken ? name + " " + std::to_string(number++) : tried;
+    seat = taken ? 0 : seat + 1;
+  }
+  return tried;
+}
+
+void exchange(State& state, Seat one, Seat other) {
+  const world::Node first = state.seat(one);
+  const world::Node second = state.seat(other);
+  for (const auto& [seat, node] : {std::pair{one, second}, std::pair{other, first}}) {
+    const NodeId id = state.seat_node(seat);
+    state.table.put(id, node);
+    state.table.set(id, "seat"_n, seat);
+  }
+}
+
+}  // namespace
+
+void seat_person(State& state, Seat seat, std::string_view name, std::string_view actor) {
+  const NodeId id = state.seat_node(seat);
+  state.table.set(id, "occupant"_n, "person");
+  state.table.set(id, "nickname"_n, name);
+  state.table.set(id, "token"_n, actor, world::no_one);
+  state.table.unset(id, "open"_n);
+  state.table.unset(id, "expected"_n);
+}
+
+void join(const Transaction& change) {
+  State& state = change.state;
+  const std::string name = clean_name(text_field(change.body(), "name"));
+  if (name.empty()) {
+    throw Refusal{"bad_name", "A name cannot be empty."};
+  }
+  if (state.status() == "over") {
+    change.require_status("waiting");
+  }
+  const Seat seat = has_field(change.body(), "seat") ? free_seat_field(change) : seat_for(state, name);
+  const std::string nickname = distinct_name(state, name);
+  seat_person(state, seat, nickname, change.input.actor);
+  update_deadline(state);
+  change.tell("joined"_n, {{"seat"_n, seat}, {"nickname"_n, nickname}});
+}
+
+void sit(const Transaction& change) {
+  const Seat own = change.own_seat();
+  change.require_status("waiting");
+  exchange(change.state, own, free_seat_field(change));
+}
+
+void swap_seats(const Transaction& change) {
+  change.require_owner();
+  change.require_status("waiting");
+  exchange(change.state, change.seat_field("seat"), change.seat_field("with"));
+}
+
+void release(const Transaction& change) {
+  State& state = change.state;
+  const Seat seat = change.managed_seat();
+  world::Node emptied{{{"seat"_n, seat}}, "seat"_n};
+  if (state.status() != "waiting") {
+    change.require_status("playing");
+    emptied.set({"occupant"_n, "bot"});
+    emptied.set({"open"_n, 1});
+  }
+  change.tell("released"_n, {{"seat"_n, seat}, {"nickname"_n, state.seat(seat).text("nickname"_n)}});
+  state.table.put(state.seat_node(seat), std::move(emptied));
+  withdraw_from_vote(change, seat);
+  update_deadline(state);
+}
+
+}  // namespace feltwork::table
