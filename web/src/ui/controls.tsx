@@ -123,7 +123,7 @@ export function Switch({ label, value, onChange, help }: Control<boolean> & { he
 }
 
 /** The host's limit on the names of players and teams. */
-export const LONGEST_NAME = 24;
+export const LONGEST_NAME = 32;
 
 export function NameField({ label, value, onChange }: Control<string>) {
   return (
