@@ -10,6 +10,7 @@ export default defineConfig({
       { test: { name: "units", include: ["tests/units/**/*.test.ts", "src/**/*.test.ts"] } },
       { test: { name: "browser", include: ["tests/browser/**/*.test.ts"], ...inBrowser } },
       { test: { name: "screenshots", include: ["tests/screenshots/**/*.test.ts"], ...inBrowser } },
+      { test: { name: "bench", include: ["bench/*.ts"], ...inBrowser } },
     ],
   },
 });

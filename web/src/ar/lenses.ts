@@ -6,7 +6,8 @@ export interface Lens {
   label: string;
 }
 
-const PICTURE = { width: { ideal: 1280 }, height: { ideal: 720 }, frameRate: { ideal: 30, max: 30 } };
+/** Uncropped, to keep as much of the mat in sight as the lens allows. */
+const PICTURE = { width: 1280, height: 720, frameRate: 30, resizeMode: "none" };
 
 /** Android names its cameras like this in every language, and gives the main one the lowest number. */
 const ANDROID_REAR = /^camera2? (\d+), facing back/;

@@ -150,6 +150,7 @@ export function routeOf(
 ): [Path, number] {
   const [wasThrown, isThrown] = [from, to].map(({ zone }) => zone.arrange === "thrown");
   if (isThrown && !wasThrown) return [throwPath(from, to, to.card), THROW_MS];
-  if (wasThrown && !isThrown && winner) return [gatherPath(from, { ...winner, height: 0 }, to), GATHER_MS];
+  if (wasThrown && !isThrown && winner)
+    return [gatherPath(from, { ...winner, height: from.height }, to), GATHER_MS];
   return [slidePath(from, to), SLIDE_MS];
 }

@@ -29,6 +29,8 @@ const DARKNESS = {
 };
 /** The share of a journey within which a card is tipped and turned over. */
 const TIPPING_SHARE = 0.55;
+/** Cards that are raised to clear the felt keep this share of their heights, and so their order. */
+const STACKED_SHARE = 0.15;
 
 function tinted(colour: string, amount: number): Vector4 {
   const { r, g, b } = new Color(colour).convertLinearToSRGB();
@@ -98,14 +100,14 @@ export class CardBody {
     mesh.quaternion.copy(turnOf(stance.angle).multiply(stance.tip));
     mesh.scale.setScalar(stance.size);
     mesh.rotateY(Math.PI * stance.over);
-    if (this.journey && mesh.material.depthTest)
-      mesh.position.z = Math.max(stance.height, stance.size * this.clearance());
+    if (!this.journey || !mesh.material.depthTest) return;
+    mesh.position.z = Math.max(stance.height, stance.size * this.clearance() + STACKED_SHARE * stance.height);
   }
 
   /** How high the card's middle must be for its corners to clear the felt. */
   private clearance(): number {
     const { elements } = new Matrix4().makeRotationFromQuaternion(this.mesh.quaternion);
-    return (Math.abs(elements[2]) * CARD.width + Math.abs(elements[6]) * CARD.height) / 2 + CARD.thickness;
+    return (Math.abs(elements[2]) * CARD.width + Math.abs(elements[6]) * CARD.height) / 2;
   }
 
   private progress(nowMs: number): number {

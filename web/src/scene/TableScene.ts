@@ -153,8 +153,8 @@ export class TableScene {
     this.fit("racks", stands, () => racksOnTable(stands, token));
     const written = paper && { ...paper, fontsLoaded, inks: art.url("AD") };
     this.fit("paper", written, (from) => scorePaper(from, token));
-    const rack = this.fit("own rack", own, ({ area, ledge }) => ownRack(area, ledge, token));
-    if (rack && own) holdBefore(eye, rack, own.area);
+    const rack = this.fit("own rack", own?.area, (area) => ownRack(area, token));
+    if (rack && own) holdBefore(eye, rack, own);
   }
 
   private eyeAt({ chair }: Showing, nowMs: number): Eye {

@@ -28,7 +28,7 @@ export const RIM_MM = { width: 38, height: 15 };
 const CORNER = { radiusMm: 34, steps: 8 };
 const GRAIN_MM = { along: 420, across: 70 };
 const FLOOR_MM = { side: 4200, drop: 720 };
-const TACK_RADIUS_MM = 7;
+const TACK_MM = { radius: 7, height: 0.4 };
 
 // biome-ignore format: a profile reads best as one run of points
 const RIM: Profile = [[0, 0], [0, 8], [1.5, 12], [5, 14.4], [10, 15], [26, 15], [32, 13.6], [36.5, 9.5], [38, 4], [37, 0]];
@@ -121,9 +121,9 @@ export function room(felt: Size, token: Tokens): Group {
 
 /** Brass tacks in the felt, which show a player in AR where the paper's corners are. */
 export function tacks(places: Vector2[], token: Tokens): Group {
-  const head = new CircleGeometry(TACK_RADIUS_MM, 20);
+  const head = new CircleGeometry(TACK_MM.radius, 20);
   const brass = new MeshBasicMaterial({ color: token("brass") });
-  const group = new Group().translateZ(0.2);
+  const group = new Group().translateZ(TACK_MM.height);
   for (const { x, y } of places) group.add(new Mesh(head, brass).translateX(x).translateY(y));
   return group;
 }

@@ -63,8 +63,8 @@ export function feltTexture(token: Tokens): CanvasTexture {
     ]);
     brush.strokeStyle = `${token("brass")}48`;
     for (const [radius, lineWidth] of [
-      [0.215, 2.5],
-      [0.224, 1],
+      [0.268, 2.5],
+      [0.277, 1],
     ] as const) {
       brush.lineWidth = lineWidth;
       brush.beginPath();

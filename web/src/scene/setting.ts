@@ -3,7 +3,7 @@ import type { Vector3 } from "three";
 import type { CardArt } from "../cards/art";
 import type { Plate, Stage } from "../flat/stage";
 import { within } from "../layout/arrange";
-import type { Area, SurfaceProps } from "../play/surface";
+import type { SurfaceProps } from "../play/surface";
 import { seatsOf } from "../world/people";
 import { numberOf } from "../world/tree";
 import { type Spot, spotOf, zonesOf } from "../world/zones";
@@ -11,7 +11,7 @@ import { type Chair, isRoomy } from "./chair";
 import { pointOf } from "./eye";
 import { RIM_MM } from "./furniture";
 import { type Paper, paperOf } from "./paper";
-import { ledgeOf } from "./racks";
+import { ledgeOf, type OwnRack } from "./racks";
 import { type Berth, berthsOnTable, type Stand, standOf } from "./stances";
 
 export interface Setting {
@@ -20,7 +20,7 @@ export interface Setting {
   /** The cards that are not in the own hand. */
   berths: Berth[];
   stands: Stand[];
-  ownRack?: { area: Area; ledge: number };
+  ownRack?: OwnRack;
   paper?: Paper;
   /** The point at which each of the stage's plates is pinned. */
   pins: Vector3[];
@@ -71,7 +71,7 @@ export function settingOf(surface: Omit<SurfaceProps, "playable" | "play">, stag
     art,
     berths: zones.flatMap((zone) => berthsOnTable(zone, bearing)),
     stands: [...stands.values()],
-    ownRack: view.seat === null ? undefined : { area: areas.hand, ledge: ledgeOf(areas.hand, own) },
+    ownRack: view.seat === null ? undefined : { area: areas.hand, ledge: ledgeOf(own) },
     paper: paperOf(view, words, bearing),
     pins: stage.plates.map((plate) => pinOf(plate, chair, standFor(plate))),
     winner: taker && towardsMiddle(spotOf(taker.player)),

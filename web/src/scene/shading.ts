@@ -68,10 +68,11 @@ const EDGING_SHADERS = {
     const float FADE_MM = 3.0;
     void main() {
       float away = outside();
-      float inBand = band.a > 0.0 ? clamp((band.a - away) / fwidth(away) + 0.5, 0.0, 1.0) : 0.0;
-      if (away < -0.1) discard;
+      float pixel = fwidth(away);
+      float inBand = band.a > 0.0 ? clamp((band.a - away) / pixel + 0.5, 0.0, 1.0) : 0.0;
+      float offCard = clamp(away / pixel + 1.0, 0.0, 1.0);
       float fade = 1.0 - clamp((away - band.a) / FADE_MM, 0.0, 1.0);
-      gl_FragColor = vec4(band.rgb * inBand, mix(darkness * fade * fade, 1.0, inBand));
+      gl_FragColor = vec4(band.rgb * inBand, offCard * mix(darkness * fade * fade, 1.0, inBand));
     }`,
 };
 

@@ -3,15 +3,7 @@
 import { Euler, MathUtils, Quaternion, Vector3 } from "three";
 import type { Tone } from "../flat/handling";
 import type { Sprite } from "../flat/stage";
-import {
-  arrangeTable,
-  arrangeZone,
-  CARD,
-  type Placement,
-  type Pose,
-  radians,
-  within,
-} from "../layout/arrange";
+import { arrangeZone, CARD, type Placement, type Pose, radians, within } from "../layout/arrange";
 import type { Spot, Zone } from "../world/zones";
 import { type Eye, turnOf, unproject } from "./eye";
 
@@ -44,9 +36,9 @@ export const RACK = { lean: 56, footMm: 7, forwardMm: 8, shareOfZone: 0.68 };
 
 const ABOVE_FELT_MM = 0.5;
 /** Cards that must be read from afar are drawn larger than life, and hidden hands smaller. */
-const SIZE = { thrown: 1.45, onRack: 0.8 };
+const SIZE = { thrown: 1.45, shown: 1.2, onRack: 0.8 };
 /** A shown row lies to its player's left, clear of the card that they throw. */
-const SHOWN = { forwardMm: 68, asideMm: 108, stepMm: 24, heightMm: 3 };
+const SHOWN = { forwardMm: 68, asideMm: 112, stepMm: 23, heightMm: 14 };
 const STRAIGHT = { radius: Infinity, leastStep: 0 };
 const FLAT = new Quaternion();
 
@@ -72,28 +64,27 @@ function onRack(zone: Zone, stand: Stand): Berth[] {
   });
 }
 
-function onFelt(zone: Zone): Berth[] {
-  const size = zone.arrange === "thrown" ? SIZE.thrown : 1;
-  return arrangeZone(zone).map((placed) => {
-    const spot = within(zone, { x: placed.x * size, y: placed.y * size, angle: placed.angle });
-    return fixed({ ...placed, ...spot, height: placed.height + ABOVE_FELT_MM }, size);
+/** Lays a zone's cards flat about a spot, at a size. */
+function laid(placements: Placement[], about: Spot, size: number, raisedMm: number): Berth[] {
+  return placements.map((placed) => {
+    const spot = within(about, { x: placed.x * size, y: placed.y * size, angle: placed.angle });
+    return fixed({ ...placed, ...spot, height: placed.height + raisedMm }, size);
   });
 }
 
-/** Cards that a player shows are laid on the felt before their rack, reading from the rack's front. */
-function laidOut(zone: Zone, stand: Stand): Berth[] {
+/** Cards that a player shows are held out flat before their rack, reading from the rack's front. */
+function heldOut(zone: Zone, stand: Stand): Berth[] {
   const cards = zone.cards.filter(({ shown }) => shown).map((card) => ({ ...card, shown: false }));
   const row = { ...within(zone, { x: -SHOWN.asideMm, y: -SHOWN.forwardMm, angle: 0 }), angle: stand.angle };
   const width = CARD.width + (cards.length - 1) * SHOWN.stepMm;
-  return arrangeZone({ ...zone, cards, width }, STRAIGHT).map((placed) =>
-    fixed({ ...placed, ...within(row, placed), height: placed.height + SHOWN.heightMm }),
-  );
+  return laid(arrangeZone({ ...zone, cards, width }, STRAIGHT), row, SIZE.shown, SHOWN.heightMm);
 }
 
 export function berthsOnTable(zone: Zone, bearing: number): Berth[] {
-  if (zone.arrange !== "fan") return onFelt(zone);
+  const size = zone.arrange === "thrown" ? SIZE.thrown : 1;
+  if (zone.arrange !== "fan") return laid(arrangeZone(zone), zone, size, ABOVE_FELT_MM);
   const stand = standOf(zone, bearing);
-  return [...onRack(zone, stand), ...laidOut(zone, stand)];
+  return [...onRack(zone, stand), ...heldOut(zone, stand)];
 }
 
 /** Square to the eye, exactly where the flat view has the card, so that the same buttons lie over it. */

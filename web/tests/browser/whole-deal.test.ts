@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { promptOf, teamsOf } from "../../src/world/people";
 import { TV } from "../fixtures/browser";
+import { Film } from "../fixtures/film";
 import {
   button,
   dock,
@@ -14,8 +15,10 @@ import {
 } from "../fixtures/player";
 import { Room } from "../fixtures/room";
 import { NAMES } from "../fixtures/script";
+import { moveToAr, PAST_THE_WARNING, tracking } from "../fixtures/views";
 
-const room = new Room();
+const film = new Film();
+const room = new Room({ browserFlags: film.browserFlags });
 
 const CARDS_IN_A_DEAL = 32;
 const THROW_PX = 160;
@@ -34,7 +37,7 @@ async function gather(): Promise<{ code: string; phones: Page[]; screen: Page }>
   const screen = await room.visit(`/t/${code}/screen`, { ...TV, viewport: { width: 1280, height: 720 } });
   const phones = [owner];
   for (const name of guestNames) {
-    const guest = await room.visit(`/t/${code}`);
+    const guest = await room.visit(`/t/${code}`, PAST_THE_WARNING);
     await sitDown(guest, name);
     await screen.getByRole("button", { name }).waitFor();
     phones.push(guest);
@@ -75,7 +78,22 @@ async function reloadKeepsTheHand(phone: Page): Promise<void> {
   await expect.poll(() => namesOf(hand(phone))).toEqual(before);
 }
 
-test("four phones and a shared screen play a whole deal over plain HTTP", async () => {
+/** The last phone takes its seat and its cards along to HTTPS, and finds the mat. The others stay on plain HTTP. */
+async function lastPhoneMovesToAr(phones: Page[]): Promise<Page> {
+  const phone = phones.at(-1) as Page;
+  const cards = async () => (await namesOf(hand(phone))).sort();
+  const before = await cards();
+  await moveToAr(phone);
+  await tracking(phone, "found");
+  expect(await cards()).toEqual(before);
+  const secure = await Promise.all(phones.map((each) => each.evaluate(() => isSecureContext)));
+  expect(secure).toEqual([false, false, false, true]);
+  return phone;
+}
+
+test("four phones and a shared screen play a whole deal over plain HTTP, one of them in AR over HTTPS", {
+  timeout: 240_000,
+}, async () => {
   const { code, phones, screen } = await gather();
   for (const phone of phones) {
     await expect.poll(() => hand(phone).count()).toBe(8);
@@ -89,6 +107,8 @@ test("four phones and a shared screen play a whole deal over plain HTTP", async 
   await bid(code, phones);
   await screen.locator(".notice", { hasText: "90" }).getByRole("img", { name: "hearts" }).waitFor();
 
+  const inAr = await lastPhoneMovesToAr(phones);
+
   for (let played = 0; played < CARDS_IN_A_DEAL; played++) {
     await turn(code, phones, async (phone) => {
       const card = playableCards(phone).first();
@@ -101,6 +121,7 @@ test("four phones and a shared screen play a whole deal over plain HTTP", async 
     });
   }
 
+  await tracking(inAr, "found");
   await expect.poll(async () => promptOf(await room.host.view({ code }))?.name).toBe("result");
   const totals = teamsOf(await room.host.view({ code })).map(({ score }) => String(score));
   expect(totals).not.toEqual(["0", "0"]);
