@@ -11,7 +11,7 @@ const film = new Film();
 const room = new Room({ browserFlags: film.browserFlags });
 
 const ASSETS = join(WEB, "assets");
-const FRAMES = { warming: 10, timed: 100 };
+const FRAMES = { warming: 10, timed: 100, perSecond: 30 };
 const LAZY = /^(SceneView|CameraView|tracking\.worker|vision)-.*\.gz$/;
 
 /** Runs in the page. The built worker is fed alone, since drawing in software would take its processor. */
@@ -45,7 +45,7 @@ test.each([
   { width: 640, height: 480 },
   { width: 1280, height: 720 },
 ])("frame to pose at $width by $height", async (size) => {
-  film.shoot({ size });
+  film.shoot({ size, rate: FRAMES.perSecond });
   const page = await room.device(PAST_THE_WARNING);
   await page.goto(room.host.url.replace("http:", "https:"));
   const address = `/assets/${readdirSync(ASSETS).find((name) => /^tracking\.worker.*\.js$/.test(name))}`;
