@@ -1,13 +1,9 @@
-// What a move costs through each way in: the command, HTTP and the socket, with the journal on.
-#include <unistd.h>
-
+// How long a move takes through each way in: the command, HTTP and the socket, with the journal on.
 #include <algorithm>
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 #include <chrono>
 #include <cstdio>
-#include <ctime>
-#include <fstream>
 #include <list>
 
 #include "tests/support/client.h"
@@ -19,27 +15,12 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-void print(const char* figure, double value, const char* unit, const char* beside = "") {
-  std::printf("  %-52s %10.*f %-6s %s\n", figure, value < 100 ? 2 : 0, value, unit, beside);
+void print(const char* figure, double value, const char* unit) {
+  std::printf("  %-52s %10.*f %s\n", figure, value < 100 ? 2 : 0, value, unit);
 }
 
 double ms_since(Clock::time_point start) {
   return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-}
-
-double cpu_seconds(pid_t process) {
-  clockid_t clock = 0;
-  timespec time{};
-  clock_getcpuclockid(process, &clock);
-  clock_gettime(clock, &time);
-  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
-}
-
-double resident_kb(pid_t process) {
-  double size = 0;
-  double resident = 0;
-  std::ifstream{"/proc/" + std::to_string(process) + "/statm"} >> size >> resident;
-  return resident * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1024;
 }
 
 // Four sockets at one table, each of which plays when its patch offers it a move.
@@ -73,14 +54,6 @@ class SocketTable {
     }
   }
 
-  double bytes() const {
-    double sum = 0;
-    for (const Seat& seat : seats_) {
-      sum += static_cast<double>(seat.socket.bytes_received);
-    }
-    return sum;
-  }
-
  private:
   struct Seat {
     Seat(int port, const std::string& code, const std::string& token) : socket{port, code, token} {}
@@ -105,35 +78,17 @@ class SocketTable {
 };
 
 void time_sockets(const ScratchFolder& folder) {
-  constexpr int table_count = 200;
-  constexpr int moves_each = 200;
+  constexpr int moves = 400;
   const RunningHost host{folder / "sockets"};
   Client client{host.port};
-  const double empty_kb = resident_kb(host.process);
-  std::list<SocketTable> tables;
-  while (tables.size() < table_count) {
-    tables.emplace_back(client, host.port);
-  }
-  const double bytes_before = tables.front().bytes();
-  const double cpu_before = cpu_seconds(host.process);
-  for (int move = 0; move < moves_each; ++move) {
-    std::ranges::for_each(tables, &SocketTable::send_move);
-    std::ranges::for_each(tables, &SocketTable::await_move);
-  }
-  std::puts("Sockets: 200 tables of four. The peers' figures are from another run, and they store nothing.");
-  print("moves for each second of the host's CPU",
-        table_count * moves_each / (cpu_seconds(host.process) - cpu_before), "",
-        "Colyseus 8200, boardgame.io 3200");
-  print("memory for each table", (resident_kb(host.process) - empty_kb) / table_count, "KB",
-        "Colyseus 280, boardgame.io 710");
-  print("sent for each move, to all seats", (tables.front().bytes() - bytes_before) / moves_each, "bytes",
-        "Colyseus 95, boardgame.io 2995");
+  SocketTable table{client, host.port};
   const Clock::time_point start = Clock::now();
-  for (int move = 0; move < moves_each; ++move) {
-    tables.front().send_move();
-    tables.front().await_move();
+  for (int move = 0; move < moves; ++move) {
+    table.send_move();
+    table.await_move();
   }
-  print("from a move to its patch at every seat, when quiet", ms_since(start) / moves_each, "ms");
+  std::puts("Sockets: one table of four");
+  print("from a move, through the disk, to every seat", ms_since(start) / moves, "ms");
 }
 
 void time_http(const ScratchFolder& folder, int target) {

@@ -1,5 +1,6 @@
 #include "cards/card.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "world/attributes.h"
@@ -12,8 +13,9 @@ constexpr std::string_view rank_letters = "23456789-JQKA";  // the ten alone tak
 
 template <typename Enum>
 std::optional<Enum> letter_from(std::string_view text, std::string_view letters) {
-  const std::size_t place = text.size() == 1 && text != "-" ? letters.find(text[0]) : std::string_view::npos;
-  return place != std::string_view::npos ? std::optional{static_cast<Enum>(place)} : std::nullopt;
+  const bool is_letter = text.size() == 1 && text[0] != '-';
+  const auto* found = is_letter ? std::ranges::find(letters, text[0]) : letters.end();
+  return found != letters.end() ? std::optional{static_cast<Enum>(found - letters.begin())} : std::nullopt;
 }
 
 }  // namespace

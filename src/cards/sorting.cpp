@@ -1,5 +1,7 @@
 #include "cards/sorting.h"
 
+#include <boost/container/static_vector.hpp>
+
 #include "cards/tricks.h"
 #include "cards/zone.h"
 
@@ -10,12 +12,14 @@ using world::Tree;
 
 namespace {
 
+using Suits = boost::container::static_vector<Suit, suits.size()>;
+
 bool is_red(Suit suit) {
   return index(suit) % 2 == 1;
 }
 
-std::vector<Suit> alternating_suits(CardSet held, std::optional<Suit> trumps) {
-  std::array<std::vector<Suit>, 2> by_colour;
+Suits alternating_suits(CardSet held, std::optional<Suit> trumps) {
+  std::array<Suits, 2> by_colour;
   const int first = trumps ? index(*trumps) : 0;
   for (std::size_t step = 0; step < suits.size(); ++step) {
     if (const Suit suit = suits[(first + step) % suits.size()]; held.meets(suit)) {
@@ -25,7 +29,7 @@ std::vector<Suit> alternating_suits(CardSet held, std::optional<Suit> trumps) {
   if (by_colour[0].size() < by_colour[1].size()) {
     std::swap(by_colour[0], by_colour[1]);
   }
-  std::vector<Suit> order;
+  Suits order;
   for (std::size_t place = 0; place < by_colour[0].size(); ++place) {
     order.push_back(by_colour[0][place]);
     if (place < by_colour[1].size()) {
@@ -38,15 +42,25 @@ std::vector<Suit> alternating_suits(CardSet held, std::optional<Suit> trumps) {
 }  // namespace
 
 std::vector<NodeId> sort_hand(const Tree& view, NodeId zone) {
-  const CardSet held = faces(view, zone);
+  CardSet held;
+  std::array<NodeId, suits.size() * suit_bits> piece_with;
+  for (const NodeId piece : view[zone].children) {
+    if (const std::optional<Card> card = face(view, piece)) {
+      held |= *card;
+      piece_with[card->bit()] = piece;
+    }
+  }
   if (held.empty()) {
     return {};
   }
   const TrickRules rules = trick_rules(view);
   std::vector<NodeId> pieces;
+  pieces.reserve(held.size());
   for (const Suit suit : alternating_suits(held, trump(view))) {
-    for (CardSet left = held & suit; !left.empty(); left -= rules.highest(left)) {
-      pieces.push_back(piece_for(view, zone, rules.highest(left)));
+    for (CardSet left = held & suit; !left.empty();) {
+      const Card best = rules.highest(left);
+      pieces.push_back(piece_with[best.bit()]);
+      left -= best;
     }
   }
   return pieces;

@@ -1,6 +1,7 @@
 #include "cards/tricks.h"
 
 #include <algorithm>
+#include <map>
 
 #include "cards/claim.h"
 #include "cards/holdings.h"
@@ -30,6 +31,13 @@ NodeId last_trick(const Tree& game) {
 
 NodeId won_pile(const Tree& game, int team) {
   return game.child(root, {"zone"_n, "won"_n}, team);
+}
+
+// Every move asks for its game's two rankings many times over, so each thread keeps those that it has read.
+const Ranking& known_ranking(std::string_view text) {
+  thread_local std::map<std::string, Ranking, std::less<>> known;
+  const auto found = known.find(text);
+  return (found != known.end() ? found : known.emplace(text, ranking_from(text)).first)->second;
 }
 
 // Whether a hand with unknown cards can be one from which this card is a legal play.
@@ -85,7 +93,7 @@ TrickRules trick_rules(const Tree& game, std::optional<Suit> trump) {
   if (duty == duty_names.end()) {
     throw std::invalid_argument{"a ranking's duty is follow_suit, trump or overtrump"};
   }
-  return {ranking_from(ranking.text("plain"_n)), ranking_from(ranking.text("trumps"_n)), trump,
+  return {known_ranking(ranking.text("plain"_n)), known_ranking(ranking.text("trumps"_n)), trump,
           static_cast<Duty>(duty - duty_names.begin())};
 }
 

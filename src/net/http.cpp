@@ -5,8 +5,6 @@
 #include <boost/json/serialize.hpp>
 #include <cmath>
 
-#include "table/messages.h"
-
 namespace feltwork::net {
 namespace {
 
@@ -43,9 +41,14 @@ Response refusal_response(const rules::Refusal& refusal) {
 
 table::Reply reply_with(int status, Respond respond) {
   return [status, respond = std::move(respond)](table::Answer answer) {
-    const auto* refusal = std::get_if<rules::Refusal>(&answer);
-    respond(refusal != nullptr ? refusal_response(*refusal)
-                               : json_response(status, std::move(std::get<json::object>(answer))));
+    if (auto* document = std::get_if<table::Document>(&answer)) {
+      respond(
+          {status, std::string{document->type}, std::move(document->text), {{"Cache-Control", "no-store"}}});
+    } else if (const auto* refusal = std::get_if<rules::Refusal>(&answer)) {
+      respond(refusal_response(*refusal));
+    } else {
+      respond(json_response(status, std::move(std::get<json::object>(answer))));
+    }
   };
 }
 

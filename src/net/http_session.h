@@ -31,6 +31,15 @@ inline Request plain_request(const http::request<http::string_body>& message, st
               std::string_view{message[http::field::accept_encoding]}.find("gzip") != std::string_view::npos};
 }
 
+// A WebSocket keeps time by itself, so where it can it takes the bare socket.
+auto without_timeouts(auto stream) {
+  if constexpr (requires { stream.release_socket(); }) {
+    return stream.release_socket();
+  } else {
+    return stream;
+  }
+}
+
 template <typename Stream>
 class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
  public:
@@ -65,7 +74,9 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
                error.category() == make_error_code(http::error::bad_method).category()) {
       write(refusal_response({"malformed", "That is not HTTP: " + error.message() + "."}), false);
     } else if (!error && beast::websocket::is_upgrade(parser_->get())) {
-      std::make_shared<WebSocketSession<Stream>>(std::move(stream_))
+      beast::get_lowest_layer(stream_).expires_never();
+      auto stream = without_timeouts(std::move(stream_));
+      std::make_shared<WebSocketSession<decltype(stream)>>(std::move(stream))
           ->accept(parser_->get(), site_, plain_request(parser_->get(), peer_));
     } else if (!error) {
       site_.serve(plain_request(parser_->get(), peer_), [self = this->shared_from_this()](Response response) {

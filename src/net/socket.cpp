@@ -3,7 +3,6 @@
 
 #include "net/routes.h"
 #include "table/fields.h"
-#include "table/messages.h"
 #include "table/secrets.h"
 
 namespace feltwork::net {
@@ -54,8 +53,8 @@ class TableConversation final : public Conversation, public std::enable_shared_f
 
   void greet(std::string_view token) {
     actor_ = table::fingerprint(token);
-    const auto refuse = [line = line_](table::Answer answer) {
-      table::send_answer(*line, "", std::move(answer));
+    const auto refuse = [line = line_](const table::Answer& answer) {
+      table::send_answer(*line, "", answer);
     };
     host_.tables.with(code_, refuse, [self = shared_from_this()](table::Table& table) {
       if (!self->ended_) {
@@ -70,9 +69,9 @@ class TableConversation final : public Conversation, public std::enable_shared_f
       throw rules::Refusal{"too_fast", "Too many requests are waiting for their answers."};
     }
     ++unanswered_;
-    const table::Reply reply = [self = shared_from_this(), id = input.id](table::Answer answer) {
+    const table::Reply reply = [self = shared_from_this(), id = input.id](const table::Answer& answer) {
       --self->unanswered_;
-      table::send_answer(*self->line_, id, std::move(answer));
+      table::send_answer(*self->line_, id, answer);
     };
     host_.tables.submit(code_, std::move(input), reply);
   }

@@ -112,25 +112,19 @@ void tell_history(const Call& call) {
     const world::Viewer viewer = table.committed().seat_of(actor);
     tables.archive().read(table.committed(), reply,
                           [&catalog = tables.catalog(), viewer](table::Records records) {
-                            return table::history(records, viewer, catalog);
+                            return table::Document{table::history(records, viewer, catalog)};
                           });
   });
 }
 
 void give_recording(const Call& call) {
   table::Tables& tables = call.host.tables;
-  const table::Reply reply = [respond = call.respond](table::Answer answer) {
-    const auto* refusal = std::get_if<Refusal>(&answer);
-    respond(refusal != nullptr
-                ? refusal_response(*refusal)
-                : Response{200, "application/jsonl",
-                           std::string{std::get<json::object>(answer).at("lines").as_string()}});
-  };
+  const table::Reply reply = reply_with(200, call.respond);
   tables.with(call.code, reply, [&tables, reply, actor = fingerprint(call.request.token)](Table& table) {
     table.committed().require_token(actor);
     table.committed().require_status("over");
     tables.archive().read(table.committed(), reply, [](table::Records records) {
-      return json::object{{"lines", table::as_lines(records)}};
+      return table::Document{table::as_lines(records), "application/jsonl"};
     });
   });
 }

@@ -5,6 +5,7 @@
 #include <boost/beast/websocket/ssl.hpp>
 #include <deque>
 
+#include "net/gathering_stream.h"
 #include "net/server.h"
 
 namespace feltwork::net {
@@ -16,7 +17,6 @@ class WebSocketSession : public table::Line, public std::enable_shared_from_this
 
   void accept(const auto& upgrade, Site& site, Request request) {
     using std::chrono::seconds;
-    boost::beast::get_lowest_layer(socket_).expires_never();
     socket_.set_option(boost::beast::websocket::stream_base::timeout{seconds{10}, seconds{30}, true});
     socket_.read_message_max(largest_message);
     socket_.auto_fragment(false);
@@ -37,7 +37,8 @@ class WebSocketSession : public table::Line, public std::enable_shared_from_this
     if (queued_bytes_ > most_queued_bytes) {
       abandon();
     } else if (queue_.size() == 1) {
-      write();
+      // By then the rest of this commit's messages are in the queue too.
+      boost::asio::post(socket_.get_executor(), [self = this->shared_from_this()] { self->write(); });
     }
   }
 
@@ -68,6 +69,7 @@ class WebSocketSession : public table::Line, public std::enable_shared_from_this
   }
 
   void write() {
+    socket_.next_layer().expect_more(queue_.size() > 1);
     if (queue_.empty()) {
       socket_.async_close(boost::beast::websocket::close_code::normal,
                           [self = this->shared_from_this()](Error) {});
@@ -87,10 +89,10 @@ class WebSocketSession : public table::Line, public std::enable_shared_from_this
 
   void abandon() {
     closing_ = true;
-    boost::beast::get_lowest_layer(socket_).close();
+    boost::beast::close_socket(boost::beast::get_lowest_layer(socket_));
   }
 
-  boost::beast::websocket::stream<Stream, false> socket_;
+  boost::beast::websocket::stream<GatheringStream<Stream>, false> socket_;
   boost::beast::flat_buffer buffer_;
   std::deque<std::string> queue_;
   std::size_t queued_bytes_ = 0;

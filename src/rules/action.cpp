@@ -20,17 +20,24 @@ bool takes_up(const Action& answer, const Action& offer) {
   return answer.fields == expected;
 }
 
-json::object to_json(const Action& action) {
-  json::object object;
-  object["verb"] = action.verb.text();
-  world::write(object, action.fields);
-  if (!action.ranges.empty()) {
-    json::object& ranges = object["ranges"].emplace_object();
-    for (const Range& range : action.ranges) {
-      ranges[range.field.text()] = {{"min", range.min}, {"max", range.max}, {"step", range.step}};
+void write(world::Writer& out, const Action& action, std::int64_t prompt) {
+  out.object([&] {
+    out.key("prompt").value(prompt);
+    out.key("verb").value(action.verb.text());
+    write_fields(out, action.fields);
+    if (action.ranges.empty()) {
+      return;
     }
-  }
-  return object;
+    out.key("ranges").object([&] {
+      for (const Range& range : action.ranges) {
+        out.key(range.field.text()).object([&] {
+          out.key("min").value(range.min);
+          out.key("max").value(range.max);
+          out.key("step").value(range.step);
+        });
+      }
+    });
+  });
 }
 
 std::optional<Action> action_from(const json::object& object) {

@@ -34,7 +34,8 @@ using Actions = std::vector<Action>;
 // Whether the answer is this offer, with any ranged field within its bounds.
 bool takes_up(const Action& answer, const Action& offer);
 
-json::object to_json(const Action& action);
+// An action as a client gets it, which names the prompt that it answers.
+void write(world::Writer& out, const Action& action, std::int64_t prompt);
 
 // Ignores `prompt` and `ranges`. Gives nothing if the verb or a field is one that no game has.
 std::optional<Action> action_from(const json::object& object);

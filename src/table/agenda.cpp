@@ -78,7 +78,10 @@ Input input_for(const Due& due, const State& state) {
   const bots::Level level = bots::level_from(state.settings().text("level"_n)).value();
   rules::Action action = bots::choose(state.game, due.seat, level, whim);
   action.ranges.clear();
-  return {"bot", {{"seat", due.seat}, {"action", offered(action, state)}}, due.time, "bot"};
+  return {"bot",
+          {{"seat", due.seat}, {"action", world::to_json(action, state.prompt_number())}},
+          due.time,
+          "bot"};
 }
 
 void restart_clock(State& state, Millis now) {
@@ -98,12 +101,6 @@ void update_deadline(State& state) {
 
 bool is_pace(std::string_view name) {
   return std::ranges::count(paces, name, &Pace::name) > 0;
-}
-
-json::object offered(const rules::Action& action, const State& state) {
-  json::object object = rules::to_json(action);
-  object["prompt"] = state.settings().integer("prompt"_n);
-  return object;
 }
 
 }  // namespace feltwork::table

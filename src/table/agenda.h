@@ -27,7 +27,4 @@ void update_deadline(State& state);
 
 bool is_pace(std::string_view name);
 
-// An action as a client gets it, which names the prompt that it answers.
-json::object offered(const rules::Action& action, const State& state);
-
 }  // namespace feltwork::table

@@ -55,7 +55,7 @@ void Archive::reopen(const std::string& code,
   run<Reopened>(services_, store::Extent::from_snapshot, {code, make, std::move(done)});
 }
 
-void Archive::read(const State& state, Reply reply, std::function<json::object(Records)> tell) {
+void Archive::read(const State& state, Reply reply, std::function<Document(Records)> tell) {
   if (readings_.size() >= most_waiting_readings) {
     throw Refusal{"too_fast", "The host is busy reading other matches. Wait a moment."};
   }
@@ -71,15 +71,15 @@ void Archive::read_next() {
   const auto make = [last = next.last, tell = next.tell](const store::Journal& journal) {
     return tell(Records{journal.records}.first(std::min<std::size_t>(last, journal.records.size())));
   };
-  const auto done = [this](Answer answer) {
+  const auto done = [this](std::variant<Document, Refusal> answer) {
     const Reply reply = std::move(readings_.front().reply);
     readings_.pop_front();
     if (!readings_.empty()) {
       read_next();
     }
-    reply(std::move(answer));
+    std::visit(reply, std::move(answer));
   };
-  run<json::object>(services_, store::Extent::whole, {next.code, make, done});
+  run<Document>(services_, store::Extent::whole, {next.code, make, done});
 }
 
 }  // namespace feltwork::table

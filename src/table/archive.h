@@ -14,14 +14,14 @@ class Archive {
 
   // Gives `tell` the records that led to this state; what it returns goes to `reply`. Whole journals are
   // read one at a time, so that they hold little memory and leave the bots a worker.
-  void read(const State& state, Reply reply, std::function<json::object(Records)> tell);
+  void read(const State& state, Reply reply, std::function<Document(Records)> tell);
 
  private:
   struct Reading {
     std::string code;
     Version last;
     Reply reply;
-    std::function<json::object(Records)> tell;
+    std::function<Document(Records)> tell;
   };
 
   void read_next();

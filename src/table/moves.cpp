@@ -45,7 +45,7 @@ void make_move(const Transaction& change, Seat seat) {
   const json::object& written = object_field(change.body(), "action");
   const int prompt = integer_field(written, "prompt", 0, std::numeric_limits<int>::max());
   change.require_in_play();
-  if (prompt != change.state.settings().integer("prompt"_n)) {
+  if (prompt != change.state.prompt_number()) {
     throw Refusal{"late", "That answers a question that is no longer open."};
   }
   move_game(change, [&](rules::Game& game) { game.apply(seat, action_field(written), &change.events); });
@@ -82,7 +82,7 @@ void time_out(const Transaction& change, const Prompt& prompt) {
 }  // namespace
 
 void open_prompt(const Transaction& change) {
-  change.table().set(root, "prompt"_n, change.state.settings().integer("prompt"_n) + 1);
+  change.table().set(root, "prompt"_n, change.state.prompt_number() + 1);
   restart_clock(change.state, change.input.time);
 }
 

@@ -4,8 +4,6 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value_to.hpp>
 
-#include "table/secrets.h"
-
 namespace feltwork::table {
 namespace {
 
@@ -16,14 +14,17 @@ constexpr Version versions_of_receipts_kept = 2048;
 
 // The same for two values that differ only in the order of their fields.
 std::uint64_t content_hash(const json::value& value) {
-  if (!value.is_object()) {
-    return world::hash(json::serialize(value));
+  if (const json::object* object = value.if_object()) {
+    std::uint64_t sum = 0;
+    for (const auto& [key, field] : *object) {
+      sum += (world::hash(key) | 1) * (content_hash(field) + 1);
+    }
+    return sum;
   }
-  std::uint64_t sum = 0;
-  for (const auto& [key, field] : value.get_object()) {
-    sum += world::hash(std::string{key} + ":" + std::to_string(content_hash(field)));
+  if (const std::int64_t* integer = value.if_int64()) {
+    return world::hash(std::to_string(*integer));
   }
-  return sum;
+  return value.is_string() ? ~world::hash(value.get_string()) : world::hash(json::serialize(value));
 }
 
 std::uint64_t content_hash(const Input& input) {
@@ -31,11 +32,7 @@ std::uint64_t content_hash(const Input& input) {
 }
 
 std::uint64_t receipt_key(const Input& input) {
-  return world::hash(fingerprint(input.actor + " " + input.id));
-}
-
-json::array whole(const world::Tree& tree) {
-  return world::to_json(world::difference({}, tree));
+  return world::hash(input.actor + " " + input.id);
 }
 
 world::Tree patched(world::Tree tree, const json::value& patch) {
@@ -100,29 +97,29 @@ Receipts Receipts::from_json(const json::array& written) {
   return receipts;
 }
 
-json::object record_of(const State& before, const Input& input, const Outcome& outcome) {
-  json::object record;
-  if (before.version == 0) {
-    record["format"] = format;
-  }
-  record["version"] = outcome.state.version;
-  record["time"] = input.time;
-  record["source"] = input.source;
-  if (!input.actor.empty()) {
-    record["actor"] = input.actor;
-  }
-  if (!input.id.empty()) {
-    record["id"] = input.id;
-  }
-  if (input.present != 0) {
-    record["present"] = input.present;
-  }
-  record["input"] = input.kind;
-  record["body"] = input.body;
-  record["game"] = world::to_json(world::difference(before.game.tree(), outcome.state.game.tree()));
-  record["table"] = world::to_json(world::difference(before.table, outcome.state.table));
-  record["events"] = world::to_json(outcome.events);
-  return record;
+std::string record_of(const State& before, const Input& input, const Outcome& outcome) {
+  return world::object_text([&](world::Writer& out) {
+    if (before.version == 0) {
+      out.key("format").value(format);
+    }
+    out.key("version").value(outcome.state.version);
+    out.key("time").value(input.time);
+    out.key("source").value(input.source);
+    if (!input.actor.empty()) {
+      out.key("actor").value(input.actor);
+    }
+    if (!input.id.empty()) {
+      out.key("id").value(input.id);
+    }
+    if (input.present != 0) {
+      out.key("present").value(input.present);
+    }
+    out.key("input").value(input.kind);
+    out.key("body").value(world::Raw{json::serialize(input.body)});
+    write(out.key("game"), difference(before.game.tree(), outcome.state.game.tree()));
+    write(out.key("table"), difference(before.table, outcome.state.table));
+    write(out.key("events"), outcome.events);
+  });
 }
 
 Input input_in(const json::object& record) {
@@ -163,18 +160,22 @@ State after_record(State state, const json::object& record, const Catalog& catal
 }
 
 std::string snapshot_of(const State& state, const Receipts& receipts) {
-  json::array checkpoints;
-  for (const auto& [seat, game] : state.checkpoints) {
-    checkpoints.emplace_back(
-        json::object{{"seat", seat}, {"game", world::to_json(world::difference(state.game.tree(), game))}});
-  }
-  return json::serialize(json::object{{"format", format},
-                                      {"version", state.version},
-                                      {"definition", state.game.definition().source},
-                                      {"game", whole(state.game.tree())},
-                                      {"table", whole(state.table)},
-                                      {"checkpoints", std::move(checkpoints)},
-                                      {"receipts", receipts.to_json()}});
+  return world::object_text([&](world::Writer& out) {
+    out.key("format").value(format);
+    out.key("version").value(state.version);
+    out.key("definition").value(state.game.definition().source);
+    write(out.key("game"), difference({}, state.game.tree()));
+    write(out.key("table"), difference({}, state.table));
+    out.key("checkpoints").array([&] {
+      for (const auto& [seat, game] : state.checkpoints) {
+        out.object([&] {
+          out.key("seat").value(seat);
+          write(out.key("game"), difference(state.game.tree(), game));
+        });
+      }
+    });
+    out.key("receipts").document(receipts.to_json());
+  });
 }
 
 Reopened reopen(const store::Journal& journal, const Catalog& catalog) {

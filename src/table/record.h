@@ -31,7 +31,7 @@ class Receipts {
   std::unordered_map<std::uint64_t, Receipt> by_sender_and_id_;
 };
 
-json::object record_of(const State& before, const Input& input, const Outcome& outcome);
+std::string record_of(const State& before, const Input& input, const Outcome& outcome);
 Input input_in(const json::object& record);
 json::object parse_record(std::string_view text);
 

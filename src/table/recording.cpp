@@ -1,10 +1,7 @@
 #include "table/recording.h"
 
-#include <boost/json/serialize.hpp>
-
 #include "table/agenda.h"
-#include "table/messages.h"
-#include "table/record.h"
+#include "table/outlook.h"
 
 namespace feltwork::table {
 
@@ -15,7 +12,7 @@ State replay(Records records, const Catalog& catalog) {
       const json::object record = parse_record(text);
       const Input input = input_in(record);
       Outcome outcome = advance(state, input, catalog);
-      if (record_of(state, input, outcome) != record) {
+      if (parse_record(record_of(state, input, outcome)) != record) {
         throw std::runtime_error{"'" + input.kind + "' no longer has the effect that was recorded"};
       }
       state = std::move(outcome.state);
@@ -26,27 +23,23 @@ State replay(Records records, const Catalog& catalog) {
   return state;
 }
 
-json::object history(Records records, world::Viewer viewer, const Catalog& catalog) {
+std::string history(Records records, world::Viewer viewer, const Catalog& catalog) {
   State state = after_record({}, parse_record(records.front()), catalog);
-  json::object told{{"seat", to_json(viewer)}, {"world", world_of(state, no_one_present(), viewer)}};
-  json::value order = told["order"] = guidance(state, viewer, false).at("order");
-  json::array steps;
-  for (const std::string& text : records.subspan(1)) {
-    const json::object record = parse_record(text);
-    State next = after_record(state, record, catalog);
-    json::object step{{"time", record.at("time")},
-                      {"game", json::array{}},
-                      {"table", json::array{}},
-                      {"events", json::array{}}};
-    write_difference(step, state, next, world::events_from(record.at("events")), viewer);
-    if (json::value sorted = guidance(next, viewer, false).at("order"); sorted != order) {
-      step["order"] = order = std::move(sorted);
-    }
-    steps.emplace_back(std::move(step));
-    state = std::move(next);
-  }
-  told["steps"] = std::move(steps);
-  return told;
+  Outlook outlook{state, viewer};
+  return world::object_text([&](world::Writer& out) {
+    outlook.write_view(out, state, no_one_present());
+    out.key("steps").array([&] {
+      for (const std::string& text : records.subspan(1)) {
+        const json::object record = parse_record(text);
+        const State before = std::exchange(state, after_record(state, record, catalog));
+        out.object([&] {
+          out.key("time").value(record.at("time").as_int64());
+          const world::Events events = world::events_from(record.at("events"));
+          outlook.write_change(out, {before, state, events, false});
+        });
+      }
+    });
+  });
 }
 
 std::string as_lines(Records records) {
@@ -63,7 +56,7 @@ std::vector<std::string> record_bots(const Catalog& catalog, const json::object&
   std::vector<std::string> records;
   const auto take = [&](const Input& input) {
     Outcome outcome = advance(state, input, catalog);
-    records.push_back(json::serialize(record_of(state, input, outcome)));
+    records.push_back(record_of(state, input, outcome));
     state = std::move(outcome.state);
   };
   Input first = creation(catalog, request, "BOTS", seed);

@@ -11,7 +11,7 @@ namespace feltwork::table {
 State replay(Records records, const Catalog& catalog);
 
 // The viewer's first view, and each patch and event that it has had since.
-json::object history(Records records, world::Viewer viewer, const Catalog& catalog);
+std::string history(Records records, world::Viewer viewer, const Catalog& catalog);
 
 // A recording as a file: one record a line.
 std::string as_lines(Records records);

@@ -1,4 +1,5 @@
 // Who sits where.
+#include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
 
 #include "table/agenda.h"
@@ -45,11 +46,14 @@ Seat free_seat_field(const Transaction& change) {
 
 // A second Maria becomes "Maria 2".
 std::string distinct_name(const State& state, const std::string& name) {
+  const auto is_taken = [&](const std::string& tried) {
+    return std::ranges::any_of(state.settings().children, [&](NodeId id) {
+      return state.table[id].kind == "seat"_n && boost::iequals(state.table[id].text("nickname"_n), tried);
+    });
+  };
   std::string tried = name;
-  for (int number = 2, seat = 0; seat < state.seat_count();) {
-    const bool taken = boost::iequals(state.seat(seat).text("nickname"_n), tried);
-    tried = taken ? name + " " + std::to_string(number++) : tried;
-    seat = taken ? 0 : seat + 1;
+  for (int number = 2; is_taken(tried); ++number) {
+    tried.assign(name).append(" ").append(std::to_string(number));
   }
   return tried;
 }

@@ -32,6 +32,7 @@ struct State {
 
   const world::Node& settings() const { return table[world::root]; }
   std::string_view status() const { return settings().text("status"_n); }
+  std::int64_t prompt_number() const { return settings().integer("prompt"_n); }
   bool paused() const { return settings().has("paused"_n); }
   std::optional<world::NodeId> vote() const { return table.find_child(world::root, "vote"_n); }
 

@@ -2,10 +2,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include <boost/json/serialize.hpp>
-
-#include "table/messages.h"
-
 namespace feltwork::table {
 namespace {
 
@@ -57,9 +53,10 @@ Answer Table::take(const Input& input, store::Append& append) {
       return json::object{{"version", *earlier}};
     }
     apply(input, append);
-    json::object answer{{"version", head_.version}};
+    json::object answer;
+    answer["version"] = head_.version;
     if (input.kind == "join") {
-      answer["seat"] = to_json(head_.seat_of(input.actor));
+      answer["seat"] = head_.seat_of(input.actor).value();
     }
     return answer;
   } catch (const std::exception& error) {
@@ -73,7 +70,7 @@ void Table::apply(const Input& input, store::Append& append) {
       outcome.state.game.tree() == head_.game.tree()) {
     return;
   }
-  append.records.push_back(json::serialize(record_of(head_, input, outcome)));
+  append.records.push_back(record_of(head_, input, outcome));
   head_ = outcome.state;
   receipts_.add(input, head_.version);
   uncommitted_.push_back(std::move(outcome));

@@ -2,7 +2,6 @@
 
 #include <boost/algorithm/string/case_conv.hpp>
 
-#include "table/messages.h"
 #include "table/secrets.h"
 
 namespace feltwork::table {
@@ -56,11 +55,11 @@ void Tables::with(std::string code, Reply reply, std::function<void(Table&)> use
 }
 
 void Tables::submit(const std::string& code, Input input, const Reply& reply) {
-  with(code, reply, [this, input = std::move(input), reply](Table& table) {
+  with(code, reply, [this, input = std::move(input), reply = reply](Table& table) mutable {
     if (input.kind == "rematch") {
       rematch(table, input.actor, reply);
     } else {
-      table.submit(input, reply);
+      table.submit(std::move(input), std::move(reply));
     }
   });
 }
@@ -94,7 +93,7 @@ void Tables::found(const std::function<Input(const std::string& code)>& first_in
 
 // However many ask at once, they all get the one new table.
 void Tables::rematch(Table& table, const std::string& actor, const Reply& reply) {
-  const State over = table.committed();
+  const State& over = table.committed();
   over.require_token(actor);
   over.require_status("over");
   if (over.settings().has("next"_n)) {

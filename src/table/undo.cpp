@@ -83,8 +83,9 @@ void vote(const Transaction& change) {
   const Seat seat = change.own_seat();
   const bool agrees = switch_field(change.body(), "agree");
   const world::Node* ballot = change.state.vote() ? &change.table()[*change.state.vote()] : nullptr;
-  if (ballot == nullptr ||
-      !(world::includes(ballot->integer("seats"_n), seat) || (!agrees && ballot->count("by"_n) == seat))) {
+  const bool is_asked = ballot != nullptr && world::includes(ballot->integer("seats"_n), seat);
+  const bool withdraws = ballot != nullptr && !agrees && ballot->count("by"_n) == seat;
+  if (!is_asked && !withdraws) {
     throw Refusal{"no_vote", "No vote is waiting for you."};
   }
   if (agrees) {

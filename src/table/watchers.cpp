@@ -1,12 +1,13 @@
 #include "table/watchers.h"
 
 #include <algorithm>
-#include <boost/json/serialize.hpp>
 
-#include "table/messages.h"
 #include "world/view.h"
 
 namespace feltwork::table {
+
+using world::Writer;
+
 namespace {
 
 constexpr std::size_t versions_of_events_kept = 32;
@@ -16,17 +17,22 @@ constexpr Millis gap_between_polls_ms = 5000;
 
 }  // namespace
 
-void send_answer(Line& line, const std::string& id, Answer answer) {
+void send_answer(Line& line, const std::string& id, const Answer& answer) {
   const auto* refusal = std::get_if<rules::Refusal>(&answer);
-  json::object message = refusal != nullptr ? to_json(*refusal) : std::move(std::get<json::object>(answer));
-  message["type"] = refusal != nullptr ? "refused" : "done";
-  if (refusal != nullptr) {
-    message["status"] = http_status(*refusal);
-  }
-  if (!id.empty()) {
-    message["id"] = id;
-  }
-  line.send(json::serialize(message));
+  line.send(world::object_text([&](Writer& out) {
+    out.key("type").value(refusal != nullptr ? "refused" : "done");
+    if (!id.empty()) {
+      out.key("id").value(id);
+    }
+    if (refusal == nullptr) {
+      out.key("version").value(std::get<json::object>(answer).at("version").as_int64());
+      return;
+    }
+    out.key("status").value(http_status(*refusal));
+    for (const auto& [key, value] : to_json(*refusal)) {
+      out.key(key).document(value);
+    }
+  }));
   if (id.empty()) {
     line.close();
   }
@@ -46,16 +52,20 @@ void Watchers::add(const std::string& actor, std::shared_ptr<Line> line) {
 void Watchers::view(const std::string& actor, std::optional<Version> after, Reply reply) {
   if (!after) {
     state_.check_token(actor);
-    reply(view_message(state_, live_, actor, now()));
+    reply(Document{
+        world::object_text([&](Writer& out) { write_view(out, actor, {state_, state_.seat_of(actor)}); })});
     return;
   }
   admit(actor);
   polls_.push_back({actor, *after, now() + longest_poll_ms, std::move(reply)});
-  tidy();
+  answer_polls();
 }
 
 void Watchers::remove(const Line& line) {
   sockets_.remove_if([&](const Socket& socket) { return socket.line.get() == &line; });
+  std::erase_if(outlooks_, [&](const auto& entry) {
+    return std::ranges::count(sockets_, entry.first, &Socket::viewer) == 0;
+  });
   update_presence();
 }
 
@@ -65,18 +75,9 @@ void Watchers::publish(Outcome outcome, bool at_rest) {
   if (recent_.size() > versions_of_events_kept) {
     recent_.pop_front();
   }
-  sockets_.remove_if([&](Socket& socket) {
-    try {
-      state_.check_token(socket.actor);
-    } catch (const rules::Refusal& refusal) {
-      send_answer(*socket.line, "", refusal);
-      return true;
-    }
-    send_patch(socket, before, at_rest);
-    return false;
-  });
+  send_patches(before, at_rest);
   if (at_rest) {
-    tidy();
+    answer_polls();
   }
 }
 
@@ -100,79 +101,103 @@ void Watchers::admit(const std::string& actor) const {
   }
 }
 
-void Watchers::send_view(Socket& socket) {
-  json::object message = view_message(state_, live_, socket.actor, now());
-  socket.guidance = guidance(state_, state_.seat_of(socket.actor));
-  message["type"] = "view";
-  socket.line->send(json::serialize(message));
+void Watchers::write_view(Writer& out, const std::string& actor, const Outlook& outlook) const {
+  outlook.write_view(out, state_, live_);
+  out.key("owner").value(state_.is_owner(actor));
+  out.key("now").value(now());
 }
 
-void Watchers::send_patch(Socket& socket, const State& before, bool at_rest) {
-  const world::Viewer viewer = state_.seat_of(socket.actor);
-  if (viewer != before.seat_of(socket.actor)) {
-    send_view(socket);
+void Watchers::send_view(Socket& socket) {
+  socket.viewer = state_.seat_of(socket.actor);
+  const Outlook& outlook = outlooks_.try_emplace(socket.viewer, state_, socket.viewer).first->second;
+  socket.line->send(world::object_text([&](Writer& out) {
+    out.key("type").value("view");
+    write_view(out, socket.actor, outlook);
+  }));
+}
+
+void Watchers::send_patches(const State& before, bool at_rest) {
+  if (outlooks_.empty()) {
     return;
   }
-  json::object message{{"type", "patch"}};
-  write_difference(message, before, state_, recent_.back(), viewer);
-  json::object fresh = guidance(state_, viewer, at_rest);
-  for (const auto& [key, value] : fresh) {
-    if (value != socket.guidance.at(key)) {
-      message[key] = value;
+  const Step step{before, state_, recent_.back(), at_rest};
+  const auto has_moved = [&](const Socket& socket) { return socket.viewer != state_.seat_of(socket.actor); };
+  for (auto& [viewer, outlook] : outlooks_) {
+    const std::string patch = world::object_text([&](Writer& out) {
+      out.key("type").value("patch");
+      outlook.write_change(out, step);
+    });
+    for (const Socket& socket : sockets_) {
+      if (socket.viewer == viewer && !has_moved(socket)) {
+        socket.line->send(patch);
+      }
     }
   }
-  socket.guidance = std::move(fresh);
-  socket.line->send(json::serialize(message));
+  sockets_.remove_if([&](Socket& socket) {
+    try {
+      if (has_moved(socket)) {
+        state_.check_token(socket.actor);
+        send_view(socket);
+      }
+      return false;
+    } catch (const rules::Refusal& refusal) {
+      send_answer(*socket.line, "", refusal);
+      return true;
+    }
+  });
 }
 
 Answer Watchers::poll_answer(const Poll& poll) const try {
   state_.check_token(poll.actor);
-  json::object message = view_message(state_, live_, poll.actor, now());
-  json::array& events = message["events"].emplace_array();
+  const world::Viewer viewer = state_.seat_of(poll.actor);
+  world::Events events;
   if (const Version missed = state_.version - poll.after; missed > 0 && missed <= std::ssize(recent_)) {
     for (auto each = recent_.end() - missed; each != recent_.end(); ++each) {
-      const json::array told = world::to_json(world::view(*each, state_.seat_of(poll.actor)));
-      events.insert(events.end(), told.begin(), told.end());
+      events.insert(events.end(), each->begin(), each->end());
     }
   }
-  return message;
+  return Document{world::object_text([&](Writer& out) {
+    write_view(out, poll.actor, {state_, viewer});
+    write(out.key("events"), world::view(events, viewer));
+  })};
 } catch (const std::exception& error) {
   return as_refusal(state_.settings().text("code"_n), error);
 }
 
-// Answers the polls whose wait is over, and sets the alarm for the next.
-void Watchers::tidy() {
+void Watchers::note_pollers() {
   const Millis time = now();
   std::erase_if(polling_until_, [&](const auto& entry) { return entry.second <= time; });
   for (const Poll& poll : polls_) {
     polling_until_[poll.actor] = time + gap_between_polls_ms;
   }
   update_presence();
-  for (auto poll = polls_.begin(); poll != polls_.end();) {
-    if (poll->after < state_.version || poll->until <= time) {
-      poll->reply(poll_answer(*poll));
-      poll = polls_.erase(poll);
-    } else {
-      ++poll;
+}
+
+// Answers those whose wait is over, and sets the alarm for the next.
+void Watchers::answer_polls() {
+  note_pollers();
+  const Millis time = now();
+  polls_.remove_if([&](const Poll& poll) {
+    const bool over = poll.after < state_.version || poll.until <= time;
+    if (over) {
+      poll.reply(poll_answer(poll));
     }
-  }
+    return over;
+  });
   if (!polling_until_.empty()) {
     const Millis next = time + gap_between_polls_ms;
-    alarm_.set(polls_.empty() ? next : std::min(next, polls_.front().until), [this] { tidy(); });
+    alarm_.set(polls_.empty() ? next : std::min(next, polls_.front().until), [this] { answer_polls(); });
   }
 }
 
 void Watchers::update_presence() {
   world::Seats connected = 0;
-  const auto count = [&](const std::string& actor) {
-    const world::Viewer seat = state_.seat_of(actor);
-    connected |= seat ? world::only(*seat) : 0;
-  };
+  const auto count = [&](world::Viewer seat) { connected |= seat ? world::only(*seat) : 0; };
   for (const Socket& socket : sockets_) {
-    count(socket.actor);
+    count(socket.viewer);
   }
   for (const auto& [actor, until] : polling_until_) {
-    count(actor);
+    count(state_.seat_of(actor));
   }
   if (connected == present()) {
     return;
@@ -180,9 +205,11 @@ void Watchers::update_presence() {
   const world::Tree before = live_;
   live_.set(world::root, "present"_n, connected);
   for (const Socket& socket : sockets_) {
-    const json::array patch = world::to_json(world::view(before, live_, state_.seat_of(socket.actor)));
-    socket.line->send(
-        json::serialize(json::object{{"type", "patch"}, {"version", state_.version}, {"live", patch}}));
+    socket.line->send(world::object_text([&](Writer& out) {
+      out.key("type").value("patch");
+      out.key("version").value(state_.version);
+      write(out.key("live"), world::view(before, live_, socket.viewer));
+    }));
   }
 }
 

@@ -2,18 +2,15 @@
 #pragma once
 
 #include <deque>
-#include <functional>
 #include <list>
 #include <memory>
-#include <variant>
 
 #include "table/advance.h"
+#include "table/answer.h"
 #include "table/loop.h"
+#include "table/outlook.h"
 
 namespace feltwork::table {
-
-using Answer = std::variant<json::object, rules::Refusal>;
-using Reply = std::function<void(Answer)>;
 
 // A client's socket.
 class Line {
@@ -26,7 +23,7 @@ class Line {
 };
 
 // Sends a socket the answer to its request, or with no id a refusal that ends it.
-void send_answer(Line& line, const std::string& id, Answer answer);
+void send_answer(Line& line, const std::string& id, const Answer& answer);
 
 class Watchers {
  public:
@@ -52,7 +49,7 @@ class Watchers {
   struct Socket {
     std::string actor;
     std::shared_ptr<Line> line;
-    json::object guidance;  // as last sent
+    world::Viewer viewer;
   };
 
   struct Poll {
@@ -63,16 +60,20 @@ class Watchers {
   };
 
   void admit(const std::string& actor) const;
+  void write_view(world::Writer& out, const std::string& actor, const Outlook& outlook) const;
   void send_view(Socket& socket);
-  void send_patch(Socket& socket, const State& before, bool at_rest);
+  void send_patches(const State& before, bool at_rest);
   Answer poll_answer(const Poll& poll) const;
-  void tidy();
+  void answer_polls();
+  void note_pollers();
   void update_presence();
 
   State state_;
   world::Tree live_;
   std::deque<world::Events> recent_;  // of the last versions, for long polls
   std::list<Socket> sockets_;
+  std::map<world::Viewer, Outlook>
+      outlooks_;  // one for all the sockets of a seat, and one for all spectators
   std::list<Poll> polls_;
   std::map<std::string, Millis> polling_until_;  // a poller counts as present between its polls too
   Alarm alarm_;

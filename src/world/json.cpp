@@ -1,7 +1,6 @@
 #include "world/json.h"
 
 #include <boost/algorithm/hex.hpp>
-#include <boost/json/serialize.hpp>
 #include <boost/json/value_to.hpp>
 
 #include "world/view.h"
@@ -9,36 +8,35 @@
 namespace feltwork::world {
 namespace {
 
-json::object to_json(const Change& change) {
-  json::object object;
-  object["id"] = change.id;
+// All but the children.
+void write_fields(Writer& out, const Change& change) {
+  out.key("id").value(change.id);
   if (change.removed) {
-    object["removed"] = true;
+    out.key("removed").value(true);
   }
   if (change.kind) {
-    object["kind"] = change.kind->text();
+    out.key("kind").value(change.kind->text());
   }
   if (change.name) {
-    object["name"] = change.name->empty() ? json::value{} : json::value(change.name->text());
+    write(out.key("name"), change.name->empty() ? Value{} : change.name->text());
   }
-  write(object, change.set);
+  write_fields(out, change.set);
   for (const Name name : change.unset) {
-    object[name.text()] = nullptr;
+    out.key(name.text()).value(nullptr);
   }
-  if (change.children) {
-    object["children"] = json::array(change.children->begin(), change.children->end());
-  }
-  return object;
 }
 
-json::object nest(const std::vector<const Change*>& nodes, NodeId id) {
-  json::object object = to_json(*nodes[id]);
-  if (json::value* children = object.if_contains("children")) {
-    for (json::value& child : children->as_array()) {
-      child = nest(nodes, child.to_number<NodeId>());
+void write_nested(Writer& out, const std::vector<const Change*>& nodes, NodeId id) {
+  out.object([&] {
+    write_fields(out, *nodes[id]);
+    if (nodes[id]->children) {
+      out.key("children").array([&] {
+        for (const NodeId child : *nodes[id]->children) {
+          write_nested(out, nodes, child);
+        }
+      });
     }
-  }
-  return object;
+  });
 }
 
 Attribute attribute_from(std::string_view name, const json::value& value) {
@@ -68,57 +66,68 @@ Change change_from(const json::object& object) {
 
 }  // namespace
 
-json::value to_json(const Value& value) {
-  if (const auto* number = std::get_if<double>(&value.content())) {
-    return *number;
+void write(Writer& out, const Value& value) {
+  if (const auto* integer = std::get_if<std::int64_t>(&value.content())) {
+    out.value(*integer);
+  } else if (const auto* text = std::get_if<std::string>(&value.content())) {
+    out.value(*text);
+  } else if (const auto* number = std::get_if<double>(&value.content())) {
+    out.document(*number);
+  } else {
+    out.value(nullptr);
   }
-  if (std::holds_alternative<std::string>(value.content())) {
-    return json::string{value.text()};
-  }
-  return value.known() ? json::value(value.integer()) : json::value{};
 }
 
-void write(json::object& object, const Attributes& attributes) {
+void write_fields(Writer& out, const Attributes& attributes) {
   for (const Attribute& attribute : attributes) {
-    json::value& written = object[attribute.name.text()];
+    out.key(attribute.name.text());
     if (attribute.audience == everyone && attribute.value.known()) {
-      written = to_json(attribute.value);
+      write(out, attribute.value);
     } else {
-      written = json::array{to_json(attribute.value), attribute.audience};
+      out.array([&] {
+        write(out, attribute.value);
+        out.value(attribute.audience);
+      });
     }
   }
 }
 
-json::array to_json(const Patch& patch) {
-  json::array changes;
-  changes.reserve(patch.size());
+void write_items(Writer& out, const Patch& patch) {
   for (const Change& change : patch) {
-    changes.emplace_back(to_json(change));
+    out.object([&] {
+      write_fields(out, change);
+      if (change.children) {
+        out.key("children").values(*change.children);
+      }
+    });
   }
-  return changes;
 }
 
-json::array to_json(const Events& events) {
-  json::array written;
-  for (const Event& event : events) {
-    json::object object;
-    object["kind"] = event.kind.text();
-    write(object, event.details);
-    if (event.audience != everyone) {
-      object["audience"] = event.audience;
+void write(Writer& out, const Patch& patch) {
+  out.array([&] { write_items(out, patch); });
+}
+
+void write(Writer& out, const Events& events) {
+  out.array([&] {
+    for (const Event& event : events) {
+      out.object([&] {
+        out.key("kind").value(event.kind.text());
+        write_fields(out, event.details);
+        if (event.audience != everyone) {
+          out.key("audience").value(event.audience);
+        }
+      });
     }
-    written.emplace_back(std::move(object));
-  }
-  return written;
+  });
 }
 
-json::object to_json(const Tree& tree, Viewer viewer) {
+void write(Writer& out, const Tree& tree, Viewer viewer) {
   const Patch whole = view(Tree{}, tree, viewer);
   std::vector<const Change*> nodes(tree.id_limit());
   for (const Change& change : whole) {
     nodes[change.id] = &change;
   }
-  return nest(nodes, root);
+  write_nested(out, nodes, root);
 }
 
 Value value_from(const json::value& value) {
@@ -169,7 +178,7 @@ std::uint64_t hash(std::string_view bytes) {
 }
 
 std::uint64_t hash(const Tree& tree) {
-  return hash(json::serialize(to_json(difference(Tree{}, tree))));
+  return hash(json_text(difference(Tree{}, tree)));
 }
 
 std::string to_text(std::uint64_t hash) {

@@ -4,28 +4,37 @@
 // the journal ever holds: a view has neither.
 #pragma once
 
-#include <boost/json/array.hpp>
-#include <boost/json/object.hpp>
-#include <boost/json/value.hpp>
+#include <boost/json/parse.hpp>
 #include <cstdint>
 #include <string_view>
 
 #include "world/event.h"
 #include "world/patch.h"
-
-namespace feltwork {
-namespace json = boost::json;
-}
+#include "world/writer.h"
 
 namespace feltwork::world {
 
-json::value to_json(const Value& value);
-json::array to_json(const Patch& patch);
-json::array to_json(const Events& events);
-void write(json::object& object, const Attributes& attributes);
+void write(Writer& out, const Value& value);
+void write(Writer& out, const Patch& patch);
+void write(Writer& out, const Events& events);
+
+// Into an array or an object that is open already.
+void write_items(Writer& out, const Patch& patch);
+void write_fields(Writer& out, const Attributes& attributes);
 
 // The viewer's view of the tree, as nested nodes.
-json::object to_json(const Tree& tree, Viewer viewer);
+void write(Writer& out, const Tree& tree, Viewer viewer);
+
+// What write() makes of these arguments, as text or parsed.
+std::string json_text(const auto&... arguments) {
+  Writer out;
+  write(out, arguments...);
+  return std::string{out.text()};
+}
+
+json::value to_json(const auto&... arguments) {
+  return json::parse(json_text(arguments...));
+}
 
 // Anything but an integer, a number or a text gives an unknown value.
 Value value_from(const json::value& value);

@@ -126,20 +126,21 @@ void Tree::show(NodeId id, Name name, Audience audience) {
 }
 
 void Tree::put(NodeId id, std::optional<Node> node) {
-  if (id < 0 || id >= most_nodes) {
-    throw std::length_error{"a tree can have up to " + std::to_string(most_nodes) + " nodes"};
-  }
-  while (id >= id_limit()) {
-    pages_.emplace_back(new Page);
-  }
   const auto is_secret = [](const Attribute& attribute) { return attribute.audience != everyone; };
   Page& page = edit_page(id);
   page.secret[id % page_size] = node && std::ranges::any_of(*node, is_secret);
   page.slots[id % page_size] = node ? new Shared{std::move(*node)} : nullptr;
 }
 
-std::vector<NodeId> Tree::with_secrets() const {
-  std::vector<NodeId> ids;
+void Tree::share(NodeId id, const Tree& other) {
+  const bool exists = other.find(id) != nullptr;
+  Page& page = edit_page(id);
+  page.secret[id % page_size] = exists && other.pages_[id / page_size]->secret[id % page_size];
+  page.slots[id % page_size] = exists ? other.slot(id) : nullptr;
+}
+
+NodeIds Tree::with_secrets() const {
+  NodeIds ids;
   for (NodeId first = 0; first < id_limit(); first += page_size) {
     for (auto bits = pages_[first / page_size]->secret.to_ulong(); bits != 0; bits &= bits - 1) {
       ids.push_back(first + std::countr_zero(bits));
@@ -155,6 +156,12 @@ bool Tree::operator==(const Tree& other) const {
 }
 
 Tree::Page& Tree::edit_page(NodeId id) {
+  if (id < 0 || id >= most_nodes) {
+    throw std::length_error{"a tree can have up to " + std::to_string(most_nodes) + " nodes"};
+  }
+  while (id >= id_limit()) {
+    pages_.emplace_back(new Page);
+  }
   boost::intrusive_ptr<Page>& page = pages_[id / page_size];
   if (page->use_count() > 1) {
     page = new Page{*page};
@@ -171,17 +178,15 @@ Node& Tree::edit(NodeId id) {
   return shared->node;
 }
 
-std::vector<NodeId> touched(const Tree& before, const Tree& after) {
-  std::vector<NodeId> ids;
-  const std::size_t in_both = std::min(before.pages_.size(), after.pages_.size());
+NodeIds touched(const Tree& before, const Tree& after) {
+  static const Tree::Page blank;
+  NodeIds ids;
   for (std::size_t page = 0; page < std::max(before.pages_.size(), after.pages_.size()); ++page) {
-    if (page < in_both && before.pages_[page] == after.pages_[page]) {
-      continue;
-    }
-    const auto first = static_cast<NodeId>(page) * Tree::page_size;
-    for (NodeId id = first; id < first + Tree::page_size; ++id) {
-      if (before.find(id) != after.find(id)) {
-        ids.push_back(id);
+    const Tree::Page& one = page < before.pages_.size() ? *before.pages_[page] : blank;
+    const Tree::Page& other = page < after.pages_.size() ? *after.pages_[page] : blank;
+    for (int place = 0; &one != &other && place < Tree::page_size; ++place) {
+      if (one.slots[place] != other.slots[place]) {
+        ids.push_back(static_cast<NodeId>(page) * Tree::page_size + place);
       }
     }
   }

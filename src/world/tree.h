@@ -17,6 +17,7 @@
 namespace feltwork::world {
 
 using NodeId = int;
+using NodeIds = boost::container::small_vector<NodeId, 40>;  // for passing results
 constexpr NodeId root = 0;
 constexpr NodeId most_nodes = 1 << 20;
 
@@ -64,10 +65,10 @@ class Tree {
   NodeId id_limit() const { return static_cast<NodeId>(pages_.size()) * page_size; }
 
   // The nodes that have, or once had, an attribute that is not for everyone.
-  std::vector<NodeId> with_secrets() const;
+  NodeIds with_secrets() const;
 
   // The ids whose nodes the two trees do not share: all that can differ between them.
-  friend std::vector<NodeId> touched(const Tree& before, const Tree& after);
+  friend NodeIds touched(const Tree& before, const Tree& after);
 
   // The nth child, from 0, that the selector picks.
   std::optional<NodeId> find_child(NodeId parent, Selector selector, int nth = 0) const;
@@ -91,6 +92,9 @@ class Tree {
   // Replaces, makes or drops one node as it is given; the caller keeps the links between nodes right.
   void put(NodeId id, std::optional<Node> node);
 
+  // The same, with the very node that another tree has at this id.
+  void share(NodeId id, const Tree& other);
+
   bool operator==(const Tree& other) const;
 
  private:
@@ -113,7 +117,7 @@ class Tree {
   Page& edit_page(NodeId id);
   Node& edit(NodeId id);
 
-  std::vector<boost::intrusive_ptr<Page>> pages_;
+  boost::container::small_vector<boost::intrusive_ptr<Page>, 8> pages_;
 };
 
 }  // namespace feltwork::world

@@ -13,10 +13,6 @@ bool is_private(Audience audience) {
   return audience != everyone && audience != no_one;
 }
 
-bool is_plain(const Attribute& attribute) {
-  return attribute.audience == everyone && attribute.value.known();
-}
-
 Attributes known_to(const Attributes& attributes, Viewer viewer) {
   Attributes known;
   for (const Attribute& attribute : attributes) {
@@ -27,13 +23,13 @@ Attributes known_to(const Attributes& attributes, Viewer viewer) {
   return known;
 }
 
-// The node as a client holds it. Only a node with secrets needs a copy, which goes into `storage`.
-const Node* for_client(const Node* node, Viewer viewer, Node& storage) {
-  if (node == nullptr || std::ranges::all_of(*node, is_plain)) {
-    return node;
+// Makes unknown whatever the viewer may not see in one node of a copy of the tree.
+void veil(Tree& copy, const Tree& tree, NodeId id, Viewer viewer) {
+  for (const Attribute& attribute : tree[id]) {
+    if (!admits(attribute.audience, viewer)) {
+      copy.set(id, attribute.name, {}, attribute.audience);
+    }
   }
-  storage = {known_to(*node, viewer), node->kind, node->name, node->parent, node->children};
-  return &storage;
 }
 
 bool is_news(const Attribute* before, const Attribute& after) {
@@ -61,24 +57,31 @@ const Value& seen(const Attribute& attribute, Viewer viewer) {
 Tree view(const Tree& tree, Viewer viewer) {
   Tree filtered = tree;
   for (const NodeId id : tree.with_secrets()) {
-    for (const Attribute& attribute : tree[id]) {
-      if (const Value& value = seen(attribute, viewer); &value != &attribute.value) {
-        filtered.set(id, attribute.name, value, attribute.audience);
-      }
-    }
+    veil(filtered, tree, id, viewer);
   }
   return filtered;
 }
 
-Patch view(const Tree& before, const Tree& after, Viewer viewer) {
-  Patch patch;
-  Node earlier;
-  Node later;
-  for (const NodeId id : touched(before, after)) {
-    add_difference(patch, id, for_client(before.find(id), viewer, earlier),
-                   for_client(after.find(id), viewer, later));
+void copy_as_seen(Tree& view, const Tree& tree, NodeId id, Viewer viewer) {
+  view.share(id, tree);
+  if (tree.find(id) != nullptr) {
+    veil(view, tree, id, viewer);
   }
-  return patch;
+}
+
+bool looks_alike_to_all(const Node* node) {
+  return node == nullptr || std::ranges::none_of(*node, is_private, &Attribute::audience);
+}
+
+Patch view(const Tree& before, const Tree& after, Viewer viewer) {
+  return view(before, after, touched(before, after), viewer);
+}
+
+Patch view(const Tree& before, const Tree& after, const NodeIds& ids, Viewer viewer) {
+  return difference(before, after, ids, [viewer](const Attribute& attribute) {
+    return admits(attribute.audience, viewer) && attribute.value.known() ? std::optional{everyone}
+                                                                         : std::nullopt;
+  });
 }
 
 Events view(const Events& events, Viewer viewer) {

@@ -13,9 +13,16 @@ const Value& seen(const Attribute& attribute, Viewer viewer);
 // The tree with every value that the viewer may not see made unknown.
 Tree view(const Tree& tree, Viewer viewer);
 
+// Brings one node of a view up to date with the tree.
+void copy_as_seen(Tree& view, const Tree& tree, NodeId id, Viewer viewer);
+
+// Whether every viewer sees the same of this node, which may be null.
+bool looks_alike_to_all(const Node* node);
+
 // What a client must change to get from its view of one tree to its view of the other.
 // Unknown values and audiences are left out.
 Patch view(const Tree& before, const Tree& after, Viewer viewer);
+Patch view(const Tree& before, const Tree& after, const NodeIds& ids, Viewer viewer);
 
 // The events that the viewer learns of, without the details that it may not see.
 Events view(const Events& events, Viewer viewer);

@@ -64,7 +64,8 @@ TEST_P(EveryGame, ReplayAndReopeningGiveTheSameHash) {
 TEST_P(EveryGame, PlaysAsItsGoldenPlaythroughDoes) {
   std::string playthrough;
   const PracticeTable table = played(0, [&](const PracticeTable& now) {
-    for (const json::value& event : world::to_json(now.events)) {
+    const json::value events = world::to_json(now.events);
+    for (const json::value& event : events.as_array()) {
       playthrough += json::serialize(event) + "\n";
     }
   });

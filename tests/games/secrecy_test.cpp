@@ -5,7 +5,8 @@
 // move impossible is one that the play itself has ruled out, and is skipped.
 #include <boost/json/serialize.hpp>
 
-#include "table/messages.h"
+#include "table/answer.h"
+#include "table/outlook.h"
 #include "table/recording.h"
 #include "tests/games/variants.h"
 #include "world/view.h"
@@ -81,6 +82,7 @@ std::optional<std::string> transcript(const Stretch& stretch, Viewer viewer, int
                                       rules::Generator& generator, const table::Catalog& games) {
   const std::string actor = viewer ? PracticeTable::person(*viewer) : PracticeTable::owner;
   PracticeTable table = stretch.start;
+  table::Outlook outlook{table.state, viewer};
   std::string told;
   for (const table::Input& input : stretch.inputs) {
     table::Outcome outcome;
@@ -88,13 +90,13 @@ std::optional<std::string> transcript(const Stretch& stretch, Viewer viewer, int
       return input.actor == actor ? std::optional{told + "refused"} : std::nullopt;
     }
     exchange_faces(outcome.state, stretch.never_seen, std::exchange(exchanges, 0), generator);
-    json::object patch;
-    table::write_difference(patch, table.state, outcome.state, outcome.events, viewer);
+    told += world::object_text([&](world::Writer& out) {
+      outlook.write_change(out, {table.state, outcome.state, outcome.events});
+      table::Outlook{outcome.state, viewer}.write_view(out, outcome.state, table::no_one_present());
+    });
     table.keep(input, std::move(outcome));
-    told += json::serialize(patch) +
-            json::serialize(table::view_message(table.state, table::no_one_present(), actor, 0));
   }
-  return told + json::serialize(table::history(table.records, viewer, games)) +
+  return told + table::history(table.records, viewer, games) +
          (viewer ? refusals(table, stretch, *viewer) : "");
 }
 

@@ -122,7 +122,7 @@ void Socket::send(const std::string& text) {
 std::optional<json::object> Socket::receive() {
   beast::flat_buffer buffer;
   beast::error_code error;
-  bytes_received += parts_->stream.read(buffer, error);
+  parts_->stream.read(buffer, error);
   return error ? std::nullopt
                : std::optional{json::parse(beast::buffers_to_string(buffer.data())).as_object()};
 }

@@ -54,8 +54,6 @@ class Socket {
   // Nothing once the host has closed the socket.
   std::optional<json::object> receive();
 
-  std::size_t bytes_received = 0;
-
  private:
   struct Parts;
   std::unique_ptr<Parts> parts_;

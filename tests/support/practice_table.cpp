@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <boost/json/serialize.hpp>
 
 #include "cli/bundled.h"
 
@@ -43,7 +42,7 @@ void PracticeTable::take(table::Input input) {
 }
 
 void PracticeTable::keep(const table::Input& input, table::Outcome outcome) {
-  records.push_back(json::serialize(table::record_of(state, input, outcome)));
+  records.push_back(table::record_of(state, input, outcome));
   state = std::move(outcome.state);
   events = std::move(outcome.events);
 }
@@ -53,7 +52,7 @@ void PracticeTable::command(const std::string& actor, const std::string& kind, j
 }
 
 void PracticeTable::act(world::Seat seat, const rules::Action& action) {
-  command(person(seat), "act", {{"action", table::offered(action, state)}});
+  command(person(seat), "act", {{"action", world::to_json(action, state.prompt_number())}});
 }
 
 bool PracticeTable::tick() {
@@ -75,7 +74,7 @@ table::Input PracticeTable::next_input(bots::Level level, rules::Generator& whim
   }
   const rules::Action action = bots::choose(game(), asked(), level, whim);
   return {.kind = "act",
-          .body = {{"action", table::offered(action, state)}},
+          .body = {{"action", world::to_json(action, state.prompt_number())}},
           .time = time,
           .actor = person(asked())};
 }

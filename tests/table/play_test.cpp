@@ -36,7 +36,7 @@ class Playing : public testing::Test {
 TEST_F(Playing, ABidIsTakenBackAtOnceAndItsOldPromptIsDead) {
   start(4);
   const world::Tree before = table.game().tree();
-  const json::object old_pass = offered({"pass"_n}, table.state);
+  const json::value old_pass = world::to_json(rules::Action{"pass"_n}, table.state.prompt_number());
   EXPECT_EQ(send(0, "undo"), "nothing_to_undo");
   bid(90);
   send(1, "chat", {{"message", "really?"}});

@@ -1,9 +1,6 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include <boost/json/parse.hpp>
-#include <boost/json/serialize.hpp>
-
 #include "tests/world/random_edits.h"
 #include "world/json.h"
 
@@ -49,7 +46,7 @@ RC_GTEST_PROP(Patch, TakesOneTreeToTheOtherThroughItsJson, ()) {
   const Tree before = after_random_edits(Tree{"game"_n});
   const Tree after = after_random_edits(before);
   Tree patched = before;
-  apply_patch(patched, patch_from(json::parse(json::serialize(to_json(difference(before, after))))));
+  apply_patch(patched, patch_from(to_json(difference(before, after))));
   RC_ASSERT(patched == after);
   RC_ASSERT(hash(patched) == hash(after));
   RC_ASSERT((hash(before) == hash(after)) == (before == after));

@@ -7,6 +7,7 @@
 
 #include "tests/world/random_edits.h"
 #include "world/json.h"
+#include "world/transition.h"
 
 namespace feltwork::world {
 namespace {
@@ -53,6 +54,33 @@ RC_GTEST_PROP(View, APatchTakesAClientFromOneViewToTheNext, ()) {
   apply_patch(client, view(Tree{}, before, viewer));
   apply_patch(client, view(before, after, viewer));
   RC_ASSERT(json::serialize(to_json(client, spectator)) == json::serialize(to_json(after, viewer)));
+}
+
+RC_GTEST_PROP(View, ATransitionGivesTheSameViewAndPatch, ()) {
+  const Tree before = after_random_edits(Tree{"game"_n});
+  const Tree after = after_random_edits(before);
+  Tree followed = view(before, 1);
+  const Transition transition{before, after};
+  transition.follow(followed, 1);
+  RC_ASSERT(followed == view(after, 1));
+
+  const json::value message =
+      json::parse(object_text([&](Writer& out) { transition.write(out, "patch", 1); }));
+  Patch patch = message.as_object().empty() ? Patch{} : patch_from(message.at("patch"));
+  std::ranges::sort(patch, {}, &Change::id);
+  RC_ASSERT(json_text(patch) == json_text(view(before, after, 1)));
+}
+
+RC_GTEST_PROP(Writer, WritesAnyTextAndNumberSoThatItReadsBack, (std::int64_t number)) {
+  const auto text = *rc::gen::container<std::string>(rc::gen::resize(100, rc::gen::inRange<char>(0, 127)));
+  const std::string written = object_text([&](Writer& out) {
+    out.key(text).array([&] {
+      out.value(text);
+      out.value(number);
+      out.values(std::vector{text, text});
+    });
+  });
+  RC_ASSERT(json::parse(written).at(text) == (json::array{text, number, json::array{text, text}}));
 }
 
 RC_GTEST_PROP(View, IsTheSameWhateverTheHiddenValuesAre, ()) {
