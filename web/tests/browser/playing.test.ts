@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { seatsOf, teamsOf } from "../../src/world/people";
 import type { View } from "../../src/world/view";
+import { TV } from "../fixtures/browser";
 import {
   button,
   type dock,
@@ -44,24 +45,59 @@ test("a refused card says why, a short drag cancels, and a throw plays", async (
   await expect.poll(() => hand(phone).count()).toBe(before.length - 1);
 });
 
-test("taking back a card needs a vote, which can be refused and then granted", async () => {
+/** A card is played, and its player asks to have it back. */
+async function undoVote() {
   const table = await seatedTable(room.host);
   const { seat } = await playUntil(room.host, table, asked("play"));
   const [asker, voter] = [await phoneOf(table, seat), await phoneOf(table, (seat + 1) % 4)];
   await playableCards(asker).first().tap();
   await expect.poll(() => facesInPage(voter, "trick")).toHaveLength(1);
-
   await button(asker, "Take back my move").tap();
   await voter.getByRole("heading", { name: `${NAMES[seat]} asks to take back a move` }).waitFor();
+  return { table, seat, asker, voter };
+}
+
+test("one refusal leaves a card on the table for good", async () => {
+  const { asker, voter } = await undoVote();
   await button(voter, "Refuse").tap();
   await asker.getByRole("status").getByText("The move stands").waitFor();
+  expect(await facesInPage(voter, "trick")).toHaveLength(1);
+  expect(await button(asker, "Take back my move").count()).toBe(0);
+});
 
-  await button(asker, "Take back my move").tap();
+test("a card goes back to its hand when everyone allows it", async () => {
+  const { table, seat, asker, voter } = await undoVote();
   await button(voter, "Allow it").tap();
   for (const other of [2, 3])
     await room.host.command(table, table.tokens[(seat + other) % 4] ?? "", { command: "vote", agree: true });
   await expect.poll(() => hand(asker).count()).toBe(8);
   await expect.poll(() => facesInPage(voter, "trick")).toEqual([]);
+});
+
+/** The phone of a seat that is offered this verb. Not every match has one, so this may play several. */
+async function offered(verb: string, options: Record<string, number>) {
+  const isOffered = (view: View) => view.actions.some((action) => action.verb === verb);
+  for (;;) {
+    const table = await seatedTable(room.host, NAMES, { options });
+    const view = await playUntil(room.host, table, (each) => isOffered(each) || each.status === "over");
+    if (isOffered(view)) return { table, phone: await phoneOf(table, view.seat) };
+  }
+}
+
+test("a sure claim ends the deal in one tap", async () => {
+  const { phone } = await offered("claim", {});
+  await button(phone, "Claim the rest").tap();
+  await button(phone, /^(Next deal|Rematch)$/).waitFor();
+  await expect.poll(() => hand(phone).count()).toBe(0);
+});
+
+test("declarations that must be shown by hand reach the other screens", async () => {
+  const { table, phone } = await offered("show", { must_show: 1 });
+  const screen = await room.visit(`/t/${table.code}/screen`, TV);
+  await screen.locator('.piece[data-zone="hand"]').first().waitFor();
+  expect(await facesInPage(screen, "hand")).toEqual([]);
+  await button(phone, "Show declarations").tap();
+  await expect.poll(async () => (await facesInPage(screen, "hand")).length).toBeGreaterThanOrEqual(2);
 });
 
 test("a bid and a card can be played with the keyboard alone", async () => {

@@ -63,6 +63,15 @@ test("last time's names and rules come back in one tap, and a guest picks their 
   await expect.poll(() => nicknames(code)).toEqual(["Andreas", "Beatriz", undefined, undefined]);
 });
 
+test("the owner moves people by tapping one and then a seat", async () => {
+  const table = await room.host.openTable();
+  for (const name of ["Andreas", "Beatriz"]) await room.host.seat(table, name);
+  const owner = await room.resume(table, { owner: table.owner, seats: [] });
+  await button(owner, /^Seat 2: Beatriz/).tap();
+  await button(owner, /^Seat 1: Andreas/).tap();
+  await expect.poll(() => nicknames(table.code)).toEqual(["Beatriz", "Andreas", undefined, undefined]);
+});
+
 test("someone who comes late finds their name on the door, and takes over from the bot", async () => {
   const table = await seatedTable(room.host, ["Andreas"], { names: ["Andreas", "", "Chloe", ""] });
   const phone = await room.visit(`/t/${table.code}`);
