@@ -11,6 +11,7 @@
 #include "bench/markers/peer.h"
 #include "cli/thread_clock.h"
 #include "tests/support/programs.h"
+#include "tests/vision/scene.h"
 
 namespace feltwork::bench {
 namespace {

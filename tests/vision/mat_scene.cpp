@@ -44,7 +44,7 @@ Sheet printed_mat(print::Paper paper) {
                                                                                : Point{420, 297};
   const double scale = std::min((page_width_mm - 20) / mat_width_mm, (page_height_mm - 20) / mat_height_mm);
   constexpr double pixels_per_mm = 5;
-  const ScratchFolder folder;
+  const tests::ScratchFolder folder;
   folder.write("mat.pdf", print::mat_pdf(paper));
   std::istringstream ppm(
       folder.output_of({"pdftoppm", "-r", std::to_string(pixels_per_mm * 25.4), "mat.pdf"}));
