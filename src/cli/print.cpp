@@ -27,6 +27,9 @@ const std::map<std::string, print::Paper>& papers() {
 void write_mat(const MatOptions& options) {
   const std::string extension = std::filesystem::path(options.output).extension();
   const bool as_svg = strcasecmp(extension.c_str(), ".svg") == 0;
+  if (!as_svg && !extension.empty() && strcasecmp(extension.c_str(), ".pdf") != 0) {
+    throw CLI::ValidationError("--output", "the mat is a .pdf or an .svg, not " + extension);
+  }
   const std::string bytes = as_svg ? print::mat_svg() : print::mat_pdf(papers().at(options.paper));
   std::ofstream file(options.output, std::ios::binary);
   if (!(file << bytes << std::flush)) {

@@ -107,21 +107,10 @@ void draw_felt(cairo_t* canvas) {
   centred_text(canvas, "Lay flat, and point your camera here", 16.5, {Typeface::serif_italic, 4.6, ivory});
 }
 
-void draw_first_seat(cairo_t* canvas) {
-  placed(canvas, 0, felt_height_mm / 2 - 3.7, 0, [&] {
-    rounded_rectangle(canvas, 40, 11, 5.5);
-    fill(canvas, brass);
-    rounded_rectangle(canvas, 38.2, 9.2, 4.6);
-    fill(canvas, ivory);
-    centred_text(canvas, "Seat 1 sits here", 1.4, {Typeface::sans, 3.9, felt});
-  });
-}
-
 void draw_mat(cairo_t* canvas) {
   draw_frame(canvas);
   draw_markers(canvas);
   draw_felt(canvas);
-  draw_first_seat(canvas);
 }
 
 }  // namespace

@@ -88,15 +88,6 @@ world::Seat Transaction::seat_field(std::string_view name) const {
   return integer_field(body(), name, 0, state.seat_count() - 1);
 }
 
-world::Seat Transaction::managed_seat() const {
-  require_member();
-  const world::Seat seat = seat_field("seat");
-  if (state.seat_of(input.actor) != seat) {
-    require_owner();
-  }
-  return seat;
-}
-
 void Transaction::require_owner() const {
   require_member();
   if (!state.is_owner(input.actor)) {

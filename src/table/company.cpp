@@ -18,6 +18,14 @@ constexpr std::size_t longest_message = 300;
 constexpr std::size_t messages_kept = 100;
 constexpr int most_messages_in_a_burst = 20;
 constexpr Millis burst_ms = 10'000;
+constexpr Millis missed_after_ms = 60'000;
+
+// Whether the table has waited long for a seat with no device. Its phone may have been the owner's too.
+bool is_missed(const Transaction& change, Seat seat) {
+  const State& state = change.state;
+  return state.in_play() && world::includes(state.game.prompt()->seats & ~change.input.present, seat) &&
+         change.input.time >= state.settings().integer("opened"_n) + missed_after_ms;
+}
 
 void set_paused(const Transaction& change, bool on) {
   change.require_status("playing");
@@ -85,10 +93,15 @@ void set_stand_in(const Transaction& change, Seat seat, bool on) {
 }
 
 void stand_in(const Transaction& change) {
-  const Seat seat = change.managed_seat();
+  change.require_member();
+  const Seat seat = change.seat_field("seat");
   change.require_status("playing");
   if (change.state.seat(seat).text("occupant"_n) != "person") {
     throw Refusal{"not_allowed", "A bot already has that seat."};
+  }
+  if (!change.manages(seat) && !is_missed(change, seat)) {
+    throw Refusal{"too_soon",
+                  "You can put a bot in for someone else once the table has waited a minute for them."};
   }
   set_stand_in(change, seat, true);
 }

@@ -5,6 +5,8 @@
 namespace feltwork::table {
 namespace {
 
+constexpr std::size_t most_earlier_tables = 20;
+
 Input first_input(const rules::Definition& definition, json::object request, json::array people,
                   std::string_view code, std::string_view seed) {
   return {"create",
@@ -54,6 +56,10 @@ Input rematch_creation(const State& over, std::string_view code, std::string_vie
   }
   request["teams"] = std::move(teams);
   Input input = first_input(over.game.definition(), std::move(request), std::move(people), code, seed);
+  // So that a device that missed the rematch can tell which of its tokens hold here.
+  const std::string earlier =
+      std::string{over.settings().text("code"_n)} + " " + std::string{over.settings().text("earlier"_n)};
+  input.body["earlier"] = one_line(earlier.substr(0, most_earlier_tables * (code.size() + 1)));
   input.actor = over.settings().text("owner"_n);
   return input;
 }

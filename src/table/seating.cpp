@@ -109,7 +109,11 @@ void swap_seats(const Transaction& change) {
 
 void release(const Transaction& change) {
   State& state = change.state;
-  const Seat seat = change.managed_seat();
+  change.require_member();
+  const Seat seat = change.seat_field("seat");
+  if (!change.manages(seat)) {
+    change.require_owner();
+  }
   world::Node emptied{{{"seat"_n, seat}}, "seat"_n};
   if (state.status() != "waiting") {
     change.require_status("playing");

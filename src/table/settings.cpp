@@ -74,6 +74,9 @@ world::Tree empty_table(const Input& input, const rules::Definition& definition,
   table.set(root, "timer"_n, 0);
   table.set(root, "prompt"_n, 0);
   table.set(root, "created"_n, input.time);
+  if (has_field(input.body, "earlier")) {
+    table.set(root, "earlier"_n, text_field(input.body, "earlier"));
+  }
   table.set(root, "owner"_n, input.actor, world::no_one);
   table.set(root, "seed"_n, text_field(input.body, "seed"), world::no_one);
   for (Seat seat = 0; seat < seats; ++seat) {

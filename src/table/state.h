@@ -19,7 +19,7 @@ struct Input {
   std::string source = "client";  // or "bot", "clock", "chance" or "host"
   std::string actor;              // the fingerprint of a client's token
   std::string id;                 // the client's own name for the request
-  world::Seats present = 0;       // for an undo: who has a device connected
+  world::Seats present = 0;       // for an undo or a stand-in: who has a device connected
 };
 
 struct State {

@@ -35,7 +35,7 @@ void Table::submit(Input input, Reply reply) {
     return;
   }
   input.time = last_input_ = now();
-  input.present = input.kind == "undo" ? watchers_.present() : 0;
+  input.present = input.kind == "undo" || input.kind == "stand_in" ? watchers_.present() : 0;
   store::Append append{code_, head_.version};
   Answer answer = take(input, append);
   if (!append.records.empty()) {

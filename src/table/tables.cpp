@@ -103,8 +103,9 @@ void Tables::rematch(Table& table, const std::string& actor, const Reply& reply)
   std::vector<Reply>& asking = rematching_[table.code()];
   asking.push_back(reply);
   if (asking.size() == 1) {
-    found([over](const std::string& code) { return rematch_creation(over, code, new_secret()); },
-          [this, over](const Answer& created) { start_rematch(over, created); });
+    const auto kept = std::make_shared<const State>(over);
+    found([kept](const std::string& code) { return rematch_creation(*kept, code, new_secret()); },
+          [this, kept](const Answer& created) { start_rematch(*kept, created); });
   }
 }
 

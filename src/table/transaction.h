@@ -17,10 +17,14 @@ struct Transaction {
     events.push_back({kind, std::move(details)});
   }
 
+  // Whether the sender has this seat, or is the owner.
+  bool manages(world::Seat seat) const {
+    return state.seat_of(input.actor) == seat || state.is_owner(input.actor);
+  }
+
   // Each refuses unless what it names holds.
   world::Seat own_seat() const;
   world::Seat seat_field(std::string_view name) const;
-  world::Seat managed_seat() const;  // the field `seat`, which is the sender's own unless that is the owner
   void require_owner() const;
   void require_member() const { state.require_token(input.actor); }
   void require_status(std::string_view status) const { state.require_status(status); }

@@ -93,6 +93,24 @@ TEST_F(Playing, SomeoneWithAStandInStillHasAVoteWhileConnected) {
   EXPECT_EQ(replay(table.records, tests::catalog()).version, table.state.version);
 }
 
+TEST_F(Playing, AnyPlayerCanPutABotInForSomeoneWhoIsMissedForAMinute) {
+  start(3);
+  const auto ask = [&](world::Seat seat, world::Seats present) {
+    return refusal_of([&] {
+      table.take({.kind = "stand_in",
+                  .body = {{"seat", seat}},
+                  .actor = PracticeTable::person(1),
+                  .present = present});
+    });
+  };
+  EXPECT_EQ(ask(0, 0), "too_soon");
+  table.time += 60'000;
+  EXPECT_EQ(ask(0, world::only(0)), "too_soon") << "connected, and thinking";
+  EXPECT_EQ(ask(2, 0), "too_soon") << "nobody is waiting for this one";
+  EXPECT_EQ(ask(0, 0), "");
+  EXPECT_TRUE(table.told("stood_in"_n));
+}
+
 TEST_F(Playing, NoChangeOfCompanyBuysMoreTime) {
   start(2, 30);
   const Millis deadline = next_due(table.state)->time;

@@ -13,7 +13,7 @@ constexpr double frames_per_second = 30;
 struct Viewpoint {
   double distance_mm = 380;
   double tilt_degrees = 45;   // from straight above
-  double around_degrees = 0;  // anticlockwise from seat 1
+  double around_degrees = 0;  // anticlockwise from the mat's lower edge
   vision::Point target_mm{};  // the point of the mat in the middle of the frame
 };
 
@@ -44,7 +44,7 @@ std::vector<vision::Point> drawn_points(const vision::Camera& camera, const visi
 
 double rms_distance(const std::vector<vision::Point>& a, const std::vector<vision::Point>& b);
 
-// The mat's far left, far right, near right and near left corners, as seat 1 has them.
+// The mat's far left, far right, near right and near left corners, as it is read.
 vision::Quad mat_outline();
 
 }  // namespace feltwork::scenes

@@ -1,9 +1,9 @@
 // render_mat_video OUT.y4m [WIDTH HEIGHT [FRAMES [DEGREES]]]
 //
-// Films the printed mat on a table from a seat DEGREES anticlockwise of seat 1, with a swaying, noisy camera.
-// The sway comes round every 60 frames, so the default video loops without a jump. OUT.json gets the truth:
-// {width, height, fps, focal_px, frames: [{corners, raised}]}. `corners` are the mat's far left, far right,
-// near right and near left for seat 1, in pixels; `raised` are the points 60 mm above them.
+// Films the printed mat on a table from a seat DEGREES anticlockwise of its lower edge, with a swaying, noisy
+// camera. The sway comes round every 60 frames, so the default video loops without a jump. OUT.json gets the
+// truth: {width, height, fps, focal_px, frames: [{corners, raised}]}. `corners` are the mat's far left, far
+// right, near right and near left as it is read, in pixels; `raised` are the points 60 mm above them.
 #include <filesystem>
 #include <fstream>
 #include <iostream>

@@ -1,7 +1,7 @@
 // The mat's layout, shared by the printer and the tracker: a ring of tag36h11 markers.
 //
-// Lengths are millimetres of the A4 print. The origin is the centre; x runs to seat 1's right, y away from
-// seat 1, and z up. Other papers and screens show the same shape at another scale.
+// Lengths are millimetres of the A4 print. The origin is the centre; for one who reads the
+// mat, x runs to the right, y away, and z up. Other papers and screens show the same shape at another scale.
 #pragma once
 
 #include <span>
@@ -16,7 +16,7 @@ constexpr double mat_marker_mm = 30;  // the black square
 
 struct MatMarker {
   int id = 0;
-  Quad corners;  // in the order of a Marker's; every marker is upright for seat 1
+  Quad corners;  // in the order of a Marker's; every marker is upright as the mat is read
 };
 
 std::span<const MatMarker> mat_markers();

@@ -4,6 +4,8 @@ import { keptStore, useStore } from "./store";
 export interface Keys {
   owner?: string;
   seats: string[];
+  /** A seat has left a shared device, and the one that remains has not yet asked to see its hand. */
+  covered?: boolean;
 }
 
 export const NO_KEYS: Keys = { seats: [] };
@@ -31,11 +33,27 @@ function keep(code: string, keys: Keys): void {
 }
 
 export function addKeys(code: string, added: Partial<Keys>): void {
-  const { owner, seats } = keysFor(code);
-  keep(code, { owner: added.owner ?? owner, seats: [...new Set([...seats, ...(added.seats ?? [])])] });
+  const { owner, seats, covered } = keysFor(code);
+  keep(code, {
+    owner: added.owner ?? owner,
+    seats: [...new Set([...seats, ...(added.seats ?? [])])],
+    covered,
+  });
+}
+
+/** Takes up the keys of the latest table that led to this one, unless this one's are known already. */
+export function inheritKeys(code: string, earlier: string[]): void {
+  const inherited = earlier.map(keysFor).find(holdsAny);
+  if (inherited && !(code in keyring.get())) addKeys(code, inherited);
 }
 
 export function dropToken(code: string, token: string): void {
-  const { owner, seats } = keysFor(code);
-  keep(code, { owner: owner === token ? undefined : owner, seats: seats.filter((held) => held !== token) });
+  const { owner, seats, covered } = keysFor(code);
+  const left = seats.filter((held) => held !== token);
+  const wasShared = left.length > 0 && left.length < seats.length;
+  keep(code, { owner: owner === token ? undefined : owner, seats: left, covered: covered || wasShared });
+}
+
+export function uncover(code: string): void {
+  keep(code, { ...keysFor(code), covered: undefined });
 }

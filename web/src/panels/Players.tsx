@@ -13,7 +13,7 @@ function stateOf({ occupant, open, standIn, present }: Seat): string {
 }
 
 function Player({ seat }: { seat: Seat }) {
-  const { view, words, held, owner, command } = useTable();
+  const { view, words, held, owner, voice, command } = useTable();
   const { say } = words.client;
   const [confirming, setConfirming] = useState(false);
   const own = held.find((candidate) => candidate.seat === seat.seat)?.feed;
@@ -21,6 +21,12 @@ function Player({ seat }: { seat: Seat }) {
   const name = words.seat(seat.seat);
   const team = seat.team === undefined ? [] : [words.team(seat.team)];
   const canStandIn = view.status === "playing" && seat.occupant === "person" && !seat.standIn;
+
+  const standIn = (
+    <Button onClick={() => command(authority ?? voice, { command: "stand_in", seat: seat.seat })}>
+      {say("stand_in.begin")}
+    </Button>
+  );
 
   function release() {
     command(authority, { command: "release", seat: seat.seat });
@@ -45,13 +51,10 @@ function Player({ seat }: { seat: Seat }) {
           </Button>
         </div>
       )}
+      {!authority && voice && canStandIn && !seat.present && <div className="player-buttons">{standIn}</div>}
       {authority && !confirming && (
         <div className="player-buttons">
-          {canStandIn && (
-            <Button onClick={() => command(authority, { command: "stand_in", seat: seat.seat })}>
-              {say("stand_in.begin")}
-            </Button>
-          )}
+          {canStandIn && standIn}
           {own && seat.standIn && (
             <Button onClick={() => command(own, { command: "hand_back" })}>{say("stand_in.end")}</Button>
           )}

@@ -1,10 +1,13 @@
 // Panels that bring more people, devices and paper to the table.
-import { keysFor } from "../device/keys";
+import { useState } from "react";
+import { dropToken, type Keys, keysFor } from "../device/keys";
 import { ask } from "../host/http";
 import { addressForDevice } from "../host/tickets";
 import { SeatForm } from "../lobby/SeatForm";
+import type { HeldSeat } from "../session/useSession";
 import { useTable } from "../table/context";
 import { HowToJoin, TableQr } from "../table/Invitation";
+import { Button } from "../ui/controls";
 import { describeFailure } from "../ui/toasts";
 import { useLoaded } from "../ui/useLoaded";
 
@@ -29,14 +32,13 @@ export function AddPlayer() {
   );
 }
 
-export function MoveDevice() {
-  const { code, words, held, voice } = useTable();
+/** A QR code that hands these keys to whoever scans it. */
+function Ticket({ keys }: { keys: Keys }) {
+  const { code, words } = useTable();
   const { say } = words.client;
-  // From a shared device only the seat in hand leaves; otherwise everything goes, the ownership too.
-  const leaving = held.length > 1 ? held.find(({ feed }) => feed === voice) : undefined;
 
   const { value, error } = useLoaded(code, async () => {
-    const address = await addressForDevice(code, leaving ? { seats: [leaving.token] } : keysFor(code));
+    const address = await addressForDevice(code, keys);
     const svg = await (await ask("/api/qr.svg", { body: { text: address } })).text();
     return { address, picture: `data:image/svg+xml,${encodeURIComponent(svg)}` };
   });
@@ -44,7 +46,6 @@ export function MoveDevice() {
   if (!value) return error ? <p>{describeFailure(words.client, error)}</p> : <div className="qr" />;
   return (
     <>
-      {leaving && <h3 className="centred">{words.seat(leaving.seat)}</h3>}
       <img className="qr" src={value.picture} alt={say("move.qr")} />
       <p>{say("move.how")}</p>
       <input
@@ -54,6 +55,32 @@ export function MoveDevice() {
         value={value.address}
         onFocus={({ target }) => target.select()}
       />
+    </>
+  );
+}
+
+/** From a shared device one seat leaves at a time; otherwise everything goes, the ownership too. */
+export function MoveDevice() {
+  const { code, words, held, open } = useTable();
+  const [leaving, setLeaving] = useState<HeldSeat>();
+  if (held.length < 2) return <Ticket keys={keysFor(code)} />;
+  if (!leaving)
+    return held.map((each) => (
+      <Button key={each.seat} onClick={() => setLeaving(each)}>
+        {words.seat(each.seat)}
+      </Button>
+    ));
+
+  function forget(token: string) {
+    dropToken(code, token);
+    open();
+  }
+
+  return (
+    <>
+      <h3 className="centred">{words.seat(leaving.seat)}</h3>
+      <Ticket keys={{ seats: [leaving.token] }} />
+      <Button onClick={() => forget(leaving.token)}>{words.client.say("move.forget")}</Button>
     </>
   );
 }

@@ -4,7 +4,9 @@ import { useSettings, type ViewMode, viewMode } from "../device/settings";
 import { FlatTable } from "../flat/FlatTable";
 import { Guard } from "../ui/Guard";
 import { toast } from "../ui/toasts";
+import { promptOf } from "../world/people";
 import type { Area, SurfaceProps } from "./surface";
+import { useSteadyHands } from "./useSteadyHands";
 import "./board.css";
 
 const SceneView = lazy(() => import("../scene/SceneView"));
@@ -73,9 +75,11 @@ export function Board({ className = "", bar, dock, cover, children, ...surface }
   const art = cardArt(useSettings().fourColours);
   useEffect(() => art.preload(), [art]);
   const { facing = false, playable = NOTHING, play = () => undefined } = surface;
+  const steady = useSteadyHands(`${promptOf(surface.view)?.serial} ${surface.view.seat}`);
 
   return (
     <main
+      {...steady}
       className={`board ${className}`}
       data-mode={surface.mode}
       data-hand={surface.view.seat !== null || Boolean(cover)}

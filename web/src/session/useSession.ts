@@ -1,7 +1,7 @@
 // This device at one table: its seats, its ownership, and whose hand may be on the screen.
 import { useState } from "react";
-import type { Keys } from "../device/keys";
-import { promptOf } from "../world/people";
+import { type Keys, uncover } from "../device/keys";
+import { promptOf, seatsOf } from "../world/people";
 import type { View } from "../world/view";
 import type { Feed } from "./feed";
 import { NO_TOKEN, useFeeds } from "./useFeeds";
@@ -43,13 +43,14 @@ interface Holder {
 }
 
 /** Looking at a result needs no hand, so one tap answers it for everybody at the device. */
-function mustAnswer({ view }: HeldSeat): boolean {
-  return view.actions.length > 0 && promptOf(view)?.name !== "result";
+function mustAnswer({ view, seat }: HeldSeat): boolean {
+  return view.actions.length > 0 && !seatsOf(view)[seat]?.standIn && promptOf(view)?.name !== "result";
 }
 
 export function useSession(code: string, keys: Keys): Session {
   const publicToken = keys.owner ?? NO_TOKEN;
-  const needsPublic = keys.owner !== undefined || keys.seats.length !== 1;
+  const alone = keys.seats.length === 1 && !keys.covered;
+  const needsPublic = keys.owner !== undefined || !alone;
   const feeds = useFeeds(code, needsPublic ? [...keys.seats, publicToken] : keys.seats);
   const [holder, setHolder] = useState<Holder>({});
 
@@ -68,7 +69,7 @@ export function useSession(code: string, keys: Keys): Session {
 
   const [first] = held;
   if (!first) return { ...session, feed: keys.seats.length === 0 ? publicFeed : undefined };
-  if (keys.seats.length === 1 || first.view.status === "waiting") return { ...session, feed: first.feed };
+  if (alone || first.view.status === "waiting") return { ...session, feed: first.feed };
 
   const current = held.find(({ token }) => token === holder.token) ?? first;
   // The feeds arrive one after another; a seat that is behind may seem to be asked when it no longer is.
@@ -76,10 +77,12 @@ export function useSession(code: string, keys: Keys): Session {
   const asked = held.filter((seat) => seat.view.version === newest && mustAnswer(seat));
   const next = asked.includes(current) ? current : asked[0];
   const hide = () => setHolder({ token: current.token });
-  const reveal = (seat: HeldSeat) =>
+  const reveal = (seat: HeldSeat) => {
     setHolder({ token: seat.token, revealedAt: promptOf(seat.view)?.serial ?? 0, asked: mustAnswer(seat) });
+    uncover(code);
+  };
 
-  if (holder.revealedAt === undefined)
+  if (holder.revealedAt === undefined || holder.token !== current.token)
     return { ...session, feed: publicFeed, cover: { next, from: current, reveal } };
   // A hand that was opened out of turn stays open until the table moves on.
   const prompt = promptOf(current.view);

@@ -1,10 +1,11 @@
-import { lazy, useEffect, useState } from "react";
+import { lazy, useEffect, useLayoutEffect, useState } from "react";
 import { cardArt } from "../cards/art";
-import { holdsAny, useKeys } from "../device/keys";
+import { holdsAny, inheritKeys, useKeys } from "../device/keys";
 import { rememberGathering, rememberMatch } from "../device/matches";
 import { useSettings } from "../device/settings";
 import { Join } from "../lobby/Join";
 import { Lobby } from "../lobby/Lobby";
+import { textOf } from "../world/tree";
 import { useTable } from "./context";
 import { TableFrame } from "./TableFrame";
 
@@ -40,6 +41,14 @@ function Inside() {
   return view.status === "waiting" ? <Lobby /> : <Play />;
 }
 
+/** Someone who sat at the table before a rematch is let straight in. */
+function Door({ onWatch }: { onWatch(): void }) {
+  const { code, view } = useTable();
+  const earlier = textOf(view.world.table, "earlier") ?? "";
+  useLayoutEffect(() => inheritKeys(code, earlier.split(" ")), [code, earlier]);
+  return <Join onWatch={onWatch} />;
+}
+
 /** What the QR code opens: the door, then the lobby, then the game. */
 export function SeatPage({ code }: { code: string }) {
   const keys = useKeys(code);
@@ -53,7 +62,7 @@ export function SeatPage({ code }: { code: string }) {
 
   return (
     <TableFrame code={code} keys={keys}>
-      {holdsAny(keys) || watching ? <Inside /> : <Join onWatch={watch} />}
+      {holdsAny(keys) || watching ? <Inside /> : <Door onWatch={watch} />}
     </TableFrame>
   );
 }

@@ -174,7 +174,7 @@ test("an owner without a seat pauses, lets a bot stand in and frees a seat for a
 
   await button(row, "Free the seat").tap();
   await button(row, "Yes, free it").tap();
-  await player.getByText("Your seat has been freed").waitFor();
+  await player.getByText("The seat is no longer on this device").waitFor();
   await player.getByLabel("Your name").waitFor();
   expect(await facesInPage(player, "hand")).toEqual([]);
   const newcomer = await room.visit(`/t/${table.code}`);
