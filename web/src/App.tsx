@@ -3,8 +3,8 @@ import { useSettings } from "./device/settings";
 import { unpackFragment } from "./host/tickets";
 import { useRoute } from "./routes";
 import { SeatPage } from "./table/SeatPage";
-import { ClientTexts, loadClientTexts, useTexts } from "./texts/loading";
-import { DeadEnd } from "./ui/CardPage";
+import { ClientTexts, loadClientTexts } from "./texts/loading";
+import { BrokenPage } from "./ui/CardPage";
 import { Guard } from "./ui/Guard";
 import { Toasts, useComplaint } from "./ui/toasts";
 import { useLoaded } from "./ui/useLoaded";
@@ -40,10 +40,9 @@ function Page() {
 }
 
 function Shell() {
-  const { say } = useTexts();
   const unpacked = useUnpacked();
   return (
-    <Guard fallback={<DeadEnd reason={say("error.page")} />}>
+    <Guard fallback={<BrokenPage />}>
       <Suspense>{unpacked && <Page />}</Suspense>
       <Toasts />
     </Guard>

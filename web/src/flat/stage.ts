@@ -42,10 +42,14 @@ export interface Staging extends Pick<SurfaceProps, "view" | "viewpoint" | "faci
 
 const PHONE = { width: 390, height: 400 };
 const TARGET = 44;
-const LAYERS = { pile: 0, otherHand: 100, thrown: 300, shown: 400, ownHand: 500 };
+const LAYERS = { pile: 0, otherHand: 100, tucked: 150, thrown: 300, shown: 400, ownHand: 500 };
 
 /** At a zoom of 1: half a plate's size, and how far beyond its middle the player's cards reach. */
 const PLATE = { halfWidth: 48, halfHeight: 22, handReach: 52 };
+/** A row of shown cards. At a side it takes no more than a share of the table's width. */
+const SHOWN = { scale: 0.72, stepMm: 23, sideShare: 0.4, margin: 4 };
+/** How far above its plate's middle that row lies, at a zoom of 1. */
+const SHOWN_LIFT = { wide: 28, narrow: 40, facing: 54 };
 const THROWN_SPAN_MM = 188;
 const OWN_HAND = { cardWidth: 78, largeCardWidth: 108, margin: 3, headroom: 22, radius: 2600 };
 
@@ -89,20 +93,22 @@ function placeOwnHand(zone: Zone, area: Area, largePrint: boolean): Sprite[] {
   return place({ ...zone, width: width / scale }, frame, { radius: OWN_HAND.radius, leastStep });
 }
 
-/** Another player's cards peep out from behind their name; those that they show are laid out to be read. */
-function placeOtherHand(zone: Zone, plate: Plate, zoom: number, table: Area): Sprite[] {
+/** Another player's cards peep out from behind their name; those that they show stand in front of the rest. */
+function placeOtherHand(zone: Zone, plate: Plate, zoom: number, { facing, areas }: Staging): Sprite[] {
+  const { table } = areas;
   const hidden = zone.cards.filter(({ shown }) => !shown);
   const shown = zone.cards.filter((card) => card.shown).map((card) => ({ ...card, shown: false }));
   const behind = within(plate, { x: 0, y: -31 * zoom, angle: 0 });
 
-  const scale = 0.8 * zoom;
-  const width = CARD.width + (shown.length - 1) * 23;
-  const atTop = plate.angle === 0 && plate.y < table.y + table.height / 3;
-  // At the top and bottom the row lies to one side, clear of the card that its player throws.
-  const aside = { x: -60 * zoom - (width * scale) / 2, y: (atTop ? 56 : -62) * zoom, angle: 0 };
-  const row = within(plate, plate.narrow ? { x: 0, y: -90 * zoom, angle: 0 } : aside);
-  const margin = (plate.angle === 0 ? (width * scale) / 2 : 0) + 6;
-  const x = clamp(row.x, table.x + margin, table.x + table.width - margin);
+  const scale = SHOWN.scale * zoom;
+  const room = plate.narrow ? table.width * SHOWN.sideShare : table.width;
+  const width = Math.min(CARD.width + (shown.length - 1) * SHOWN.stepMm, room / scale);
+  const upright = plate.narrow ? SHOWN_LIFT.narrow : SHOWN_LIFT.wide;
+  // A row that faces its player points at the trick, so it lies clear of the plate and over the thrown card.
+  const [lift, layer] = facing ? [SHOWN_LIFT.facing, LAYERS.shown] : [upright, LAYERS.tucked];
+  const row = within(plate, { x: 0, y: -lift * zoom, angle: 0 });
+  const margin = (width * scale) / 2 + SHOWN.margin;
+  const x = plate.narrow ? clamp(row.x, table.x + margin, table.x + table.width - margin) : row.x;
 
   const compact = { radius: 150, leastStep: 0 };
   return [
@@ -111,7 +117,7 @@ function placeOtherHand(zone: Zone, plate: Plate, zoom: number, table: Area): Sp
       { ...behind, scale: 0.5 * zoom, layer: LAYERS.otherHand },
       compact,
     ),
-    ...place({ ...zone, cards: shown, width }, { ...row, x, scale, layer: LAYERS.shown }),
+    ...place({ ...zone, cards: shown, width }, { ...row, x, scale, layer }),
   ];
 }
 
@@ -167,7 +173,7 @@ export function stageOf(staging: Staging): Stage {
   const sprites = zonesOf(view).flatMap((zone) => {
     const plate = plates.find(({ seat }) => seat.seat === zone.seat);
     if (zone.arrange === "fan" && zone.seat === view.seat) return placeOwnHand(zone, areas.hand, largePrint);
-    if (zone.arrange === "fan" && plate) return placeOtherHand(zone, plate, zoom, table);
+    if (zone.arrange === "fan" && plate) return placeOtherHand(zone, plate, zoom, staging);
     const central = zone.arrange !== "pile" || Math.hypot(zone.x, zone.y) < reach / 2;
     const layer = zone.arrange === "pile" ? LAYERS.pile : LAYERS.thrown;
     return place(zone, { ...project(zone, reach), scale: central ? middleScale : 0.52 * zoom, layer });

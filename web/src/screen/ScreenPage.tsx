@@ -1,5 +1,5 @@
 import { Box, Maximize, RotateCw, ScanLine, Settings2, X } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { NO_KEYS } from "../device/keys";
 import { changeSettings, useSettings } from "../device/settings";
 import { RoundTable } from "../lobby/RoundTable";
@@ -106,9 +106,21 @@ function Game(props: ScreenProps) {
   );
 }
 
+/** Kept with the tab's history entry, which outlasts a rematch and a reload but not a visit to another table. */
+function useMat(): [boolean, (shown: boolean) => void] {
+  const [mat, setMat] = useState(history.state?.mat === true);
+  function keep(shown: boolean) {
+    history.replaceState({ ...history.state, mat: shown }, "");
+    setMat(shown);
+  }
+  return [mat, keep];
+}
+
 function Screen() {
   const { view, words } = useTable();
-  const [mat, setMat] = useState(false);
+  const [mat, setMat] = useMat();
+  // Fetched now, so that a panel opens even while the host is away.
+  useEffect(() => void import("../panels/Panels").catch(() => undefined), []);
   if (mat) {
     return (
       <main className="screen-mat light">

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { playSound, type Sound } from "../device/sounds";
-import { toast } from "../ui/toasts";
+import { dismissRemark, toast, toastRemark } from "../ui/toasts";
 import { useChange } from "../ui/useChange";
 import { messagesOf, promptOf } from "../world/people";
 import { numberOf, textOf, type WorldNode } from "../world/tree";
@@ -48,8 +48,9 @@ export function Announcer() {
   useChange(message?.id, () => {
     if (!message || panel === "chat" || held.some(({ seat }) => seat === numberOf(message, "seat"))) return;
     playSound("chat");
-    toast(`${speakerOf(table, message)}: ${textOf(message, "text")}`);
+    toastRemark(`${speakerOf(table, message)}: ${textOf(message, "text")}`);
   });
+  useChange(panel, () => panel === "chat" && dismissRemark());
 
   return (
     <div className="unseen" role="log">

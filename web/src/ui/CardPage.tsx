@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { PageLink } from "../routes";
 import { useTexts } from "../texts/loading";
+import { Button } from "./controls";
 
 export function CardPage({ children }: { children: ReactNode }) {
   return (
@@ -10,6 +11,19 @@ export function CardPage({ children }: { children: ReactNode }) {
       </PageLink>
       <div className="paper stack">{children}</div>
     </main>
+  );
+}
+
+/** A page that broke. Only a reload helps, since the browser remembers code that it failed to fetch. */
+export function BrokenPage() {
+  const { say } = useTexts();
+  return (
+    <CardPage>
+      <h2 className="centred">{say("error.page")}</h2>
+      <Button look="primary" onClick={() => location.reload()}>
+        {say("reload")}
+      </Button>
+    </CardPage>
   );
 }
 

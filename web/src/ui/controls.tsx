@@ -125,6 +125,7 @@ export function Switch({ label, value, onChange, help }: Control<boolean> & { he
 /** The host's limit on the names of players and teams. */
 export const LONGEST_NAME = 32;
 
+/** Spaces alone leave it empty, so that its form asks for a name. */
 export function NameField({ label, value, onChange }: Control<string>) {
   return (
     <label className="field">
@@ -133,11 +134,10 @@ export function NameField({ label, value, onChange }: Control<string>) {
         className="input"
         value={value}
         maxLength={LONGEST_NAME}
-        pattern=".*\S.*"
         autoComplete="given-name"
         enterKeyHint="go"
         required
-        onChange={({ target }) => onChange(target.value)}
+        onChange={({ target }) => onChange(target.value.trim() ? target.value : "")}
       />
     </label>
   );

@@ -6,15 +6,35 @@ import { Signs } from "../texts/Signs";
 import type { Texts } from "../texts/texts";
 
 const SHOWN_MS = { least: 2_500, perLetter: 35 };
+const LONGEST_REMARK_MS = 4_500;
 const MOST_SHOWN = 2;
 
-const toasts = createStore<{ text: string }[]>([]);
+interface Toast {
+  text: string;
+  remark: boolean;
+}
+
+const toasts = createStore<Toast[]>([]);
+
+const readingMs = (text: string) => SHOWN_MS.least + SHOWN_MS.perLetter * text.length;
+
+function show(added: Toast, ms: number): void {
+  toasts.set([...toasts.get().filter((old) => old.text !== added.text), added].slice(-MOST_SHOWN));
+  setTimeout(() => toasts.set(toasts.get().filter((old) => old !== added)), ms);
+}
 
 export function toast(text: string): void {
-  const added = { text };
-  toasts.set([...toasts.get().filter((old) => old.text !== text), added].slice(-MOST_SHOWN));
-  const remove = () => toasts.set(toasts.get().filter((old) => old !== added));
-  setTimeout(remove, SHOWN_MS.least + SHOWN_MS.perLetter * text.length);
+  show({ text, remark: false }, readingMs(text));
+}
+
+/** A glimpse of something that can be read in full elsewhere: two lines, briefly, and one at a time. */
+export function toastRemark(text: string): void {
+  dismissRemark();
+  show({ text, remark: true }, Math.min(readingMs(text), LONGEST_REMARK_MS));
+}
+
+export function dismissRemark(): void {
+  toasts.set(toasts.get().filter(({ remark }) => !remark));
 }
 
 export function describeFailure(texts: Texts, error: unknown): string {
@@ -31,9 +51,11 @@ export function useComplaint(): (error: unknown) => void {
 export function Toasts() {
   return (
     <div className="toasts" role="status">
-      {useStore(toasts).map(({ text }) => (
+      {useStore(toasts).map(({ text, remark }) => (
         <p key={text} className="toast light">
-          <Signs text={text} />
+          <span className={remark ? "remark" : undefined}>
+            <Signs text={text} />
+          </span>
         </p>
       ))}
     </div>

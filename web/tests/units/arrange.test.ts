@@ -58,3 +58,35 @@ test("in large print the hand has larger cards, in two rows", () => {
   expect(large[0]?.scale).toBeGreaterThan(1.3 * (usual[0]?.scale ?? Number.NaN));
   expect(large[4]?.x).toBeCloseTo(large[0]?.x ?? Number.NaN);
 });
+
+test.each([
+  [360, 285, true],
+  [360, 350, false],
+  [390, 430, true],
+  [452, 340, true],
+])(
+  "on a table of %i by %i three rows of shown cards each stand at their own name",
+  (width, height, largePrint) => {
+    const ids = Array.from({ length: 18 }, (_, index) => 100 + index);
+    const claimed = [1, 2, 3].reduce(
+      (from, seat) =>
+        withCardsIn(from, ZONES.firstHand + seat, ids.slice(6 * seat - 6, 6 * seat), { shown: 1 }),
+      viewWithHand(ids.map(() => "AS")),
+    );
+    const areas = { table: { x: 0, y: 0, width, height }, hand: { x: 0, y: height, width, height: 136 } };
+    const { sprites, plates } = stageOf({ view: claimed, viewpoint: 0, facing: false, areas, largePrint });
+    expect(sprites).toHaveLength(ids.length);
+    for (const { x, y, scale, zone } of sprites) {
+      const [across, down] = [CARD.width * scale, CARD.height * scale];
+      const [nearest] = [...plates].sort(
+        (a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y),
+      );
+      const covered = sprites.filter(
+        (other) => Math.abs(other.x - x) < across && Math.abs(other.y - y) < down,
+      );
+      expect(nearest?.seat.seat).toBe(zone.seat);
+      expect(covered.filter((other) => other.zone.seat !== zone.seat)).toEqual([]);
+      expect(Math.min(x - across / 2, width - x - across / 2, y - down / 2)).toBeGreaterThanOrEqual(0);
+    }
+  },
+);
