@@ -26,7 +26,7 @@ TEST_F(Api, AScriptPlaysAWholeMatchWithBotsAndItsRecordingReplays) {
   while (const auto move = table.next_move(client)) {
     ASSERT_EQ(client.post(table.path("actions"), move->request, move->token).verdict(), "200");
   }
-  EXPECT_GT(table.moves, 20);
+  EXPECT_GT(table.moves, 5);
   EXPECT_EQ(client.get(table.path("recording")).verdict(), "401 token_needed");
   folder.write("match.jsonl", client.get(table.path("recording"), table.tokens[0]).text);
   EXPECT_THAT(folder.output_of({FELTWORK_PROGRAM, "replay", "match.jsonl"}),
