@@ -4,7 +4,6 @@
 #include <CLI/CLI.hpp>
 #include <filesystem>
 #include <fstream>
-#include <map>
 #include <system_error>
 
 #include "cli/commands.h"
@@ -18,19 +17,13 @@ struct MatOptions {
   std::string paper = "a4";
 };
 
-const std::map<std::string, print::Paper>& papers() {
-  static const std::map<std::string, print::Paper> by_name{
-      {"a4", print::Paper::a4}, {"letter", print::Paper::letter}, {"a3", print::Paper::a3}};
-  return by_name;
-}
-
 void write_mat(const MatOptions& options) {
   const std::string extension = std::filesystem::path(options.output).extension();
   const bool as_svg = strcasecmp(extension.c_str(), ".svg") == 0;
   if (!as_svg && !extension.empty() && strcasecmp(extension.c_str(), ".pdf") != 0) {
     throw CLI::ValidationError("--output", "the mat is a .pdf or an .svg, not " + extension);
   }
-  const std::string bytes = as_svg ? print::mat_svg() : print::mat_pdf(papers().at(options.paper));
+  const std::string bytes = as_svg ? print::mat_svg() : print::mat_pdf(print::papers().at(options.paper));
   std::ofstream file(options.output, std::ios::binary);
   if (!(file << bytes << std::flush)) {
     throw std::system_error(errno, std::generic_category(), "cannot write " + options.output);
@@ -48,7 +41,7 @@ void add_print(CLI::App& program) {
       ->type_name("FILE")
       ->required();
   mat->add_option("--paper", options->paper, "The size of the page")
-      ->transform(CLI::IsMember(papers(), CLI::ignore_case))
+      ->transform(CLI::IsMember(print::papers(), CLI::ignore_case))
       ->capture_default_str();
   mat->callback([options] { write_mat(*options); });
 }

@@ -27,12 +27,9 @@ bool is_database(const std::string& file) {
   return start == magic;
 }
 
-std::vector<std::string> records_in(std::string text) {
-  if (constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF"; text.starts_with(byte_order_mark)) {
-    text.erase(0, byte_order_mark.size());
-  }
+std::vector<std::string> records_in(std::string_view text) {
   std::vector<std::string> lines;
-  boost::split(lines, text, boost::is_any_of("\r\n"));
+  boost::split(lines, store::without_byte_order_mark(text), boost::is_any_of("\r\n"));
   std::erase_if(lines, [](const std::string& line) { return boost::all(line, boost::is_space()); });
   return lines;
 }

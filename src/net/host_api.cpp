@@ -74,7 +74,7 @@ void describe_host(const Call& call) {
 
 void issue_ticket(const Call& call) {
   Host& host = call.host;
-  host.chores.spend(call.request.peer, table::now());
+  call.count_chore();
   const std::string text{table::text_field(parse_object(call.request.body), "text")};
   const table::Reply reply = reply_with(201, call.respond);
   host.tables.with(call.request.parameter("table").value_or(""), reply,
@@ -91,7 +91,7 @@ void redeem_ticket(const Call& call) {
 
 void draw_qr(const Call& call) {
   constexpr std::size_t longest_text = 300;
-  call.host.chores.spend(call.request.peer, table::now());
+  call.count_chore();
   const std::string text{table::text_field(parse_object(call.request.body), "text")};
   if (text.size() > longest_text) {
     throw Refusal{"too_large", "A QR code holds up to 300 bytes."};
@@ -100,10 +100,8 @@ void draw_qr(const Call& call) {
 }
 
 void print_mat(const Call& call) {
-  static const std::map<std::string, print::Paper> papers{
-      {"a4", print::Paper::a4}, {"letter", print::Paper::letter}, {"a3", print::Paper::a3}};
-  const auto paper = papers.find(call.request.parameter("paper").value_or("a4"));
-  if (paper == papers.end()) {
+  const auto paper = print::papers().find(call.request.parameter("paper").value_or("a4"));
+  if (paper == print::papers().end()) {
     throw Refusal{"bad_option", "'paper' must be a4, letter or a3."};
   }
   const std::string name = "feltwork-mat-" + paper->first + ".pdf";

@@ -5,6 +5,8 @@
 #include <boost/json/serialize.hpp>
 #include <cmath>
 
+#include "store/file.h"
+
 namespace feltwork::net {
 namespace {
 
@@ -53,10 +55,9 @@ table::Reply reply_with(int status, Respond respond) {
 }
 
 json::object parse_object(std::string_view text) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   json::parse_options options;
   options.max_depth = 8;
-  text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+  text = store::without_byte_order_mark(text);
   json::error_code error;
   json::value value = json::parse(text.empty() ? "{}" : text, error, {}, options);
   if (error || !value.is_object()) {

@@ -10,6 +10,9 @@ struct Call {
   const Request& request;
   const Respond& respond;
   std::string code;  // of the table, under /api/tables/CODE
+
+  // Refuses a client that is over its limit for requests that are neither moves nor views.
+  void count_chore() const { host.chores.spend(request.peer, table::now()); }
 };
 
 // host_api.cpp

@@ -27,10 +27,6 @@ void submit(const Call& call, table::Input input) {
   call.host.tables.submit(call.code, std::move(input), reply_with(200, call.respond));
 }
 
-void count_chore(const Call& call) {
-  call.host.chores.spend(call.request.peer, table::now());
-}
-
 }  // namespace
 
 table::Input action_input(const json::object& body, const std::string& actor) {
@@ -61,7 +57,7 @@ void create_table(const Call& call) {
 }
 
 void join_table(const Call& call) {
-  count_chore(call);
+  call.count_chore();
   const std::string token = table::new_secret();
   call.host.tables.submit(call.code,
                           table::client_input("join", parse_object(call.request.body), fingerprint(token)),
@@ -92,7 +88,7 @@ void post_action(const Call& call) {
 }
 
 void post_command(const Call& call) {
-  count_chore(call);
+  call.count_chore();
   submit(call, command_input(parse_object(call.request.body), fingerprint(call.request.token)));
 }
 

@@ -86,10 +86,9 @@ void rounded_rectangle(cairo_t* canvas, double width, double height, double radi
 }
 
 void centred_text(cairo_t* canvas, const std::string& text, double baseline, const TextStyle& style) {
-  const char* family = style.typeface == Typeface::sans ? "Inter" : "EB Garamond 12";
   const auto slant =
       style.typeface == Typeface::serif_italic ? CAIRO_FONT_SLANT_ITALIC : CAIRO_FONT_SLANT_NORMAL;
-  cairo_select_font_face(canvas, family, slant, CAIRO_FONT_WEIGHT_NORMAL);
+  cairo_select_font_face(canvas, "EB Garamond 12", slant, CAIRO_FONT_WEIGHT_NORMAL);
   cairo_set_font_size(canvas, style.size_mm);
   cairo_text_extents_t extents;
   cairo_text_extents(canvas, text.c_str(), &extents);

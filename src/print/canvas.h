@@ -25,7 +25,7 @@ constexpr Colour ivory = rgb(0xfaf5e6);
 constexpr Colour brass = rgb(0xc39a45);
 constexpr Colour marker_ink = rgb(0x082018);  // green to the eye, black to a camera
 
-enum class Typeface { serif, serif_italic, sans };
+enum class Typeface { serif, serif_italic };
 
 struct TextStyle {
   Typeface typeface;

@@ -115,6 +115,12 @@ void draw_mat(cairo_t* canvas) {
 
 }  // namespace
 
+const std::map<std::string, Paper>& papers() {
+  static const std::map<std::string, Paper> by_name{
+      {"a4", Paper::a4}, {"letter", Paper::letter}, {"a3", Paper::a3}};
+  return by_name;
+}
+
 std::string mat_pdf(Paper paper) {
   const Page page = page_of(paper);
   const double scale = std::min((page.width_mm - 2 * paper_margin_mm) / mat_width_mm,

@@ -17,4 +17,9 @@ std::string read_file(const std::filesystem::path& file) {
   return bytes;
 }
 
+std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
 }  // namespace feltwork::store

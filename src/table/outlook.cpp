@@ -21,23 +21,19 @@ std::string offers_text(const rules::Actions& actions, const State& state) {
 }
 
 std::string refusals_text(const std::vector<rules::Obstacle>& obstacles) {
-  Writer out;
-  out.object([&] {
+  return world::object_text([&](Writer& out) {
     for (const rules::Obstacle& obstacle : obstacles) {
       out.key(std::to_string(obstacle.piece)).value(obstacle.reason);
     }
   });
-  return std::string{out.text()};
 }
 
 std::string order_text(const std::vector<rules::ZoneOrder>& orders) {
-  Writer out;
-  out.object([&] {
+  return world::object_text([&](Writer& out) {
     for (const rules::ZoneOrder& order : orders) {
       out.key(std::to_string(order.zone)).values(order.pieces);
     }
   });
-  return std::string{out.text()};
 }
 
 }  // namespace
