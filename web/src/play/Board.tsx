@@ -69,7 +69,10 @@ function Surface({ mode, ...surface }: SurfaceProps & { mode: ViewMode }) {
   );
 }
 
-/** The window during a game: a view of the table that fills it, with the bars and choices over that. */
+/**
+ * A view of the table, with the bars and choices over it.
+ * It fills the window or, where it is part of a page, its nearest positioned ancestor.
+ */
 export function Board({ className = "", bar, dock, cover, children, ...surface }: BoardProps) {
   const { table, hand, areas } = useAreas();
   const art = cardArt(useSettings().fourColours);
@@ -78,23 +81,25 @@ export function Board({ className = "", bar, dock, cover, children, ...surface }
   const steady = useSteadyHands(`${promptOf(surface.view)?.serial} ${surface.view.seat}`);
 
   return (
-    <main
-      {...steady}
-      className={`board ${className}`}
-      data-mode={surface.mode}
-      data-hand={surface.view.seat !== null || Boolean(cover)}
-    >
-      <div className="board-bar">{bar}</div>
-      <div className="board-dock">{dock}</div>
-      <div className="board-hand" ref={hand}>
-        {cover}
-      </div>
-      <div className="board-surface">
-        {areas && <Surface {...surface} {...{ areas, art, facing, playable, play }} />}
-      </div>
-      <div className="board-table" ref={table}>
-        {children}
-      </div>
-    </main>
+    <div className="board-frame">
+      <main
+        {...steady}
+        className={`board ${className}`}
+        data-mode={surface.mode}
+        data-hand={surface.view.seat !== null || Boolean(cover)}
+      >
+        <div className="board-bar">{bar}</div>
+        <div className="board-dock">{dock}</div>
+        <div className="board-hand" ref={hand}>
+          {cover}
+        </div>
+        <div className="board-surface">
+          {areas && <Surface {...surface} {...{ areas, art, facing, playable, play }} />}
+        </div>
+        <div className="board-table" ref={table}>
+          {children}
+        </div>
+      </main>
+    </div>
   );
 }

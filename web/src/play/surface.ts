@@ -3,7 +3,7 @@ import type { CardArt } from "../cards/art";
 import type { Words } from "../texts/words";
 import type { TableEvent, View } from "../world/view";
 
-/** In CSS pixels from the top left of the surface, which fills the window. */
+/** In CSS pixels from the top left of the surface, which fills the board. */
 export interface Area {
   x: number;
   y: number;

@@ -18,6 +18,7 @@ import { textOf } from "../world/tree";
 import type { Action, View } from "../world/view";
 import { Announcer } from "./Announcer";
 import { type Panel, type Table, TableContext } from "./context";
+import { filesOf } from "./files";
 
 const Panels = lazy(() => import("../panels/Panels"));
 
@@ -73,6 +74,7 @@ function OpenTable({ code, session, feed, view, gameTexts, children }: OpenTable
     view,
     events: feed.events,
     words,
+    fileUrl: filesOf(view),
     voice: view.seat === null ? (session.cover?.from.feed ?? session.owner) : feed,
     now: () => feed.link.now(),
     act,

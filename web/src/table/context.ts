@@ -29,6 +29,8 @@ export interface Table extends Omit<Session, "feed" | "gone" | "online"> {
   /** What brought the table to this view. */
   events: TableEvent[];
   words: Words;
+  /** The address of a file in the game's folder, such as `art/back.svg`. All art and sounds come through it. */
+  fileUrl(path: string): string;
   /** Whom this device speaks as: the seat on the screen, another of its seats, or the owner. */
   voice?: Feed;
   /** The host's clock. */
