@@ -1,8 +1,8 @@
 // Stands the table on the mat: from a sighting of the mat to an eye in the table's own millimetres.
 import { Matrix4, Quaternion, Vector2, Vector3 } from "three";
-import { radians } from "../layout/arrange";
 import { type Size, turnOf } from "../scene/eye";
 import type { Sight } from "../scene/TableScene";
+import { radians } from "../world/zones";
 import type { Sighting } from "./sighting";
 
 export interface Footing {

@@ -7,6 +7,11 @@ export function splitFace(face: string): { rank: string; suit: string } {
   return { rank: face.slice(0, -1), suit: face.slice(-1) };
 }
 
+export function isFrench(face: string): boolean {
+  const { rank, suit } = splitFace(face);
+  return RANKS.includes(rank) && SUITS.includes(suit);
+}
+
 const ANY_SIGN = new RegExp(`([${Object.values(SUIT_SIGNS).join("")}])`);
 
 /** A text cut at its suit signs, so that they can be drawn. A part that is a sign has its suit. */

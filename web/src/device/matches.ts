@@ -1,6 +1,7 @@
 // The matches played on this device, and the last table that it opened.
 import type { TableSetup } from "../host/http";
 import { optionsOf, seatsOf, teamsOf } from "../world/people";
+import { sidesOf } from "../world/scores";
 import { numberOf, textOf } from "../world/tree";
 import type { Status, View } from "../world/view";
 import { keptStore } from "./store";
@@ -51,7 +52,7 @@ export function rememberMatch(code: string, view: View): void {
     created: numberOf(view.world.table, "created") ?? 0,
     status: view.status,
     people: namesBySeat(view).filter(Boolean),
-    scores: teamsOf(view).map(({ score }) => score),
+    scores: sidesOf(view).map(({ score }) => score),
   };
   const known = matches.get();
   if (known.some((old) => JSON.stringify(old) === JSON.stringify(match))) return;

@@ -1,4 +1,4 @@
-// The table's short sounds, synthesised so that there is nothing to download.
+// The table's short sounds, synthesised so that there is nothing to download, and a game's own recordings.
 import { settings } from "./settings";
 
 /** Filtered noise, as of card on felt, or a soft bell. Times are seconds. */
@@ -23,6 +23,9 @@ const SOUNDS = {
     { voice: "brush", hertz: 2200, length: 0.16, gain: 0.1 },
     { voice: "brush", hertz: 700, length: 0.07, gain: 0.7, at: 0.3 },
   ],
+  roll: [0, 0.09, 0.16, 0.27, 0.33].map(
+    (at): Stroke => ({ voice: "brush", hertz: 1500, length: 0.03, gain: 0.6, at }),
+  ),
   gather: [{ voice: "brush", hertz: 1300, length: 0.38, gain: 0.25 }],
   knock: [{ voice: "bell", hertz: 220, length: 0.1, gain: 0.2 }],
   turn: bells([659, 880], 0.09),
@@ -64,6 +67,23 @@ export function playSound(sound: Sound): void {
     output.connect(envelope).connect(audio.destination);
     source.start(start);
     source.stop(start + stroke.length);
+  }
+}
+
+const recordings = new Map<string, AudioBuffer>();
+
+/** One that cannot be fetched or decoded is left out: the game goes on without it. */
+export async function playRecording(url: string): Promise<void> {
+  if (!settings.get().sound || audio?.state !== "running") return;
+  try {
+    const buffer =
+      recordings.get(url) ?? (await audio.decodeAudioData(await (await fetch(url)).arrayBuffer()));
+    recordings.set(url, buffer);
+    const source = new AudioBufferSourceNode(audio, { buffer });
+    source.connect(audio.destination);
+    source.start();
+  } catch (error) {
+    console.warn(`Cannot play ${url}`, error);
   }
 }
 

@@ -1,59 +1,64 @@
 import { type CSSProperties, useMemo } from "react";
 import { useSettings } from "../device/settings";
+import { PictureView } from "../pictures/PictureView";
 import type { SurfaceProps } from "../play/surface";
+import { boardsOf } from "../world/zones";
 import { HandTargets } from "./HandTargets";
 import { useHandling } from "./handling";
 import { Nameplate } from "./Nameplate";
 import { Piece } from "./Piece";
-import { stageOf } from "./stage";
+import { type Stage, stageOf } from "./stage";
+import { TableTargets, targetsOf } from "./TableTargets";
 import "./flat.css";
 
+function GameBoards({ view, art, grounds }: Pick<SurfaceProps, "view" | "art"> & Pick<Stage, "grounds">) {
+  return boardsOf(view).map((board) => {
+    const { x, y, angle, scale } = grounds.get(board.id) ?? { ...board, scale: 0 };
+    const style = { left: x, top: y, width: board.width * scale, rotate: `${-angle}deg` };
+    return (
+      <div key={board.id} className="game-board" style={style}>
+        <PictureView picture={art.board(board)} />
+      </div>
+    );
+  });
+}
+
 /** The table from above, in DOM and SVG. */
-export function FlatTable({
-  view,
-  events,
-  viewpoint,
-  facing,
-  areas,
-  words,
-  art,
-  playable,
-  play,
-}: SurfaceProps) {
+export function FlatTable(surface: SurfaceProps) {
+  const { view, events, viewpoint, facing, areas, words, art, playable, picked, play } = surface;
   const { largePrint } = useSettings();
-  const { toneOf, handled, labelOf, focused, onDrag, onFocus } = useHandling({ playable, words });
-  const { sprites, plates, zoom, sideRoom } = useMemo(
+  const { toneOf, handled, labelOf, focused, onDrag, onFocus } = useHandling(surface);
+  const stage = useMemo(
     () => stageOf({ view, viewpoint, facing, areas, largePrint }),
     [view, viewpoint, facing, areas, largePrint],
   );
+  const { sprites, plates, grounds, zoom, sideRoom } = stage;
   const taker = events.find(({ kind }) => kind === "trick_won")?.seat;
   const winner = plates.find(({ seat }) => seat.seat === taker);
+  const hand = sprites.filter(({ own }) => own);
 
-  // The cards keep one order in the document, since moving an element would cut its animation short.
-  const byId = [...sprites].sort((a, b) => a.card.id - b.card.id);
+  // The pieces keep one order in the document, since moving an element would cut its animation short.
+  const byId = [...sprites].sort((a, b) => a.piece.id - b.piece.id);
   return (
     <div className="flat-table" style={{ "--zoom": zoom, "--side-room": `${sideRoom}px` } as CSSProperties}>
+      <GameBoards {...{ view, art, grounds }} />
       <ul aria-label={words.client.say("players.title")}>
         {plates.map((plate) => (
-          <Nameplate key={plate.seat.seat} {...{ plate, view, words, facing }} />
+          <Nameplate key={plate.seat.seat} plate={plate} {...surface} />
         ))}
       </ul>
       {byId.map((sprite) => (
         <Piece
-          key={sprite.card.id}
+          key={sprite.piece.id}
           sprite={handled(sprite)}
           tone={toneOf(sprite)}
-          focused={sprite.own && focused === sprite.card.id}
+          focused={sprite.own && (focused === sprite.piece.id || picked === sprite.piece.id)}
           label={labelOf(sprite)}
           {...{ art, winner }}
         />
       ))}
-      {view.seat !== null && (
-        <HandTargets
-          hand={sprites.filter(({ own }) => own)}
-          {...{ words, playable, play, onDrag, onFocus }}
-        />
-      )}
+      <TableTargets targets={targetsOf(stage, surface)} {...{ words, playable, picked, play }} />
+      {hand.length > 0 && <HandTargets {...{ hand, words, playable, play, onDrag, onFocus }} />}
     </div>
   );
 }

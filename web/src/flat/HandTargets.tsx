@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type MouseEvent, type PointerEvent, useRef } from "react";
-import { CARD } from "../layout/arrange";
+import { extentOf } from "../layout/arrange";
 import type { SurfaceProps } from "../play/surface";
-import type { Sprite } from "./stage";
+import type { Sprite } from "./sprites";
 
 export interface Drag {
   piece: number;
@@ -23,9 +23,9 @@ function isThrow(risePx: number, elapsedMs: number): boolean {
 }
 
 /** The part of a card that the next one leaves uncovered. */
-function stripOf({ x, y, scale }: Sprite, next?: Sprite) {
-  const width = CARD.width * scale;
-  const height = CARD.height * scale;
+function stripOf({ piece, x, y, scale }: Sprite, next?: Sprite) {
+  const width = extentOf(piece).width * scale;
+  const height = extentOf(piece).height * scale;
   const uncovered = next && next.x > x ? Math.min(next.x - x, width) : width;
   return { left: x - width / 2, top: y - height / 2, width: uncovered, height };
 }
@@ -75,13 +75,13 @@ export function HandTargets({ hand, words, playable, play, onDrag, onFocus }: Ha
   return (
     <fieldset className="hand-targets" aria-label={words.client.say("hand.title")}>
       {hand.map((sprite, index) => {
-        const { id, face } = sprite.card;
+        const { id } = sprite.piece;
         return (
           <button
             key={id}
             type="button"
             style={stripOf(sprite, hand[index + 1])}
-            aria-label={face ? words.card(face) : words.client.say("card.unknown")}
+            aria-label={words.thing(id)}
             aria-disabled={!playable.has(id)}
             onPointerDown={press}
             onPointerMove={(event) => move(event, id)}

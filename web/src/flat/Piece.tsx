@@ -1,14 +1,15 @@
 import { useLayoutEffect, useRef } from "react";
-import type { CardArt } from "../cards/art";
 import { prefersStillness } from "../device/settings";
 import { routeOf } from "../layout/arrange";
+import type { GameArt } from "../pictures/gameArt";
+import { PictureView } from "../pictures/PictureView";
 import type { Spot } from "../world/zones";
 import type { Tone } from "./handling";
-import type { Sprite } from "./stage";
+import type { Sprite } from "./sprites";
 
 interface PieceProps {
   sprite: Sprite;
-  art: CardArt;
+  art: GameArt;
   tone?: Tone;
   focused: boolean;
   /** What a screen reader says, for a card that lies in the open. */
@@ -48,11 +49,13 @@ function setOff(element: HTMLElement, from: Sprite, to: Sprite, winner?: Spot): 
   return { at, animation: element.animate({ transform }, duration) };
 }
 
-/** One card. Wherever it is told to be, it travels there from wherever it has got to. */
+/** One card, die or piece. Wherever it is told to be, it travels there from wherever it has got to. */
 export function Piece({ sprite, art, tone, focused, label, winner }: PieceProps) {
   const element = useRef<HTMLDivElement>(null);
   const journey = useRef<Journey & { goal: string }>();
-  const goal = transformOf(sprite);
+  const { piece, zone } = sprite;
+  const transform = transformOf(sprite);
+  const goal = `${transform} ${piece.roll}`;
 
   useLayoutEffect(() => {
     const last = journey.current;
@@ -66,20 +69,26 @@ export function Piece({ sprite, art, tone, focused, label, winner }: PieceProps)
     };
   });
 
-  const { face } = sprite.card;
+  const front = art.front(piece);
   return (
     <div
       ref={element}
       className="piece"
-      style={{ transform: goal, zIndex: sprite.layer + (tone === "held" ? IN_FLIGHT_LAYER : 0) }}
-      data-zone={sprite.zone.name}
+      style={{ transform, zIndex: sprite.layer + (tone === "held" ? IN_FLIGHT_LAYER : 0) }}
+      data-kind={piece.kind}
+      data-zone={zone.name}
+      data-arrange={zone.arrange}
+      data-shown={piece.shown}
       data-up={sprite.faceUp}
       data-tone={tone}
       data-focused={focused}
       {...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true })}
     >
-      <div className="piece-sides" style={{ backgroundImage: `url(${art.url()})` }}>
-        <div className="piece-face">{face && <img src={art.url(face)} alt="" draggable={false} />}</div>
+      <div className="piece-sides">
+        {piece.kind === "card" && (
+          <div className="piece-back" style={{ backgroundImage: `url("${art.back(piece)}")` }} />
+        )}
+        <div className="piece-face">{front && <PictureView picture={front} />}</div>
       </div>
     </div>
   );

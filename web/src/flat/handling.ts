@@ -1,8 +1,10 @@
-// How cards answer to their player, in every view: which stand out, which is held, and what each is called.
+// How pieces answer to their player, in every view: which stand out, which is held, and what each is called.
 import { useState } from "react";
 import type { SurfaceProps } from "../play/surface";
+import type { Words } from "../texts/words";
+import { isHand, type Piece, type Zone } from "../world/zones";
 import type { Drag } from "./HandTargets";
-import type { Sprite } from "./stage";
+import type { Sprite } from "./sprites";
 
 export type Tone = "playable" | "refused" | "held";
 
@@ -10,28 +12,39 @@ export type Tone = "playable" | "refused" | "held";
 const PLAYABLE_LIFT = 9;
 const DRAG = { height: 30, degreesPerPixel: 0.08 };
 
-export function useHandling({ playable, words }: Pick<SurfaceProps, "playable" | "words">) {
+export function useHandling({ view, playable, words }: Pick<SurfaceProps, "view" | "playable" | "words">) {
   const [drag, onDrag] = useState<Drag>();
   const [focused, onFocus] = useState<number>();
 
-  function toneOf({ card, own }: Sprite): Tone | undefined {
-    if (own && drag?.piece === card.id) return "held";
-    if (playable.has(card.id)) return "playable";
-    return own && playable.size > 0 ? "refused" : undefined;
+  function toneOf({ piece, zone, own }: Sprite): Tone | undefined {
+    if (!own) return undefined;
+    if (drag?.piece === piece.id) return "held";
+    if (playable.has(piece.id)) return "playable";
+    const passedOver = zone.pieces.some(({ id }) => playable.has(id));
+    return passedOver || (playable.size > 0 && piece.id in view.refusals) ? "refused" : undefined;
   }
 
   function handled(sprite: Sprite): Sprite {
     const tone = toneOf(sprite);
-    const y = sprite.y - (playable.has(sprite.card.id) ? PLAYABLE_LIFT * sprite.scale : 0);
+    const y = sprite.y - (sprite.own && playable.has(sprite.piece.id) ? PLAYABLE_LIFT * sprite.scale : 0);
     if (tone !== "held" || !drag) return { ...sprite, y };
     const angle = sprite.angle - drag.dx * DRAG.degreesPerPixel;
     return { ...sprite, x: sprite.x + drag.dx, y: y + drag.dy, angle, height: DRAG.height };
   }
 
-  function labelOf({ card, own, faceUp, zone }: Sprite): string | undefined {
-    if (own || !faceUp || !card.face) return undefined;
-    return words.say("card.of", { seat: card.by ?? zone.seat, card: card.face });
+  /** Only for what lies in the open: of a pile, its top card. */
+  function labelOf({ piece, own, faceUp, zone }: Sprite): string | undefined {
+    const buried = piece.kind === "card" && zone.arrange === "pile" && zone.pieces.at(-1)?.id !== piece.id;
+    return own || !faceUp || buried ? undefined : nameInPlace(piece, zone, words);
   }
 
   return { toneOf, handled, labelOf, focused, onDrag, onFocus };
+}
+
+/** A piece's name, with who played it or where it is. */
+export function nameInPlace(piece: Piece, zone: Zone, words: Words): string {
+  const seat = zone.arrange === "thrown" ? piece.by : isHand(zone) ? zone.seat : undefined;
+  const place = seat === undefined ? words.thing(zone.id) : words.seat(seat);
+  const thing = words.thing(piece.id);
+  return place ? words.client.say("thing.at", { place, thing }) : thing;
 }

@@ -1,4 +1,4 @@
-import { Bot, RotateCcw, Settings2, Users } from "lucide-react";
+import { PencilRuler, RotateCcw, Settings2, Users } from "lucide-react";
 import { type CSSProperties, useState } from "react";
 import { cardArt } from "../cards/art";
 import { lastGathering } from "../device/matches";
@@ -80,20 +80,25 @@ function GameCard({ game }: { game: Game }) {
   const texts = useGameTexts(game.id);
   const last = useStore(lastGathering);
   const [opening, setOpening] = useState<"create.open" | "home.alone">();
+  const { min, max } = game.seats;
   if (!texts) return null;
   return (
-    <section className="paper stack game-card">
+    <section className="paper stack game-card" aria-label={texts.say("name")}>
       <div>
-        <h2>{texts.say("name")}</h2>
+        <header className="row">
+          <h2 className="grow">{texts.say("name")}</h2>
+          <span className="soft row game-seats">
+            <Users role="img" aria-hidden={false} aria-label={say("players.title")} />
+            {min < max ? `${min}–${max}` : max}
+          </span>
+        </header>
         <p className="soft">{texts.say("about")}</p>
       </div>
-      <div className="stack game-card-buttons">
-        <Button look="primary" icon={Users} onClick={() => setOpening("create.open")}>
+      <div className="game-card-buttons">
+        <Button look="primary" onClick={() => setOpening("create.open")}>
           {say("create.open")}
         </Button>
-        <Button icon={Bot} onClick={() => setOpening("home.alone")}>
-          {say("home.alone")}
-        </Button>
+        <Button onClick={() => setOpening("home.alone")}>{say("home.alone")}</Button>
         {last?.setup.game === game.id && (
           <Form submit={() => openTable(last)}>
             <Button type="submit" icon={RotateCcw}>
@@ -130,6 +135,10 @@ export default function HomePage() {
           <GameCard key={game.id} game={game} />
         ))}
         {games.error !== undefined && <p className="centred">{describeFailure(texts, games.error)}</p>}
+        <a className="button" href="/studio">
+          <PencilRuler aria-hidden />
+          {texts.say("home.studio")}
+        </a>
         <PastMatches />
       </div>
       {setting && (

@@ -60,6 +60,7 @@ export function NewTable({ game, texts, alone }: NewTableProps) {
       {min < max && (
         <SegmentedField
           label={say("players.title")}
+          help={say("create.seats_help")}
           choices={Array.from({ length: max - min + 1 }, (_, extra) => min + extra)}
           value={setup.seats ?? max}
           show={String}

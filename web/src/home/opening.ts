@@ -4,8 +4,11 @@ import type { Gathering } from "../device/matches";
 import { createTable, type Game, startTable, type TableSetup, takeSeat } from "../host/http";
 import { navigate } from "../routes";
 
+const USUAL_SEATS = 4;
+
 export function usualSetup(game: Game): TableSetup {
-  return { game: game.id, seats: game.seats.max, options: {}, pace: "normal", timer: 0 };
+  const seats = Math.min(Math.max(USUAL_SEATS, game.seats.min), game.seats.max);
+  return { game: game.id, seats, options: {}, pace: "normal", timer: 0 };
 }
 
 /** Creates the table, seats this device's players at it, and goes there. */

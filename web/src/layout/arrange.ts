@@ -1,9 +1,14 @@
-// Where every card lies within its zone, and how it travels there. The flat and 3D views both draw from this.
+// Where every piece lies within its zone, and how it travels there. The flat and 3D views both draw from this.
 // Lengths are millimetres with y towards seat 0; angles are degrees anticlockwise, seen from above.
 // Everything is a function of public facts, so every screen shows the same table.
-import type { Card, Spot, Zone } from "../world/zones";
+import { isFrench } from "../cards/faces";
+import { type Footprint, type Piece, radians, type Spot, within, type Zone } from "../world/zones";
 
 export const CARD = { width: 63, height: 88, thickness: 0.4 };
+/** A die or a board game's piece, which is then sized to suit its place. */
+export const CHIP = { width: 40, height: 40 };
+
+export const extentOf = ({ kind }: Piece) => (kind === "card" ? CARD : CHIP);
 
 export interface Pose extends Spot {
   /** Above the felt. */
@@ -11,16 +16,17 @@ export interface Pose extends Spot {
 }
 
 export interface Placement extends Pose {
-  card: Card;
+  piece: Piece;
   zone: Zone;
+  /** Against its extent. */
+  size: number;
   faceUp: boolean;
 }
 
 export interface FanStyle {
   /** Of the arc on which the cards lie. */
   radius: number;
-  /** Cards that would be closer than this go into more rows. */
-  leastStep: number;
+  rows: number;
 }
 
 /** A pose for each moment of a journey, from 0 to 1. */
@@ -33,23 +39,21 @@ export const GATHER_MS = 760;
 /** How far each row of a fan lies in front of the one behind. */
 export const FAN_ROW_STEP = CARD.height * 0.56;
 
-const OPEN_FAN: FanStyle = { radius: 1400, leastStep: 0 };
-const WIDEST_FAN_STEP = CARD.width * 0.72;
+const OPEN_FAN: FanStyle = { radius: 1400, rows: 1 };
+export const STRAIGHT: FanStyle = { radius: Infinity, rows: 1 };
+/** A playing card is known by its corner; any other needs to be seen whole. */
+const WIDEST_STEP = { corner: CARD.width * 0.72, whole: CARD.width * 1.06 };
+/** Dice and pieces fill this share of the room that each has, and in a zone that room is no wider than this. */
+const GRID = { filled: 0.82, widestMm: 54, twist: 14 };
 const HELD_OUT = CARD.height * 0.3;
 const THROWN = { reach: 47, scatter: 5, twist: 13, arc: 70 };
-const PILE = { scatter: 1.2, twist: 3 };
+const PILE = { scatter: 1.2, twist: 3, openTwist: 9 };
 const SLIDE_ARC = 8;
+/** A zone that is no more oblong than this can be turned any way without touching its neighbours. */
+const SQUARISH = 1.5;
 
-export const radians = (degrees: number) => (degrees * Math.PI) / 180;
 export const mix = (from: number, to: number, share: number) => from + (to - from) * share;
 const easeOut = (progress: number) => 1 - (1 - progress) ** 3;
-
-/** A spot given relative to a frame, in the frame's own surroundings. */
-export function within(frame: Spot, { x, y, angle }: Spot): Spot {
-  const cos = Math.cos(radians(frame.angle));
-  const sin = Math.sin(radians(frame.angle));
-  return { x: frame.x + x * cos + y * sin, y: frame.y - x * sin + y * cos, angle: frame.angle + angle };
-}
 
 /** A number from -1 to 1 that looks random and depends only on its words (FNV-1a, then a final mix). */
 function scatter(...words: (string | number | undefined)[]): number {
@@ -59,23 +63,27 @@ function scatter(...words: (string | number | undefined)[]): number {
   return (hash ^ (hash >>> 13)) / 2 ** 31;
 }
 
-export function fanRows(count: number, width: number, leastStep: number): number {
-  const mostInRow = leastStep > 0 ? Math.floor(Math.max(width - CARD.width, 0) / leastStep) + 1 : count;
-  return Math.max(Math.ceil(count / Math.max(mostInRow, 1)), 1);
-}
-
-function inFan({ cards, width }: Zone, card: Card, index: number, { radius, leastStep }: FanStyle): Spot {
-  const rows = fanRows(cards.length, width, leastStep);
+function inFan(
+  { pieces: cards, width, arrange }: Zone,
+  card: Piece,
+  index: number,
+  { radius, rows }: FanStyle,
+): Spot {
+  const byCorner = arrange === "fan" && cards.every(({ face }) => !face || isFrench(face));
+  const widest = WIDEST_STEP[byCorner ? "corner" : "whole"];
   const perRow = Math.ceil(cards.length / rows);
   const row = Math.floor(index / perRow);
   const inRow = Math.min(perRow, cards.length - row * perRow);
-  const step = Math.min(WIDEST_FAN_STEP, Math.max(width - CARD.width, 0) / Math.max(perRow - 1, 1));
+  const step = Math.min(widest, Math.max(width - CARD.width, 0) / Math.max(perRow - 1, 1));
   const x = ((index % perRow) - (inRow - 1) / 2) * step;
-  const y = (x * x) / (2 * radius) - (rows - 1 - row) * FAN_ROW_STEP - (card.shown ? HELD_OUT : 0);
+  const y =
+    (x * x) / (2 * radius) -
+    (rows - 1 - row) * FAN_ROW_STEP -
+    (card.shown && arrange === "fan" ? HELD_OUT : 0);
   return { x, y, angle: -x / radius / radians(1) };
 }
 
-function asThrown(zone: Zone, { id, face, towards }: Card): Spot {
+function asThrown(zone: Zone, { id, face, towards }: Piece): Spot {
   const side = { x: 0, y: 0, angle: (towards ?? 180 * scatter(id, "side")) - zone.angle };
   return within(side, {
     x: THROWN.scatter * scatter(id, face, "x"),
@@ -84,27 +92,67 @@ function asThrown(zone: Zone, { id, face, towards }: Card): Spot {
   });
 }
 
-function onPile({ id }: Card): Spot {
+function onPile({ id }: Piece, open: boolean): Spot {
   return {
     x: PILE.scatter * scatter(id, "x"),
     y: PILE.scatter * scatter(id, "y"),
-    angle: PILE.twist * scatter(id, "angle"),
+    angle: (open ? PILE.openTwist : PILE.twist) * scatter(id, "angle"),
   };
 }
 
-/** The cards of a zone, relative to the zone's own middle and angle, from the bottom up. */
+/** As near to upright as the zone can be without covering more ground. */
+export function readableAngle({ width, height, angle }: Footprint): number {
+  if (Math.max(width / height, height / width) < SQUARISH) return 0;
+  return Math.cos(radians(angle)) < -0.01 ? angle + 180 : angle;
+}
+
+/** Dice and pieces stand side by side, in whichever grid lets them be largest. */
+function inGrid(zone: Zone, pieces: Piece[]): Placement[] {
+  const count = pieces.length;
+  const widest = zone.arrange === "square" ? Infinity : GRID.widestMm;
+  const cellWith = (across: number) =>
+    Math.min(zone.width / across, zone.height / Math.ceil(count / across), widest);
+  const tried = pieces.map((_, index) => count - index);
+  const columns = tried.reduce((best, across) => (cellWith(across) > cellWith(best) ? across : best), count);
+  const cell = cellWith(columns);
+  return pieces.map((piece, index) => {
+    const row = Math.floor(index / columns);
+    const inRow = Math.min(columns, count - row * columns);
+    const tossed = piece.kind === "die" && piece.node.pips !== undefined;
+    return {
+      x: ((index % columns) - (inRow - 1) / 2) * cell,
+      y: (row - (Math.ceil(count / columns) - 1) / 2) * cell,
+      angle: tossed ? GRID.twist * scatter(piece.id, String(piece.node.pips)) : 0,
+      height: 0,
+      size: (cell * GRID.filled) / CHIP.width,
+      faceUp: true,
+      piece,
+      zone,
+    };
+  });
+}
+
+/** The pieces of a zone, relative to the zone's own middle and angle, from the bottom up. */
 export function arrangeZone(zone: Zone, fan: FanStyle = OPEN_FAN): Placement[] {
-  const spotFor = (card: Card, index: number) => {
-    if (zone.arrange === "fan") return inFan(zone, card, index, fan);
-    return zone.arrange === "thrown" ? asThrown(zone, card) : onPile(card);
-  };
-  return zone.cards.map((card, index) => ({
-    ...spotFor(card, index),
-    height: index * CARD.thickness,
-    faceUp: card.face !== undefined && !zone.faceDown,
-    card,
+  const cards = zone.pieces.filter(({ kind }) => kind === "card");
+  const ofCards = { ...zone, pieces: cards };
+  const placed = cards.map((piece, index) => {
+    const faceUp = piece.face !== undefined && !zone.faceDown;
+    const spots: Record<string, () => Spot> = {
+      fan: () => inFan(ofCards, piece, index, fan),
+      row: () => inFan(ofCards, piece, index, STRAIGHT),
+      thrown: () => asThrown(zone, piece),
+    };
+    const spot = spots[zone.arrange]?.() ?? onPile(piece, faceUp);
+    const size =
+      zone.arrange === "square" ? Math.min(zone.width / CARD.width, zone.height / CARD.height, 1) : 1;
+    return { ...spot, height: index * CARD.thickness, size, faceUp, piece, zone };
+  });
+  const others = inGrid(
     zone,
-  }));
+    zone.pieces.filter(({ kind }) => kind !== "card"),
+  );
+  return [...placed, ...others.map((other) => ({ ...other, height: cards.length * CARD.thickness }))];
 }
 
 /** Every card, relative to the middle of the table. */
@@ -130,8 +178,8 @@ export function slidePath(from: Pose, to: Pose): Path {
   return travel(from, to, SLIDE_ARC, 0);
 }
 
-/** A card played: up, once round in a direction of its own, and down. */
-export function throwPath(from: Pose, to: Pose, { id, face }: Card): Path {
+/** A card played or a die rolled: up, once round in a direction of its own, and down. */
+export function throwPath(from: Pose, to: Pose, { id, face }: Piece): Path {
   return travel(from, to, THROWN.arc, scatter(id, face, "spin") < 0 ? -360 : 360);
 }
 
@@ -144,12 +192,13 @@ export function gatherPath(from: Pose, winner: Pose, to: Pose): Path {
 
 /** How a card gets from one place to the next, and in how many milliseconds. `winner` has just taken a trick. */
 export function routeOf(
-  from: Pose & { zone: Zone },
-  to: Pose & Pick<Placement, "card" | "zone">,
+  from: Pose & Pick<Placement, "piece" | "zone">,
+  to: Pose & Pick<Placement, "piece" | "zone">,
   winner?: Spot,
 ): [Path, number] {
   const [wasThrown, isThrown] = [from, to].map(({ zone }) => zone.arrange === "thrown");
-  if (isThrown && !wasThrown) return [throwPath(from, to, to.card), THROW_MS];
+  const rolled = to.piece.roll !== undefined && to.piece.roll !== from.piece.roll;
+  if (rolled || (isThrown && !wasThrown)) return [throwPath(from, to, to.piece), THROW_MS];
   if (wasThrown && !isThrown && winner)
     return [gatherPath(from, { ...winner, height: from.height }, to), GATHER_MS];
   return [slidePath(from, to), SLIDE_MS];

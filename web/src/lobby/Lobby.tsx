@@ -72,6 +72,7 @@ function Seating() {
 export function Lobby() {
   const { code, view, words, held, owner, open } = useTable();
   const { say } = words.client;
+  const teams = teamsOf(view);
   const empty = seatsOf(view).filter(({ occupant }) => !occupant).length;
 
   return (
@@ -82,11 +83,13 @@ export function Lobby() {
       <main>
         <Seating />
         <section className="stack">
-          <div className="row">
-            {teamsOf(view).map((team) => (
-              <TeamName key={team.team} {...team} />
-            ))}
-          </div>
+          {teams.length > 0 && (
+            <div className="row">
+              {teams.map((team) => (
+                <TeamName key={team.team} {...team} />
+              ))}
+            </div>
+          )}
           <div className="lobby-tools">
             <Button icon={UserPlus} disabled={empty === 0} onClick={() => open("addPlayer")}>
               {say(held.length > 0 ? "players.add" : "join.sit")}

@@ -29,7 +29,7 @@ function Chair({ seat, count, picked, tapFor }: RoundTableProps & { seat: Seat; 
       type="button"
       className="chair"
       style={place}
-      data-team={seat.team}
+      data-team={seat.colour}
       disabled={!tap}
       aria-pressed={picked === seat.seat}
       onClick={tap}

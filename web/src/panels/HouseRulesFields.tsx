@@ -1,6 +1,6 @@
 import type { Game, GameOption, HouseRules } from "../host/http";
 import { useTexts } from "../texts/loading";
-import type { Texts } from "../texts/texts";
+import { readable, type Texts } from "../texts/texts";
 import { SegmentedField, Switch } from "../ui/controls";
 
 const PACES = ["slow", "normal", "quick"];
@@ -25,7 +25,10 @@ export function HouseRulesFields({ game, texts, rules, locked, onChange }: House
 
   function optionField({ name, choices, default: usual }: GameOption) {
     const value = rules.options[name] ?? usual;
-    const wording = { label: texts.say(`option.${name}`), help: texts.find(`option.${name}.help`) };
+    const wording = {
+      label: texts.find(`option.${name}`) ?? readable(name),
+      help: texts.find(`option.${name}.help`),
+    };
     const set = (chosen: number | boolean) =>
       onChange({ options: { ...rules.options, [name]: Number(chosen) } });
     if (choices.join() === "0,1")
@@ -36,9 +39,11 @@ export function HouseRulesFields({ game, texts, rules, locked, onChange }: House
 
   return (
     <>
-      <fieldset className="stack" disabled={locked?.options}>
-        {game.options.map(optionField)}
-      </fieldset>
+      {game.options.length > 0 && (
+        <fieldset className="stack" disabled={locked?.options}>
+          {game.options.map(optionField)}
+        </fieldset>
+      )}
       <fieldset className="stack" disabled={locked?.timing}>
         <SegmentedField
           label={say("house.pace")}

@@ -16,6 +16,7 @@ import {
 import { PageLink } from "../routes";
 import { type Panel, useTable } from "../table/context";
 import { Button } from "../ui/controls";
+import { sidesOf } from "../world/scores";
 
 export function Menu() {
   const { code, view, words, owner, voice, command, open } = useTable();
@@ -35,7 +36,7 @@ export function Menu() {
 
   return (
     <nav className="menu">
-      {view.status !== "waiting" && item("sheet", NotebookPen, "sheet.title")}
+      {view.status !== "waiting" && sidesOf(view).length > 0 && item("sheet", NotebookPen, "sheet.title")}
       {item("rules", BookOpen, "rules.title")}
       {item("players", Users, "players.title")}
       {item("houseRules", ScrollText, "house.title")}

@@ -2,7 +2,7 @@ import type { ComponentType } from "react";
 import { type Panel, useTable } from "../table/context";
 import { Dialog } from "../ui/Dialog";
 import { Chat } from "./Chat";
-import { Asides, LastTrick, Rules, ScoreSheet, TableRules } from "./game";
+import { Asides, LastTrick, Rules, ScoreSheet, TableRules, WholeStory } from "./game";
 import { Menu } from "./Menu";
 import { Players } from "./Players";
 import { Settings } from "./Settings";
@@ -16,6 +16,7 @@ const PANELS: Record<Panel, [string, ComponentType]> = {
   chat: ["chat.title", Chat],
   sheet: ["sheet.title", ScoreSheet],
   lastTrick: ["last_trick.title", LastTrick],
+  story: ["story.title", WholeStory],
   rules: ["rules.title", Rules],
   players: ["players.title", Players],
   invite: ["invite.title", Invite],

@@ -1,13 +1,17 @@
 // Panels about the game that is being played.
-import { cardArt } from "../cards/art";
+
 import { setupOf } from "../device/matches";
-import { useSettings } from "../device/settings";
 import { fetchGames } from "../host/http";
+import { PictureView } from "../pictures/PictureView";
+import { useGameArt } from "../pictures/useGameArt";
 import { Choices } from "../play/Choices";
 import type { Selection } from "../play/grouping";
-import { linesOf, Sheet } from "../sheet/Sheet";
+import { toldLines } from "../play/Story";
+import { Sheet } from "../sheet/Sheet";
 import { useTable } from "../table/context";
+import { Signs } from "../texts/Signs";
 import { useLoaded } from "../ui/useLoaded";
+import { linesOf } from "../world/scores";
 import { childrenOf } from "../world/tree";
 import type { Action } from "../world/view";
 import { lastTrickOf } from "../world/zones";
@@ -27,14 +31,16 @@ export function ScoreSheet() {
 
 export function LastTrick() {
   const { view, words } = useTable();
-  const art = cardArt(useSettings().fourColours);
+  const art = useGameArt(view, words);
   const cards = lastTrickOf(view);
   if (cards.length === 0) return <p className="soft centred">{words.client.say("last_trick.none")}</p>;
   return (
     <ol className="last-trick">
       {cards.map(({ id, face = "", by }) => (
         <li key={id}>
-          <img src={art.url(face)} alt={words.card(face)} />
+          <div className="card-picture" role="img" aria-label={words.card(face)}>
+            <PictureView picture={art.face(face)} />
+          </div>
           <p className="soft clipped">{words.value("seat", by)}</p>
         </li>
       ))}
@@ -42,9 +48,46 @@ export function LastTrick() {
   );
 }
 
+export function WholeStory() {
+  const { view, words } = useTable();
+  const lines = toldLines({ view, words }).reverse();
+  if (lines.length === 0) return <p className="soft centred">{words.client.say("story.none")}</p>;
+  return (
+    <ol className="whole-story">
+      {lines.map(({ serial, text }) => (
+        <li key={serial}>
+          <Signs text={text} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The game's own cards that have a line on what they do. */
+function CardGuide() {
+  const { view, words } = useTable();
+  const art = useGameArt(view, words);
+  const faces = art.ownFaces.filter((face) => words.game.find(`help.card.${face}`));
+  if (faces.length === 0) return null;
+  return (
+    <ul className="card-guide">
+      {faces.map((face) => (
+        <li key={face} className="row">
+          <div className="card-picture">
+            <PictureView picture={art.face(face)} />
+          </div>
+          <p className="grow">
+            <strong>{words.card(face)}</strong> {words.say(`help.card.${face}`)}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function Rules() {
-  const { game } = useTable().words;
-  return game.rules.map(({ title, paragraphs }) => (
+  const { game, client } = useTable().words;
+  const [first, ...rest] = game.rules.map(({ title, paragraphs }) => (
     <section key={title} className="rules" lang={game.language}>
       <h3>{title}</h3>
       {paragraphs.map((paragraph) => (
@@ -52,6 +95,13 @@ export function Rules() {
       ))}
     </section>
   ));
+  return (
+    <>
+      {first ?? <p className="soft centred">{game.find("about") ?? client.say("rules.none")}</p>}
+      <CardGuide />
+      {rest}
+    </>
+  );
 }
 
 export function TableRules() {

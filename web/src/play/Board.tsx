@@ -1,11 +1,15 @@
-import { lazy, type ReactNode, Suspense, useEffect, useLayoutEffect, useRef, useState } from "react";
-import { cardArt } from "../cards/art";
+import { type CSSProperties, lazy, type ReactNode, Suspense } from "react";
 import { useSettings, type ViewMode, viewMode } from "../device/settings";
 import { FlatTable } from "../flat/FlatTable";
+import { handRows } from "../flat/hands";
+import { useGameArt } from "../pictures/useGameArt";
 import { Guard } from "../ui/Guard";
 import { toast } from "../ui/toasts";
 import { promptOf } from "../world/people";
-import type { Area, SurfaceProps } from "./surface";
+import { isHand, zonesOf } from "../world/zones";
+import { isTold, Story } from "./Story";
+import type { SurfaceProps } from "./surface";
+import { useAreas, useTallest } from "./useAreas";
 import { useSteadyHands } from "./useSteadyHands";
 import "./board.css";
 
@@ -13,7 +17,9 @@ const SceneView = lazy(() => import("../scene/SceneView"));
 
 type Watching = Pick<SurfaceProps, "view" | "events" | "viewpoint" | "words">;
 
-interface BoardProps extends Watching, Partial<Pick<SurfaceProps, "facing" | "playable" | "play">> {
+interface BoardProps
+  extends Watching,
+    Partial<Pick<SurfaceProps, "facing" | "playable" | "picked" | "play">> {
   mode: ViewMode;
   className?: string;
   bar?: ReactNode;
@@ -26,29 +32,6 @@ interface BoardProps extends Watching, Partial<Pick<SurfaceProps, "facing" | "pl
 }
 
 const NOTHING: ReadonlySet<number> = new Set();
-
-function areaOf(element: HTMLElement): Area {
-  const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = element;
-  return { x, y, width, height };
-}
-
-/** The page's style sheet decides where the table and the hand go; this reports it to whatever draws them. */
-function useAreas() {
-  const table = useRef<HTMLDivElement>(null);
-  const hand = useRef<HTMLDivElement>(null);
-  const [areas, setAreas] = useState<SurfaceProps["areas"]>();
-  useLayoutEffect(() => {
-    const [tableSlot, handSlot] = [table.current, hand.current];
-    if (!tableSlot || !handSlot) return undefined;
-    const measure = () => setAreas({ table: areaOf(tableSlot), hand: areaOf(handSlot) });
-    const observer = new ResizeObserver(measure);
-    observer.observe(tableSlot);
-    observer.observe(handSlot);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return { table, hand, areas };
-}
 
 function Surface({ mode, ...surface }: SurfaceProps & { mode: ViewMode }) {
   // Seen from another seat it is another picture, not a movement of the cards.
@@ -75,10 +58,14 @@ function Surface({ mode, ...surface }: SurfaceProps & { mode: ViewMode }) {
  */
 export function Board({ className = "", bar, dock, cover, children, ...surface }: BoardProps) {
   const { table, hand, areas } = useAreas();
-  const art = cardArt(useSettings().fourColours);
-  useEffect(() => art.preload(), [art]);
-  const { facing = false, playable = NOTHING, play = () => undefined } = surface;
-  const steady = useSteadyHands(`${promptOf(surface.view)?.serial} ${surface.view.seat}`);
+  const { slot, tallest } = useTallest();
+  const { largePrint } = useSettings();
+  const art = useGameArt(surface.view, surface.words);
+  const { view, words, facing = false, playable = NOTHING, play = () => undefined } = surface;
+  const steady = useSteadyHands(`${promptOf(view)?.serial} ${view.seat}`);
+  const told = isTold(view);
+  const own = zonesOf(view).find((zone) => isHand(zone) && zone.seat === view.seat);
+  const rows = handRows(own?.pieces.length ?? 0, areas?.hand.width ?? Infinity, largePrint);
 
   return (
     <div className="board-frame">
@@ -86,10 +73,15 @@ export function Board({ className = "", bar, dock, cover, children, ...surface }
         {...steady}
         className={`board ${className}`}
         data-mode={surface.mode}
-        data-hand={surface.view.seat !== null || Boolean(cover)}
+        data-hand={Boolean(own || cover)}
+        data-told={told}
+        style={{ "--hand-rows": rows, "--tallest-dock": `${tallest}px` } as CSSProperties}
       >
         <div className="board-bar">{bar}</div>
-        <div className="board-dock">{dock}</div>
+        <div className="board-dock" ref={slot}>
+          {told && dock && <Story {...{ view, words }} />}
+          {dock}
+        </div>
         <div className="board-hand" ref={hand}>
           {cover}
         </div>

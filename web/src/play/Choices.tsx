@@ -1,14 +1,18 @@
-import { type ReactNode, useState } from "react";
+import { ArrowLeft } from "lucide-react";
+import { type ReactNode, useId, useState } from "react";
 import { useTable } from "../table/context";
 import { Signs } from "../texts/Signs";
-import { Button, Segmented, Stepper } from "../ui/controls";
+import { Button, IconButton, Segmented, Stepper } from "../ui/controls";
 import type { Action } from "../world/view";
+import { captionOf, fieldName, helpOf } from "./captions";
 import {
   actionFor,
   type Choice,
   choicesOf,
   chosenValue,
   describedBy,
+  isList,
+  isPlain,
   type Selection,
   select,
 } from "./grouping";
@@ -18,32 +22,61 @@ interface ChoicesProps {
   actions: Action[];
   /** What the controls of the choice that it describes start from, as far as it is legal. */
   initial?: Selection;
+  /** The verb that has been pressed and needs more, where the table must know it too. */
+  pressed?: [verb: string | undefined, press: (verb?: string) => void];
   onChoose(action: Action): void;
 }
 
-function isPlain({ fields, actions }: Choice): boolean {
-  return fields.length === 0 && !actions[0].ranges;
+type ChoiceProps = Pick<ChoicesProps, "initial" | "onChoose"> & { choice: Choice };
+
+/** So many actions can each have a button, and so many verbs can show their controls at once. */
+const AT_ONCE = { actions: 4, verbs: 3 };
+
+interface ChoiceButtonProps {
+  caption: string;
+  help?: string;
+  primary?: boolean;
+  onClick(): void;
+}
+
+function ChoiceButton({ caption, help, primary, onClick }: ChoiceButtonProps) {
+  const helpId = useId();
+  return (
+    <Button look={primary ? "primary" : "plain"} aria-describedby={help && helpId} onClick={onClick}>
+      <Signs text={caption} />
+      {help && (
+        <small id={helpId} aria-hidden>
+          <Signs text={help} />
+        </small>
+      )}
+    </Button>
+  );
 }
 
 function ActionButton({
   action,
   primary,
   onChoose,
-}: { action: Action; primary: boolean } & Pick<ChoicesProps, "onChoose">) {
+}: { action: Action; primary?: boolean } & Pick<ChoicesProps, "onChoose">) {
   const { words } = useTable();
-  return (
-    <Button look={primary ? "primary" : "plain"} onClick={() => onChoose(action)}>
-      <Signs text={words.say(`action.${action.verb}`, action)} />
-    </Button>
-  );
+  const [caption, help] = [captionOf(words, action), helpOf(words, action)];
+  return <ChoiceButton {...{ caption, help, primary }} onClick={() => onChoose(action)} />;
 }
 
-function Composer({
-  choice,
-  initial = {},
-  onChoose,
-  children,
-}: Omit<ChoicesProps, "actions"> & { choice: Choice; children: ReactNode }) {
+/** A button for each value of the one field that is left to choose. */
+function ValueButtons({ choice: { actions, fields }, onChoose }: ChoiceProps) {
+  const { words } = useTable();
+  const name = fields[0]?.name ?? "";
+  return actions.map((action) => (
+    <ChoiceButton
+      key={String(action[name])}
+      caption={words.value(name, action[name] ?? false)}
+      onClick={() => onChoose(action)}
+    />
+  ));
+}
+
+function Composer({ choice, initial = {}, onChoose, children }: ChoiceProps & { children?: ReactNode }) {
   const { words } = useTable();
   const [selection, setSelection] = useState(initial);
   const action = actionFor(choice, selection);
@@ -53,7 +86,7 @@ function Composer({
         {choice.fields.map(({ name, values }) => (
           <Segmented
             key={name}
-            label={words.say(`field.${name}`)}
+            label={fieldName(words, name)}
             choices={values}
             value={chosenValue(choice, selection, name)}
             show={(value) => <Signs text={words.value(name, value)} />}
@@ -63,7 +96,7 @@ function Composer({
         {Object.entries(action.ranges ?? {}).map(([name, range]) => (
           <Stepper
             key={name}
-            label={words.say(`field.${name}`)}
+            label={fieldName(words, name)}
             range={range}
             value={Number(action[name])}
             onChange={(value) => setSelection(select(selection, name, value))}
@@ -78,16 +111,63 @@ function Composer({
   );
 }
 
-/** Any list of actions as buttons, with segments for the fields that differ and steppers for ranges. */
-export function Choices({ actions, initial = {}, onChoose }: ChoicesProps) {
-  const choices = choicesOf(actions);
-  const composed = choices.filter((choice) => !isPlain(choice));
-  const plain = choices
-    .filter(isPlain)
-    .map(({ verb, actions: [action] }) => (
-      <ActionButton key={verb} action={action} primary={choices.length === 1} onChoose={onChoose} />
-    ));
+/** The second step, after a verb has been pressed. The focus follows, since the verb's button has gone. */
+function Particulars({ choice, onChoose, back }: ChoiceProps & { back(): void }) {
+  const { words } = useTable();
+  const backButton = (
+    <IconButton icon={ArrowLeft} label={words.client.say("back")} autoFocus onClick={back} />
+  );
+  if (!isList(choice)) return <Composer {...{ choice, onChoose }}>{backButton}</Composer>;
+  return (
+    <div className="choice-buttons choice-values">
+      {backButton}
+      <ValueButtons {...{ choice, onChoose }} />
+    </div>
+  );
+}
 
+/**
+ * Any list of actions as buttons, with segments for the fields that differ and steppers for ranges.
+ * Where that would be too much at once, the verb comes first and the rest after it.
+ */
+export function Choices({ actions, initial = {}, pressed, onChoose }: ChoicesProps) {
+  const { words } = useTable();
+  const own = useState<string>();
+  const [verb, press] = pressed ?? own;
+  const choices = choicesOf(actions);
+  const chosen = choices.find((choice) => choice.verb === verb);
+  const unlisted = choices.filter((choice) => !isPlain(choice) && !isList(choice));
+  const composed = choices.length <= AT_ONCE.verbs ? unlisted : [];
+
+  function buttonsFor(choice: Choice): ReactNode {
+    const alike = choice.actions;
+    const captions = alike.map((action) => captionOf(words, action));
+    const key = choice.verb;
+    if (isPlain(choice))
+      return <ActionButton key={key} action={alike[0]} primary={choices.length === 1} onChoose={onChoose} />;
+    if (
+      isList(choice) &&
+      actions.length <= AT_ONCE.actions &&
+      new Set(captions).size === alike.length &&
+      choices.length > 1
+    )
+      return alike.map((action, index) => (
+        <ActionButton key={key + captions[index]} {...{ action, onChoose }} />
+      ));
+    if (isList(choice) && choices.length === 1) return <ValueButtons key={key} {...{ choice, onChoose }} />;
+    const open = [...choice.fields.map(({ name }) => name), ...Object.keys(alike[0].ranges ?? {})];
+    const [caption, help] = [captionOf(words, alike[0], open), helpOf(words, alike[0], open)];
+    return <ChoiceButton key={key} {...{ caption, help }} onClick={() => press(choice.verb)} />;
+  }
+  const buttons = choices.filter((choice) => !composed.includes(choice)).map(buttonsFor);
+
+  if (chosen) {
+    return (
+      <div className="choices">
+        <Particulars choice={chosen} onChoose={onChoose} back={() => press()} />
+      </div>
+    );
+  }
   return (
     <div className="choices">
       {composed.map((choice) => (
@@ -96,10 +176,14 @@ export function Choices({ actions, initial = {}, onChoose }: ChoicesProps) {
           initial={choice === describedBy(composed, initial) ? initial : {}}
           {...{ choice, onChoose }}
         >
-          {choice === composed.at(-1) && plain}
+          {choice === composed.at(-1) && buttons}
         </Composer>
       ))}
-      {composed.length === 0 && <div className="choice-buttons">{plain}</div>}
+      {composed.length === 0 && (
+        <div className={choices.length === 1 ? "choice-buttons choice-values" : "choice-buttons"}>
+          {buttons}
+        </div>
+      )}
     </div>
   );
 }

@@ -6,7 +6,12 @@ import { Button, IconButton } from "../ui/controls";
 import { promptOf, seatsOf, type Vote, voteOf } from "../world/people";
 import { lastTrickOf } from "../world/zones";
 import { Choices } from "./Choices";
+import { captionOf } from "./captions";
+import { choicesOf } from "./grouping";
 import { Status } from "./Status";
+import { isTold } from "./Story";
+import { type Intent, isPressed } from "./tapping";
+import type { Tapping } from "./useTapping";
 
 function voteButtons({ held, words, command }: Table, vote: Vote): ReactNode {
   const { say } = words.client;
@@ -70,10 +75,19 @@ function tableButtons(table: Table): ReactNode {
   );
 }
 
+/** What is left to do for a move that the player has begun. */
+function nextStep({ view, words }: Table, { verb, piece }: Intent): string | undefined {
+  if (piece !== undefined) return words.client.say("step.square");
+  const choice = choicesOf(view.actions.filter(isPressed)).find((candidate) => candidate.verb === verb);
+  if (!choice) return undefined;
+  const open = choice.fields.map(({ name }) => name);
+  return words.inFlow(`action.${verb}.ask`) ?? captionOf(words, choice.actions[0], open);
+}
+
 /** Just above the hand: the status, and everything that the player can answer with a button. */
-export function Dock() {
+export function Dock({ tapping: { intent, settle, choose } }: { tapping: Tapping }) {
   const table = useTable();
-  const { view, words, held, cover, voice, act, command, open, hide } = table;
+  const { view, words, held, cover, voice, command, open, hide } = table;
   const { say } = words.client;
   const prompt = promptOf(view);
   const buttons = tableButtons(table);
@@ -81,7 +95,7 @@ export function Dock() {
   const answering =
     cover && prompt?.name === "result" ? held.find((seat) => seat.view.actions.length > 0)?.view : view;
   const actions = buttons === undefined ? (answering?.actions ?? []) : [];
-  const pressed = actions.filter(({ piece }) => piece === undefined);
+  const pressed = actions.filter(isPressed);
   const canUndo = view.seat !== null && seatsOf(view)[view.seat]?.canUndo && buttons === undefined;
   const raised = Boolean(buttons) || pressed.length > 0;
 
@@ -102,10 +116,13 @@ export function Dock() {
             />
           )}
         </div>
-        <Status />
+        <Status step={nextStep(table, intent)} />
         <div className="dock-tools">
           {view.asides.length > 0 && (
             <IconButton icon={Pencil} label={say("asides.title")} onClick={() => open("asides")} />
+          )}
+          {isTold(view) && lastTrickOf(view).length === 0 && (
+            <IconButton icon={History} label={say("story.title")} onClick={() => open("story")} />
           )}
           {lastTrickOf(view).length > 0 && (
             <IconButton icon={History} label={say("last_trick.title")} onClick={() => open("lastTrick")} />
@@ -113,7 +130,14 @@ export function Dock() {
         </div>
       </div>
       {buttons && <div className="choice-buttons">{buttons}</div>}
-      {pressed.length > 0 && <Choices key={prompt?.serial} actions={pressed} onChoose={act} />}
+      {pressed.length > 0 && (
+        <Choices
+          key={prompt?.serial}
+          actions={pressed}
+          pressed={[intent.verb, (verb) => settle({ verb })]}
+          onChoose={choose}
+        />
+      )}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { Signs } from "../texts/Signs";
 import type { Words } from "../texts/words";
-import { teamsOf } from "../world/people";
+import { sidesOf } from "../world/scores";
 import { childrenOf } from "../world/tree";
 import type { View } from "../world/view";
 import "./status.css";
@@ -10,19 +10,26 @@ interface StatusProps {
   words: Words;
 }
 
-/** Each team's score, and a small card for each trick that it has taken. */
+/** With more sides than this, each has room only for its name over its score. */
+const MOST_ABREAST = 2;
+
+/** Each side's score, and a small card for each trick that it has taken. With no scores, the game's name. */
 export function Scoreboard({ view, words }: StatusProps) {
+  const sides = sidesOf(view);
+  if (sides.length === 0) return <span className="game-name clipped">{words.game.say("name")}</span>;
   return (
-    <span className="scoreboard">
-      {teamsOf(view).map(({ team, score, tricks }) => (
-        <span key={team} className="team-score" data-team={team}>
-          <span className="team-score-name clipped">{words.team(team)}</span> <strong>{score}</strong>
-          <span
-            className="tricks"
-            style={{ width: `${tricks * 0.5}em` }}
-            role="img"
-            aria-label={words.client.say("score.tricks", { count: tricks })}
-          />
+    <span className="scoreboard" data-crowded={sides.length > MOST_ABREAST}>
+      {sides.map(({ side, colour, score, tricks }) => (
+        <span key={side} className="team-score" data-team={colour}>
+          <span className="team-score-name clipped">{words.side(side)}</span> <strong>{score}</strong>
+          {tricks !== undefined && (
+            <span
+              className="tricks"
+              style={{ width: `${tricks * 0.5}em` }}
+              role="img"
+              aria-label={words.client.say("score.tricks", { count: tricks })}
+            />
+          )}
         </span>
       ))}
     </span>

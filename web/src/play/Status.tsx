@@ -5,6 +5,7 @@ import { promptOf, seatsOf, voteOf } from "../world/people";
 import { numberOf } from "../world/tree";
 import type { TableEvent } from "../world/view";
 import { Countdown } from "./Countdown";
+import { isTold } from "./Story";
 import "./status.css";
 
 /** The latest things worth saying. They stay until there are newer ones, or a new deal. */
@@ -18,28 +19,28 @@ function useNews({ events, words }: Table): string {
   return news.worded.map((event) => words.event(event)).join(" · ");
 }
 
-function headlineOf({ view, words, cover, events }: Table): string {
+function headlineOf({ view, words, cover }: Table): string {
   const vote = voteOf(view);
   const prompt = promptOf(view);
   if (view.status === "over") return words.say("over.title");
   if (view.world.table.paused) return words.say("paused.title");
   if (vote) return words.say("vote.asked", { seat: vote.by });
-  if (events.some(({ kind }) => kind === "shuffled" || kind === "dealt")) return words.say("dealing");
+  if (view.dealing) return words.say("dealing");
   if (cover?.next) return words.say("cover.pass", { seat: cover.next.seat });
   if (view.seat !== null && seatsOf(view)[view.seat]?.standIn) return words.say("stand_in.playing");
   if (!prompt || prompt.seats.length === 0) return "";
-  if (view.actions.length > 0) return words.say(`prompt.${prompt.name}.you`);
+  if (view.actions.length > 0) return words.prompt();
   const others = prompt.seats.filter((seat) => seat !== view.seat);
-  return others.length > 0 ? words.say(`prompt.${prompt.name}.other`, { seat: others[0] }) : "";
+  return others.length > 0 ? words.prompt(others[0]) : "";
 }
 
-/** What the table is waiting for, how long it will wait, and what has just happened. */
-export function Status() {
+/** What the table is waiting for, how long it will wait, and what has just happened. `step` takes the place of the first. */
+export function Status({ step }: { step?: string }) {
   const table = useTable();
   const { view } = table;
   const asking = (promptOf(view)?.seats.length ?? 0) > 0 && !view.world.table.paused;
   const deadline = voteOf(view)?.deadline ?? (asking ? numberOf(view.world.table, "deadline") : undefined);
-  const headline = headlineOf(table);
+  const headline = step ?? headlineOf(table);
   const news = useNews(table);
 
   return (
@@ -50,9 +51,11 @@ export function Status() {
         </h2>
         {deadline !== undefined && headline && <Countdown deadline={deadline} />}
       </div>
-      <p className="status-news clipped" aria-hidden>
-        {news !== headline && <Signs text={news} />}
-      </p>
+      {!isTold(view) && (
+        <p className="status-news clipped" aria-hidden>
+          {news !== headline && <Signs text={news} />}
+        </p>
+      )}
     </div>
   );
 }

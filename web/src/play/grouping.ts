@@ -69,3 +69,11 @@ export function describedBy(choices: Choice[], selection: Selection): Choice | u
   const shared = ({ actions }: Choice) => Object.keys(selection).filter((name) => name in actions[0]).length;
   return [...choices].sort((a, b) => shared(b) - shared(a))[0];
 }
+
+const hasRanges = ({ actions }: Choice) => actions.some(({ ranges }) => ranges);
+
+/** One action, with nothing to choose. */
+export const isPlain = (choice: Choice) => choice.fields.length === 0 && !hasRanges(choice);
+
+/** Actions that differ in one field alone, so that choosing its value chooses the action. */
+export const isList = (choice: Choice) => choice.fields.length === 1 && !hasRanges(choice);

@@ -1,5 +1,5 @@
 // What a view of the table is given, whether it is flat, 3D or AR.
-import type { CardArt } from "../cards/art";
+import type { GameArt } from "../pictures/gameArt";
 import type { Words } from "../texts/words";
 import type { TableEvent, View } from "../world/view";
 
@@ -26,9 +26,11 @@ export interface SurfaceProps {
   /** The parts of the surface that no bar covers. Without a hand, `hand` has no height. */
   areas: { table: Area; hand: Area };
   words: Words;
-  art: CardArt;
-  /** The pieces that may be played now. */
+  art: GameArt;
+  /** The pieces, squares, zones and players that a tap would move or choose. */
   playable: ReadonlySet<number>;
-  /** Plays a piece or, if it may not be played, tells the player why. */
-  play(piece: number): void;
+  /** A piece that has been tapped, and waits to be given a square. */
+  picked?: number;
+  /** Answers a tap on one of them or, on anything else, tells the player why not. */
+  play(id: number): void;
 }

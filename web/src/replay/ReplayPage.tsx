@@ -4,6 +4,7 @@ import { keysFor } from "../device/keys";
 import { fetchHistory } from "../host/http";
 import { Board } from "../play/Board";
 import { Notices, Scoreboard } from "../play/Scoreboard";
+import { isTold } from "../play/Story";
 import { navigate } from "../routes";
 import { Outcome } from "../sheet/Outcome";
 import { useGameTexts, useTexts } from "../texts/loading";
@@ -99,7 +100,10 @@ export default function ReplayPage({ code }: { code: string }) {
   const words = new Words(texts, gameTexts, view);
   const said = events.map((event) => words.event(event)).filter(Boolean);
   const dealt = events.some(({ kind }) => kind === "dealt");
-  const caption = dealt ? texts.say("replay.dealt") : said.join(" · ");
+  const news = isTold(view)
+    ? texts.say("replay.step", { number: at + 1, count: moments.length })
+    : said.join(" · ");
+  const caption = dealt ? texts.say("replay.dealt") : news;
   const bar = (
     <>
       <header className="top-bar replay-bar">

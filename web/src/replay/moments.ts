@@ -1,5 +1,6 @@
 // A match's history as a list of moments to step through.
 import type { History } from "../host/http";
+import { withStory } from "../world/story";
 import { textOf } from "../world/tree";
 import { patchView, receiveView, type TableEvent, type View } from "../world/view";
 
@@ -18,10 +19,8 @@ export function momentsOf(history: History): Moment[] {
     if (!step.game?.length || !step.events?.some(({ kind }) => kind !== "started")) continue;
     // Nobody is connected to the past, and nobody should be marked as away from it.
     const world = { ...view.world, live: { ...view.world.live, present: 2 ** 16 - 1 } };
-    moments.push({
-      view: { ...view, world, status: status === "over" ? "over" : "playing" },
-      events: step.events ?? [],
-    });
+    const past: View = { ...view, world, status: status === "over" ? "over" : "playing" };
+    moments.push({ view: withStory(past, moments.at(-1)?.view.story, step.events), events: step.events });
   }
   return moments;
 }

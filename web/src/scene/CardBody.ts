@@ -1,12 +1,23 @@
-// One card in the scene. Wherever it is told to be, it travels there from wherever it has got to.
-import { Color, MathUtils, Matrix4, Mesh, type Texture, Vector4 } from "three";
-import { CARD, mix, routeOf } from "../layout/arrange";
+// One card, die or piece in the scene. Wherever it is told to be, it travels there from wherever it has got to.
+import { Color, MathUtils, Matrix4, Mesh, Vector4 } from "three";
+import { CARD, extentOf, mix, routeOf } from "../layout/arrange";
+import type { Picture } from "../pictures/picture";
+import type { Tokens } from "../styles/tokens";
 import type { Spot } from "../world/zones";
 import { type Eye, pointOf, turnOf } from "./eye";
 import { roundedSheet } from "./furniture";
-import type { Tokens } from "./painting";
-import { CARD_CORNER_MM, cardMaterial, edging, shadow } from "./shading";
+import { cardMaterial, edging, shadow } from "./shading";
+import { shapeOf, solidOf } from "./solids";
 import type { Berth, Stance } from "./stances";
+import type { Textures } from "./Textures";
+
+interface Look {
+  /** None for a face that this seat does not know. */
+  front?: Picture;
+  back: Picture;
+  /** Of the sides of a die or piece. */
+  colour: string;
+}
 
 interface Journey {
   at(eye: Eye, progress: number): Stance;
@@ -39,19 +50,27 @@ function tinted(colour: string, amount: number): Vector4 {
 
 export class CardBody {
   readonly mesh;
-  private readonly edging = edging(CARD);
-  private readonly shadow = shadow(CARD, 0);
+  private readonly edging;
+  private readonly shadow;
+  private readonly solid;
   private journey?: Journey;
   /** A card that is being turned down keeps its face until it has arrived. */
-  face?: string;
+  private face?: Picture;
 
   constructor(
     private berth: Berth,
-    back: Texture,
+    private look: Look,
+    private readonly textures: Textures,
     private readonly token: Tokens,
   ) {
-    this.mesh = new Mesh(roundedSheet(CARD, CARD_CORNER_MM), cardMaterial(back));
-    this.mesh.add(this.edging, this.shadow);
+    const { piece } = berth;
+    const extent = extentOf(piece);
+    const { corner } = shapeOf(piece.kind);
+    this.edging = edging(extent, corner);
+    this.shadow = shadow(extent, 0, corner);
+    this.solid = solidOf(piece.kind);
+    this.mesh = new Mesh(roundedSheet(extent, corner), cardMaterial(textures.of(look.back)));
+    this.mesh.add(this.edging, this.shadow, ...(this.solid ? [this.solid] : []));
     this.dress();
   }
 
@@ -60,9 +79,10 @@ export class CardBody {
   }
 
   /** Without `travel` the card is simply there. `winner` is where the player who has just taken a trick sits. */
-  moveTo(berth: Berth, travel?: { eye: Eye; nowMs: number; winner?: Spot }): void {
+  moveTo(berth: Berth, look: Look, travel?: { eye: Eye; nowMs: number; winner?: Spot }): void {
     const before = this.berth;
     this.berth = berth;
+    this.look = look;
     if (!travel || berth.tone === "held") this.journey = undefined;
     else if (berth.key !== before.key) {
       const [interrupted, progress] = [this.journey, this.progress(travel.nowMs)];
@@ -95,7 +115,10 @@ export class CardBody {
       this.dress();
     }
     const stance = this.journey?.at(eye, progress) ?? this.berth.stance(eye);
-    const { mesh } = this;
+    const { mesh, textures, look } = this;
+    // A face that this seat does not know is a second back.
+    mesh.material.uniforms.face.value = textures.of(this.face ?? look.back);
+    mesh.material.uniforms.back.value = textures.of(look.back);
     mesh.position.copy(pointOf(stance));
     mesh.quaternion.copy(turnOf(stance.angle).multiply(stance.tip));
     mesh.scale.setScalar(stance.size);
@@ -116,8 +139,10 @@ export class CardBody {
 
   private dress(): void {
     const { berth, journey, mesh, token } = this;
-    const { tone, zone, card } = berth;
-    this.face = card.face ?? (journey && this.face);
+    const { zone, piece } = berth;
+    const tone = berth.tone ?? (this.solid && piece.shown ? "focused" : undefined);
+    this.face = this.look.front ?? (journey && this.face);
+    this.solid?.material.color.set(this.look.colour);
 
     const layer = berth.layer ?? journey?.layer;
     const resting = berth.layer !== undefined && tone !== "held";
@@ -127,6 +152,7 @@ export class CardBody {
     mesh.material.depthTest = layer === undefined;
     this.edging.material.depthTest = layer === undefined;
     this.shadow.visible = !resting;
+    if (this.solid) this.solid.visible = layer === undefined;
 
     const darkness =
       zone.arrange === "pile" || zone.arrange === "fan" ? DARKNESS[zone.arrange] : DARKNESS.loose;

@@ -13,12 +13,14 @@ import { HandTargets } from "../flat/HandTargets";
 import { useHandling } from "../flat/handling";
 import { Nameplate } from "../flat/Nameplate";
 import { stageOf } from "../flat/stage";
+import { TableTargets, targetsOf } from "../flat/TableTargets";
 import type { SurfaceProps } from "../play/surface";
 import { toast } from "../ui/toasts";
 import { pinPlates } from "./plates";
 import { settingOf } from "./setting";
 import { berthInHand } from "./stances";
 import { TableScene } from "./TableScene";
+import { pinTargets } from "./targets";
 import { say } from "./texts";
 import { useLookAround } from "./useLookAround";
 import "./scene.css";
@@ -38,6 +40,7 @@ export interface SceneViewProps extends SurfaceProps {
 function useScene(giveUp: (reason: string) => void) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const plates = useRef<HTMLUListElement>(null);
+  const buttons = useRef<HTMLFieldSetElement>(null);
   const [scene, setScene] = useState<TableScene>();
   const latest = useRef(giveUp);
   latest.current = giveUp;
@@ -47,7 +50,15 @@ function useScene(giveUp: (reason: string) => void) {
     if (!element || !list) return undefined;
     const lost = () => latest.current(say("scene.lost"));
     try {
-      const made = new TableScene(element, (eye, showing) => pinPlates(list, eye, showing));
+      const made = new TableScene(element, (eye, showing) => {
+        pinPlates(list, eye, showing);
+        if (buttons.current)
+          pinTargets(
+            buttons.current,
+            eye,
+            showing.targets.map((id) => showing.marks.get(id)),
+          );
+      });
       element.addEventListener("webglcontextlost", lost);
       setScene(made);
       return () => {
@@ -59,15 +70,15 @@ function useScene(giveUp: (reason: string) => void) {
       return undefined;
     }
   }, []);
-  return { canvas, plates, scene };
+  return { canvas, plates, buttons, scene };
 }
 
-/** The table in 3D or AR. It fills the window, under the bars and choices. */
+/** The table in 3D or AR. It fills the board, under the bars and choices. */
 export default function SceneView({ mode, leave, ...surface }: SceneViewProps) {
-  const { view, events, viewpoint, facing, areas, words, art, playable, play } = surface;
+  const { view, events, viewpoint, facing, areas, words, art, playable, picked, play } = surface;
   const { largePrint } = useSettings();
-  const { toneOf, handled, labelOf, focused, onDrag, onFocus } = useHandling({ playable, words });
-  const { canvas, plates, scene } = useScene(giveUp);
+  const { toneOf, handled, labelOf, focused, onDrag, onFocus } = useHandling(surface);
+  const { canvas, plates, buttons, scene } = useScene(giveUp);
   const looking = useLookAround(scene);
   const overCamera = mode === "ar";
 
@@ -84,13 +95,14 @@ export default function SceneView({ mode, leave, ...surface }: SceneViewProps) {
     };
   }, [view, events, viewpoint, facing, areas, words, art, largePrint]);
   const own = stage.sprites.filter((sprite) => sprite.own);
+  const targets = targetsOf(stage, surface);
   const inTheOpen = stage.sprites.filter(labelOf);
 
   useLayoutEffect(() => {
     const hand = own.map((sprite) =>
-      berthInHand(handled(sprite), focused === sprite.card.id ? "focused" : toneOf(sprite)),
+      berthInHand(handled(sprite), [focused, picked].includes(sprite.piece.id) ? "focused" : toneOf(sprite)),
     );
-    scene?.show({ ...setting, hand, overCamera });
+    scene?.show({ ...setting, hand, targets: targets.map(({ id }) => id), overCamera });
   });
 
   return (
@@ -106,15 +118,16 @@ export default function SceneView({ mode, leave, ...surface }: SceneViewProps) {
       <canvas ref={canvas} className="scene-table light" aria-busy {...(overCamera ? {} : looking)} />
       <ul ref={plates} aria-label={words.client.say("players.title")}>
         {stage.plates.map((plate) => (
-          <Nameplate key={plate.seat.seat} plate={{ ...plate, ...UNPINNED }} {...{ view, words, facing }} />
+          <Nameplate key={plate.seat.seat} plate={{ ...plate, ...UNPINNED }} {...surface} />
         ))}
       </ul>
       <ul className="unseen" aria-label={say("scene.open_cards")}>
         {inTheOpen.map((sprite) => (
-          <li key={sprite.card.id}>{labelOf(sprite)}</li>
+          <li key={sprite.piece.id}>{labelOf(sprite)}</li>
         ))}
       </ul>
-      {view.seat !== null && <HandTargets hand={own} {...{ words, playable, play, onDrag, onFocus }} />}
+      <TableTargets ref={buttons} pinned {...{ targets, words, playable, picked, play }} />
+      {own.length > 0 && <HandTargets hand={own} {...{ words, playable, play, onDrag, onFocus }} />}
     </div>
   );
 }

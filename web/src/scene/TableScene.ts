@@ -1,15 +1,17 @@
 // Draws the table on a canvas, and only when something has changed.
 import { type Group, MathUtils, PerspectiveCamera, Scene, type Vector2, WebGLRenderer } from "three";
 import { prefersStillness } from "../device/settings";
+import { type Tokens, tokensOf } from "../styles/tokens";
 import { chairEye, type Glance } from "./chair";
 import { Deck } from "./Deck";
-import { aim, type Eye, eyeBetween, type Size } from "./eye";
+import { aim, type Eye, eyeBetween, type Size, turnOf } from "./eye";
 import { discard, lamps, room, table, tacks } from "./furniture";
-import { type Tokens, tokensOf } from "./painting";
 import { scorePaper } from "./paper";
 import { holdBefore, ownRack, racksOnTable } from "./racks";
 import type { Setting } from "./setting";
+import { boardTexture, gameBoards } from "./solids";
 import type { Berth } from "./stances";
+import { Textures } from "./Textures";
 
 /** A view of the table from outside the scene, as through a camera. */
 export interface Sight {
@@ -20,6 +22,8 @@ export interface Sight {
 
 export interface Showing extends Setting {
   hand: Berth[];
+  /** The ids of the things over which buttons lie. */
+  targets: number[];
   /** The table stands in the camera's picture, and needs no room of its own. */
   overCamera: boolean;
 }
@@ -36,7 +40,8 @@ export class TableScene {
   private readonly token: Tokens;
   /** The things that do not move, each with what it was made from. */
   private readonly fittings = new Map<string, { from: string; group: Group }>();
-  private deck?: Deck;
+  private readonly textures: Textures;
+  private readonly deck: Deck;
   private showing?: Showing;
   private surface: Size;
   private sight?: Sight;
@@ -54,6 +59,9 @@ export class TableScene {
   ) {
     this.renderer = new WebGLRenderer({ canvas, alpha: true, antialias: true });
     this.token = tokensOf(canvas);
+    this.textures = new Textures(this.token, () => this.request());
+    this.deck = new Deck(this.textures, this.token);
+    this.scene.add(this.deck.group);
     this.surface = { width: canvas.clientWidth, height: canvas.clientHeight };
     this.resizing.observe(canvas);
     document.fonts.addEventListener("loadingdone", this.rewrite);
@@ -62,8 +70,6 @@ export class TableScene {
   show(showing: Showing): void {
     const before = this.showing;
     this.showing = showing;
-    this.deck ??= new Deck(showing.art, this.token, () => this.request());
-    this.scene.add(this.deck.group);
     // Seen from another seat it is another picture, not a movement of the cards.
     const still = prefersStillness() || before?.chair.bearing !== showing.chair.bearing;
     const travel = this.eye && !still ? { eye: this.eye, winner: showing.winner } : undefined;
@@ -97,7 +103,7 @@ export class TableScene {
     cancelAnimationFrame(this.frame ?? 0);
     this.resizing.disconnect();
     document.fonts.removeEventListener("loadingdone", this.rewrite);
-    this.deck?.dispose();
+    this.textures.dispose();
     discard(this.scene);
     this.renderer.dispose();
     if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
@@ -143,15 +149,18 @@ export class TableScene {
   }
 
   private furnish(
-    { chair: { felt }, stands, paper, ownRack: own, overCamera, art }: Showing,
+    { chair: { felt }, askew, boards, stands, paper, ownRack: own, overCamera, art }: Showing,
     eye: Eye,
   ): void {
-    const { token, fontsLoaded } = this;
-    this.fit("table", felt, () => table(felt, token));
-    this.fit("room", !overCamera && felt, () => room(felt, token));
+    const { token, textures, fontsLoaded } = this;
+    this.fit("table", felt, () => table(felt, token))?.quaternion.copy(turnOf(askew));
+    this.fit("room", !overCamera && felt, () => room(felt, token))?.quaternion.copy(turnOf(askew));
+    this.fit("boards", boards, () => gameBoards(boards, textures, token));
+    // Asking for them keeps them through the sweep.
+    for (const board of boards) boardTexture(board, textures);
     this.fit("tacks", this.sight?.corners, (corners) => tacks(corners, token));
     this.fit("racks", stands, () => racksOnTable(stands, token));
-    const written = paper && { ...paper, fontsLoaded, inks: art.url("AD") };
+    const written = paper && { ...paper, fontsLoaded, inks: art.inks };
     this.fit("paper", written, (from) => scorePaper(from, token));
     const rack = this.fit("own rack", own?.area, (area) => ownRack(area, token));
     if (rack && own) holdBefore(eye, rack, own);
@@ -175,17 +184,18 @@ export class TableScene {
     cancelAnimationFrame(this.frame ?? 0);
     this.frame = undefined;
     const { showing, deck } = this;
-    if (!showing || !deck || this.disposed) return;
+    if (!showing || this.disposed) return;
     const nowMs = performance.now();
     const eye = this.eyeAt(showing, nowMs);
     this.eye = eye;
     this.sizeCanvas(showing);
     this.furnish(showing, eye);
     deck.advance(eye, nowMs);
+    this.textures.sweep();
     aim(this.camera, eye, this.surface);
     this.renderer.render(this.scene, this.camera);
     this.drawn(eye, showing);
     if (deck.moving || this.glide) this.request();
-    else this.canvas.setAttribute("aria-busy", String(!deck.complete));
+    else this.canvas.setAttribute("aria-busy", String(!this.textures.complete));
   }
 }

@@ -1,7 +1,8 @@
 // From where the table is seen. The scene is in the game's millimetres, with x to seat 0's right, y away from
 // seat 0 and z up from the felt. Angles are degrees.
 import { Euler, type PerspectiveCamera, Quaternion, Vector2, Vector3 } from "three";
-import { mix, type Pose, radians } from "../layout/arrange";
+import { mix, type Pose } from "../layout/arrange";
+import { radians } from "../world/zones";
 
 /** A pinhole camera over the surface. The chair and the phone's camera both give one. */
 export interface Eye {

@@ -16,8 +16,9 @@ import {
   ShapeGeometry,
   Vector2,
 } from "three";
+import type { Tokens } from "../styles/tokens";
 import type { Size } from "./eye";
-import { feltTexture, floorTexture, type Tokens, woodTexture } from "./painting";
+import { feltTexture, floorTexture, woodTexture } from "./painting";
 import { LAMP } from "./shading";
 
 /** A cross-section: millimetres out from the felt's edge, and up from the felt. */
@@ -52,9 +53,13 @@ function outline({ width, height }: Size, radius: number): { at: Vector2; outwar
   });
 }
 
+export function roundedShape(size: Size, radius: number): Shape {
+  return new Shape(outline(size, radius).map(({ at }) => at));
+}
+
 /** A flat rectangle with round corners, which a texture fills. */
 export function roundedSheet(size: Size, radius: number): BufferGeometry {
-  const geometry = new ShapeGeometry(new Shape(outline(size, radius).map(({ at }) => at)));
+  const geometry = new ShapeGeometry(roundedShape(size, radius));
   const uv = geometry.getAttribute("uv");
   for (let index = 0; index < uv.count; index++) {
     uv.setXY(index, uv.getX(index) / size.width + 0.5, uv.getY(index) / size.height + 0.5);

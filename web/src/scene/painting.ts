@@ -1,11 +1,9 @@
 // Textures that are painted rather than downloaded, in the colours of the design tokens.
 import { CanvasTexture, MirroredRepeatWrapping, SRGBColorSpace } from "three";
+import type { Tokens } from "../styles/tokens";
 import type { Size } from "./eye";
 
 export type Brush = CanvasRenderingContext2D;
-
-/** The value of a design token, by its name without the dashes. */
-export type Tokens = (name: string) => string;
 
 const ANISOTROPY = 4;
 const FELT_PX = 1024;
@@ -14,11 +12,6 @@ const WOOD = { width: 512, height: 128, streaks: 260 };
 const FLOOR = { px: 512, tilePx: 22, dark: "#1d130d", light: "#4d3a29" };
 
 export const DUSK = "#0f0a07";
-
-export function tokensOf(element: Element): Tokens {
-  const style = getComputedStyle(element);
-  return (name) => style.getPropertyValue(`--${name}`).trim();
-}
 
 function painted({ width, height }: Size, paint: (brush: Brush) => void): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });

@@ -10,14 +10,15 @@ import {
   PlaneGeometry,
 } from "three";
 import { splitAtSigns } from "../cards/faces";
-import { linesOf } from "../sheet/Sheet";
+import type { Tokens } from "../styles/tokens";
 import type { Words } from "../texts/words";
-import { teamsOf } from "../world/people";
+import { colourOf } from "../world/people";
+import { linesOf, sidesOf } from "../world/scores";
 import { findAll, numberOf } from "../world/tree";
 import type { View } from "../world/view";
 import { type Spot, spotOf } from "../world/zones";
 import { pointOf, type Size, turnOf } from "./eye";
-import { type Brush, paintedTexture, type Tokens } from "./painting";
+import { type Brush, paintedTexture } from "./painting";
 import { shadow } from "./shading";
 
 export interface Paper extends Spot, Size {
@@ -37,21 +38,21 @@ const PENCIL_ASKEW_RADIANS = -0.12;
 /** It lies where the game puts it, turned so that the viewer can read it. */
 export function paperOf(view: View, words: Words, bearing: number): Paper | undefined {
   const [sheet] = findAll(view.world.game, "sheet");
-  if (!sheet) return undefined;
-  const teams = teamsOf(view);
+  if (!sheet?.width || !sheet.height) return undefined;
+  const sides = sidesOf(view);
   const lines = linesOf(view)
     .slice(-RULED_LINES)
     .map((line) => [
       words.node(line),
-      ...teams.map(({ team }) => String(numberOf(line, `value${team}`) || "–")),
+      ...sides.map(({ side }) => String(numberOf(line, `value${side}`) || "–")),
     ]);
   return {
     ...spotOf(sheet),
     angle: bearing + ASKEW_DEGREES,
     width: numberOf(sheet, "width") ?? 0,
     height: numberOf(sheet, "height") ?? 0,
-    teams: teams.map(({ team }) => words.team(team)),
-    rows: [...lines, [words.client.say("sheet.total"), ...teams.map(({ score }) => String(score))]],
+    teams: sides.map(({ side }) => words.side(side)),
+    rows: [...lines, [words.client.say("sheet.total"), ...sides.map(({ score }) => String(score))]],
   };
 }
 
@@ -101,7 +102,7 @@ function write(brush: Brush, { width, height, teams, rows }: Paper, token: Token
 
   for (const [team, name] of teams.entries()) {
     rule(`${token("red")}60`, leftOf(team), margin, 0.4, height - 2 * margin);
-    rule(token(`team-${team}`), leftOf(team), head - underline, column, underline);
+    rule(token(`team-${colourOf(team)}`), leftOf(team), head - underline, column, underline);
     const text = shortened(brush, name, column - 2);
     brush.fillStyle = token("ink");
     brush.fillText(text, leftOf(team) + (column - brush.measureText(text).width) / 2, head - small - 1);

@@ -1,13 +1,14 @@
 // The wooden racks that hold the hands: one on the table for each other player, and the player's own before the eye.
 import { Group, type Material, Mesh } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
-import type { Sprite } from "../flat/stage";
-import { CARD, FAN_ROW_STEP, radians } from "../layout/arrange";
+import type { Sprite } from "../flat/sprites";
+import { CARD, FAN_ROW_STEP } from "../layout/arrange";
 import type { Area } from "../play/surface";
+import type { Tokens } from "../styles/tokens";
+import { radians } from "../world/zones";
 import { HAND_ORDER } from "./CardBody";
 import { type Eye, pointOf, turnOf, unproject } from "./eye";
 import { varnishedWood } from "./furniture";
-import type { Tokens } from "./painting";
 import { shadow } from "./shading";
 import { RACK, type Stand } from "./stances";
 

@@ -1,22 +1,30 @@
 // Everything that the scene shows at one moment, read from a view.
 import type { Vector3 } from "three";
-import type { CardArt } from "../cards/art";
-import type { Plate, Stage } from "../flat/stage";
-import { within } from "../layout/arrange";
+import type { Plate } from "../flat/seating";
+import { clamp } from "../flat/sprites";
+import type { Stage } from "../flat/stage";
+import { extentOf } from "../layout/arrange";
+import type { GameArt } from "../pictures/gameArt";
 import type { SurfaceProps } from "../play/surface";
 import { seatsOf } from "../world/people";
-import { numberOf } from "../world/tree";
-import { type Spot, spotOf, zonesOf } from "../world/zones";
+import { boardsOf, feltOf, isHand, type Spot, spotOf, within, type Zone } from "../world/zones";
 import { type Chair, isRoomy } from "./chair";
 import { pointOf } from "./eye";
 import { RIM_MM } from "./furniture";
 import { type Paper, paperOf } from "./paper";
 import { ledgeOf, type OwnRack } from "./racks";
-import { type Berth, berthsOnTable, type Stand, standOf } from "./stances";
+import type { LaidBoard } from "./solids";
+import { ABOVE_FELT_MM, type Berth, berthsOnTable, FLAT, groundOf, type Stand, standOf } from "./stances";
+import type { Mark } from "./targets";
 
 export interface Setting {
   chair: Chair;
-  art: CardArt;
+  art: GameArt;
+  /** How far the felt is turned, so that a chair between two of its sides still faces one. */
+  askew: number;
+  boards: LaidBoard[];
+  /** Where each piece, square and zone is, by its id. */
+  marks: Map<number, Mark>;
   /** The cards that are not in the own hand. */
   berths: Berth[];
   stands: Stand[];
@@ -28,39 +36,54 @@ export interface Setting {
   winner?: Spot;
 }
 
-const USUAL_FELT_MM = 600;
+/** A few zones near the middle are enlarged, up to this much and as far as this share of the felt. */
+const MIDDLE = { most: 1.6, reach: 0.27 };
 /** A name at the side of a narrow screen lies this far beyond the near end of its rack. */
 const PAST_RACK_MM = 42;
 /** Other names lie on the rim. The far one is raised, to clear the cards before it. */
 const FAR_NAME_HEIGHT_MM = 56;
 
-function pinOf({ seat, narrow }: Plate, chair: Chair, stand?: Stand): Vector3 {
+function pinOf({ seat, narrow }: Plate, chair: Chair, askew: number, stand?: Stand): Vector3 {
   const { felt, bearing, area } = chair;
   if (narrow && stand && !isRoomy(area)) {
     const nearEnd = { x: 0, y: stand.length / 2 + PAST_RACK_MM, angle: 0 };
     return pointOf({ ...within({ ...stand, angle: bearing }, nearEnd), height: 0 });
   }
-  const { x, y } = spotOf(seat.player);
+  const { x, y } = within({ x: 0, y: 0, angle: -askew }, spotOf(seat.player));
   const toEdge = Math.max(Math.abs(x) / felt.width, Math.abs(y) / felt.height) * 2 || 1;
-  const edge = { x: x / toEdge, y: y / toEdge, angle: 0 };
+  const edge = within({ x: 0, y: 0, angle: askew }, { x: x / toEdge, y: y / toEdge, angle: 0 });
   const far = within({ x: 0, y: 0, angle: -bearing }, edge).y < -felt.height / 4;
   return pointOf({ ...edge, height: far ? FAR_NAME_HEIGHT_MM : RIM_MM.height });
+}
+
+function enlargementOf(middle: Zone[], { felt }: Chair): number {
+  const reach = Math.max(
+    1,
+    ...middle.map(({ x, y, width, height }) => Math.hypot(x, y) + Math.max(width, height) / 2),
+  );
+  return clamp((MIDDLE.reach * Math.min(felt.width, felt.height)) / reach, 1, MIDDLE.most);
 }
 
 export function settingOf(surface: Omit<SurfaceProps, "playable" | "play">, stage: Stage): Setting {
   const { view, events, viewpoint, facing, areas, words, art } = surface;
   const seats = seatsOf(view);
   const bearing = spotOf(seats[viewpoint]?.player).angle;
-  const side = (name: string) => numberOf(view.world.game, name) ?? USUAL_FELT_MM;
-  const chair = {
-    felt: { width: side("width"), height: side("height") },
-    bearing,
-    area: areas.table,
-    facing,
-  };
+  const chair = { felt: feltOf(view), bearing, area: areas.table, facing };
+  const boards = boardsOf(view).map((board) => ({ ...board, node: undefined, picture: art.board(board) }));
+  const askew = boards.length > 0 ? 0 : bearing % 90;
 
-  const zones = zonesOf(view).filter(({ arrange, seat }) => arrange !== "fan" || seat !== view.seat);
-  const hands = zones.filter(({ arrange }) => arrange === "fan");
+  const zones = stage.zones.filter((zone) => !isHand(zone) || zone.seat !== view.seat);
+  const hands = zones.filter(isHand);
+  const middle = zones.filter((zone) => !isHand(zone));
+  const enlarged = boards.length > 0 ? 1 : enlargementOf(middle, chair);
+  const berths = zones.flatMap((zone) => berthsOnTable(zone, bearing, enlarged));
+  const marks = new Map<number, Mark>(
+    berths.map(({ piece, stance }) => [piece.id, { extent: extentOf(piece), stance }]),
+  );
+  for (const zone of middle) {
+    const lying = { ...groundOf(zone, bearing, enlarged), height: ABOVE_FELT_MM, tip: FLAT, size: enlarged };
+    marks.set(zone.id, { extent: zone, stance: () => lying });
+  }
   const stands = new Map(hands.map((zone) => [zone, standOf(zone, bearing)]));
   const standFor = ({ seat }: Plate) => [...stands].find(([zone]) => zone.seat === seat.seat)?.[1];
   const own = stage.sprites.filter((sprite) => sprite.own);
@@ -69,11 +92,15 @@ export function settingOf(surface: Omit<SurfaceProps, "playable" | "play">, stag
   return {
     chair,
     art,
-    berths: zones.flatMap((zone) => berthsOnTable(zone, bearing)),
+    askew,
+    boards,
+    berths,
+    marks,
     stands: [...stands.values()],
-    ownRack: view.seat === null ? undefined : { area: areas.hand, ledge: ledgeOf(own) },
+    ownRack:
+      areas.hand.height === 0 || view.seat === null ? undefined : { area: areas.hand, ledge: ledgeOf(own) },
     paper: paperOf(view, words, bearing),
-    pins: stage.plates.map((plate) => pinOf(plate, chair, standFor(plate))),
+    pins: stage.plates.map((plate) => pinOf(plate, chair, askew, standFor(plate))),
     winner: taker && towardsMiddle(spotOf(taker.player)),
   };
 }

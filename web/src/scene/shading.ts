@@ -22,11 +22,12 @@ const SHADOW_MARGIN_MM = 30;
 
 const OUTSIDE = /* glsl */ `
   uniform vec2 halfSize;
+  uniform float radius;
   varying vec2 spot;
   // Millimetres outside the rectangle; negative within it.
   float outside() {
-    vec2 corner = abs(spot) - halfSize + ${CARD_CORNER_MM};
-    return length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - ${CARD_CORNER_MM};
+    vec2 corner = abs(spot) - halfSize + radius;
+    return length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - radius;
   }`;
 
 const CARD_SHADERS = {
@@ -110,11 +111,16 @@ function material<Uniforms extends ShaderMaterial["uniforms"]>(shaders: Shaders,
 
 function around<Uniforms extends ShaderMaterial["uniforms"]>(
   { width, height }: Size,
+  radius: number,
   margin: number,
   shaders: Shaders,
   uniforms: Uniforms,
 ) {
-  const paint = material(shaders, { ...uniforms, halfSize: { value: new Vector2(width / 2, height / 2) } });
+  const paint = material(shaders, {
+    ...uniforms,
+    radius: { value: radius },
+    halfSize: { value: new Vector2(width / 2, height / 2) },
+  });
   paint.depthWrite = false;
   const mesh = new Mesh(new PlaneGeometry(width + 2 * margin, height + 2 * margin), paint);
   return Object.assign(mesh, { renderOrder: 1, frustumCulled: false });
@@ -132,14 +138,14 @@ export function cardMaterial(back: Texture) {
 }
 
 /** The dark line that parts a card from the one beneath. `band` is a colour round it, with its width in mm. */
-export function edging(size: Size) {
+export function edging(size: Size, radius: number) {
   const uniforms = { band: { value: new Vector4(0, 0, 0, 0) }, darkness: { value: 0 } };
-  return around(size, EDGING_MARGIN_MM, EDGING_SHADERS, uniforms);
+  return around(size, radius, EDGING_MARGIN_MM, EDGING_SHADERS, uniforms);
 }
 
 /** The shadow on the felt of a rectangle that lies in its parent's plane. */
-export function shadow(size: Size, darkness: number) {
-  return around(size, SHADOW_MARGIN_MM, SHADOW_SHADERS, {
+export function shadow(size: Size, darkness: number, radius = CARD_CORNER_MM) {
+  return around(size, radius, SHADOW_MARGIN_MM, SHADOW_SHADERS, {
     lamp: { value: LAMP },
     darkness: { value: darkness },
   });

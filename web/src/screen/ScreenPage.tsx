@@ -6,6 +6,7 @@ import { RoundTable } from "../lobby/RoundTable";
 import { Board } from "../play/Board";
 import { Notices, Scoreboard } from "../play/Scoreboard";
 import { Status } from "../play/Status";
+import { isTold, Story } from "../play/Story";
 import { useViewMode } from "../play/viewModes";
 import { Outcome } from "../sheet/Outcome";
 import { Sheet } from "../sheet/Sheet";
@@ -14,6 +15,7 @@ import { HowToJoin, TableQr } from "../table/Invitation";
 import { TableFrame } from "../table/TableFrame";
 import { IconButton } from "../ui/controls";
 import { teamsOf } from "../world/people";
+import { hasSheet, sidesOf } from "../world/scores";
 import "./screen.css";
 
 const LINES_SHOWN = 5;
@@ -79,12 +81,15 @@ function Game(props: ScreenProps) {
   const side = (
     <aside className="screen-side">
       <h1>{words.game.say("name")}</h1>
-      <Scoreboard view={view} words={words} />
+      {sidesOf(view).length > 0 && <Scoreboard view={view} words={words} />}
       <Notices view={view} words={words} />
       <Status />
-      <div className="paper screen-sheet">
-        <Sheet view={view} words={words} latest={LINES_SHOWN} />
-      </div>
+      {isTold(view) && <Story view={view} words={words} />}
+      {hasSheet(view) && (
+        <div className="paper screen-sheet">
+          <Sheet view={view} words={words} latest={LINES_SHOWN} />
+        </div>
+      )}
       <div className="paper screen-invitation">
         <TableQr />
         <HowToJoin />

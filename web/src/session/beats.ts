@@ -1,5 +1,6 @@
 // Cuts what the host sends into moments that the eye can follow.
-import { GATHER_MS } from "../layout/arrange";
+import { GATHER_MS, THROW_MS } from "../layout/arrange";
+import { piecesOf } from "../world/story";
 import { type TableEvent, type View, withoutMoves } from "../world/view";
 import { withCardsIn, zonesOf } from "../world/zones";
 
@@ -11,15 +12,18 @@ export interface Beat {
   holdMs: number;
 }
 
-const HOLD_MS: Record<string, number> = { shuffled: 550, dealt: 125, played: 420, trick_won: GATHER_MS };
+const HOLD_MS: Record<string, number> = {
+  shuffled: 550,
+  dealt: 125,
+  played: 420,
+  rolled: THROW_MS,
+  text: 650,
+  trick_won: GATHER_MS,
+};
 const OTHER_HOLD_MS = 300;
 
 function beat(view: View, events: TableEvent[]): Beat {
   return { view, events, holdMs: Math.max(0, ...events.map(({ kind }) => HOLD_MS[kind] ?? OTHER_HOLD_MS)) };
-}
-
-function piecesOf(packet: TableEvent): number[] {
-  return String(packet.pieces).split(" ").map(Number);
 }
 
 /** A deal arrives whole. It is shown as the cards coming together, and then going out packet by packet. */
@@ -30,9 +34,11 @@ export function beatsOf(view: View, events: TableEvent[]): Beat[] {
 
   const firstPacket = events.findIndex(({ kind }) => kind === "dealt");
   const afterwards = events.slice(firstPacket).filter(({ kind }) => kind !== "dealt");
+  // A card that is turned up after the deal comes from under the dealt ones.
+  const turnedUp = afterwards.flatMap(({ kind, piece }) => (kind === "played" ? Number(piece) : []));
   const withDealt = (count: number) => {
-    const undealt = packets.slice(count).flatMap(piecesOf).reverse();
-    return withCardsIn(withoutMoves(view), stock.id, undealt, { card: undefined });
+    const undealt = [...packets.slice(count).flatMap(piecesOf), ...turnedUp].reverse();
+    return withCardsIn({ ...withoutMoves(view), dealing: true }, stock.id, undealt, { card: undefined });
   };
   return [
     beat(withDealt(0), events.slice(0, firstPacket)),

@@ -3,6 +3,7 @@ import { prefersStillness } from "../device/settings";
 import type { Address } from "../host/channel";
 import type { Command, Refusal } from "../host/http";
 import { Link } from "../host/link";
+import { type Happening, withStory } from "../world/story";
 import { type Action, type TableEvent, type View, withoutMoves } from "../world/view";
 import { withCardsIn, zonesOf } from "../world/zones";
 import { type Beat, beatsOf } from "./beats";
@@ -18,7 +19,7 @@ interface OwnMove {
 function anticipate(view: View, { verb, piece }: Action): View {
   const middle = zonesOf(view).find(({ arrange }) => arrange === "thrown");
   if (verb !== "play" || piece === undefined || !middle) return withoutMoves(view);
-  if (middle.cards.some(({ id }) => id === piece)) return withoutMoves(view);
+  if (middle.pieces.some(({ id }) => id === piece)) return withoutMoves(view);
   return withCardsIn(withoutMoves(view), middle.id, [piece], {
     by: view.seat ?? undefined,
     shown: undefined,
@@ -38,6 +39,8 @@ export class Feed {
   readonly link: Link;
   private readonly pacer = new Pacer((beat) => this.show(beat));
   private shown?: View;
+  /** Kept for each token, since a line of it may be for that seat alone. */
+  private story?: Happening[];
   private move?: OwnMove;
 
   constructor(
@@ -85,7 +88,9 @@ export class Feed {
     this.link.close();
   }
 
-  private receive(view: View, events: TableEvent[]): void {
+  private receive(received: View, events: TableEvent[]): void {
+    const view = withStory(received, this.story, events);
+    this.story = view.story;
     if (document.hidden) {
       this.pacer.clear();
       this.show({ view, events: [], holdMs: 0 });

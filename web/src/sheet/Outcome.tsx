@@ -2,9 +2,10 @@ import { Trophy } from "lucide-react";
 import { Signs } from "../texts/Signs";
 import type { Words } from "../texts/words";
 import { promptOf, seatsOf } from "../world/people";
+import { linesOf, sidesOf } from "../world/scores";
 import { numberOf, seatsIn } from "../world/tree";
 import type { View } from "../world/view";
-import { linesOf, Reckoning } from "./Sheet";
+import { Reckoning, Sheet } from "./Sheet";
 
 interface OutcomeProps {
   view: View;
@@ -33,11 +34,12 @@ function Winners({ view, words }: OutcomeProps) {
 export function Outcome({ view, words }: OutcomeProps) {
   const line = linesOf(view).at(-1);
   const over = view.status === "over";
-  if (!over && promptOf(view)?.name !== "result") return null;
+  if (!over && !(line && promptOf(view)?.name === "result")) return null;
   const verdict = line && <Signs text={words.node(line)} />;
   return (
     <section className="outcome paper" aria-label={words.say(over ? "over.title" : "sheet.title")}>
       {over && <Winners view={view} words={words} />}
+      {!line && sidesOf(view).length > 0 && <Sheet view={view} words={words} />}
       {line && (
         <div>
           {over ? <p className="field-name">{verdict}</p> : <h2>{verdict}</h2>}

@@ -1,9 +1,9 @@
 // The score paper: a line for each deal, and how each line was reckoned.
-import { Fragment, type ReactNode, useState } from "react";
+import { type CSSProperties, Fragment, type ReactNode, useState } from "react";
 import { Signs } from "../texts/Signs";
 import type { Words } from "../texts/words";
-import { teamsOf } from "../world/people";
-import { childrenOf, findAll, numberOf, type WorldNode } from "../world/tree";
+import { linesOf, sidesOf } from "../world/scores";
+import { childrenOf, numberOf, type WorldNode } from "../world/tree";
 import type { View } from "../world/view";
 import "./sheet.css";
 
@@ -12,20 +12,16 @@ interface SheetProps {
   words: Words;
 }
 
-export function linesOf(view: View): WorldNode[] {
-  return findAll(view.world.game, "line");
-}
-
 function Paper({ view, words, children }: SheetProps & { children: ReactNode }) {
-  const teams = teamsOf(view);
+  const sides = sidesOf(view);
   return (
-    <table className="sheet">
+    <table className="sheet" style={{ "--sides": sides.length } as CSSProperties}>
       <thead>
         <tr>
           <td />
-          {teams.map(({ team }) => (
-            <th key={team} scope="col" data-team={team}>
-              <span>{words.team(team)}</span>
+          {sides.map(({ side, colour }) => (
+            <th key={side} scope="col" data-team={colour}>
+              <span>{words.side(side)}</span>
             </th>
           ))}
         </tr>
@@ -34,8 +30,8 @@ function Paper({ view, words, children }: SheetProps & { children: ReactNode }) 
       <tfoot>
         <tr>
           <th scope="row">{words.client.say("sheet.total")}</th>
-          {teams.map(({ team, score }) => (
-            <td key={team}>{score}</td>
+          {sides.map(({ side, score }) => (
+            <td key={side}>{score}</td>
           ))}
         </tr>
       </tfoot>
@@ -47,8 +43,8 @@ function Entry({ view, node, children }: { view: View; node: WorldNode; children
   return (
     <tr className={`sheet-${node.kind}`}>
       <th scope="row">{children}</th>
-      {teamsOf(view).map(({ team }) => (
-        <td key={team}>{numberOf(node, `value${team}`) || "–"}</td>
+      {sidesOf(view).map(({ side }) => (
+        <td key={side}>{numberOf(node, `value${side}`) || "–"}</td>
       ))}
     </tr>
   );

@@ -1,11 +1,11 @@
 import { lazy, useEffect, useLayoutEffect, useState } from "react";
-import { cardArt } from "../cards/art";
+import { cardArt, preload } from "../cards/art";
 import { holdsAny, inheritKeys, useKeys } from "../device/keys";
 import { rememberGathering, rememberMatch } from "../device/matches";
 import { useSettings } from "../device/settings";
 import { Join } from "../lobby/Join";
 import { Lobby } from "../lobby/Lobby";
-import { textOf } from "../world/tree";
+import { findAll, textOf } from "../world/tree";
 import { useTable } from "./context";
 import { TableFrame } from "./TableFrame";
 
@@ -18,13 +18,14 @@ const PRELOAD_AFTER_MS = 1_000;
 /** Fetches the game's code and art while people are still arriving. */
 function usePreload(): void {
   const { fourColours } = useSettings();
+  const french = findAll(useTable().view.world.game, "deck").some(({ ranks }) => ranks !== undefined);
   useEffect(() => {
     const timer = setTimeout(() => {
       void Promise.allSettled([loadPlay(), import("../panels/Panels")]);
-      cardArt(fourColours).preload();
+      if (french) preload(cardArt(fourColours).urls);
     }, PRELOAD_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [fourColours]);
+  }, [fourColours, french]);
 }
 
 function Inside() {

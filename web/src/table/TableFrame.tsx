@@ -21,6 +21,7 @@ import { type Panel, type Table, TableContext } from "./context";
 import { filesOf } from "./files";
 
 const Panels = lazy(() => import("../panels/Panels"));
+const RulesNews = lazy(() => import("./RulesNews"));
 
 interface FrameProps {
   code: string;
@@ -54,10 +55,11 @@ function OpenTable({ code, session, feed, view, gameTexts, children }: OpenTable
   const texts = useTexts();
   const words = useMemo(() => new Words(texts, gameTexts, view), [texts, gameTexts, view]);
   const [panel, open] = useState<Panel>();
+  const { offer, coming, fault } = view.world.table;
 
   function complain(error: unknown) {
-    const reason = error instanceof Refusal && gameTexts.find(error.body.reason ?? "");
-    toast(reason || describeFailure(texts, error));
+    const reason = error instanceof Refusal && error.body.reason;
+    toast(reason ? words.sentence(reason) : describeFailure(texts, error));
   }
 
   function act(action: Action) {
@@ -94,6 +96,7 @@ function OpenTable({ code, session, feed, view, gameTexts, children }: OpenTable
     <TableContext.Provider value={table}>
       <Suspense>{children}</Suspense>
       <Suspense>{panel && <Panels key={panel} panel={panel} />}</Suspense>
+      <Suspense>{(offer || coming || fault) && <RulesNews />}</Suspense>
       <Announcer />
     </TableContext.Provider>
   );
@@ -106,9 +109,11 @@ export function TableFrame({ code, keys, children }: FrameProps) {
   const session = useSession(code, keys);
   const { feed } = session;
   const view = feed?.view;
-  const [game, setGame] = useState<string>();
-  if (view && !game) setGame(textOf(view.world.table, "game"));
-  const gameTexts = useGameTexts(game);
+  // Kept while one feed gives way to another.
+  const [rules, setRules] = useState<{ game?: string; edition?: string }>({});
+  const [game, edition] = ["game", "edition"].map((name) => textOf(view?.world.table, name));
+  if (view && (game !== rules.game || edition !== rules.edition)) setRules({ game, edition });
+  const gameTexts = useGameTexts(rules.game, rules.edition);
   useRematch(code, keys, view);
   useWakeLock();
   useChange(feed?.delay, (reason) => reason && toast(describeFailure(texts, reason)));

@@ -11,6 +11,7 @@ export type Panel =
   | "chat"
   | "sheet"
   | "lastTrick"
+  | "story"
   | "rules"
   | "players"
   | "invite"

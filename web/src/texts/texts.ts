@@ -13,6 +13,12 @@ export function fill(text: string, spell: (name: string) => string): string {
   return text.replace(/\{(\w+)\}/g, (_, name: string) => spell(name));
 }
 
+/** A name from a game's rules, for want of a text: `give_back` becomes "Give back". */
+export function readable(name: string): string {
+  const spaced = name.replace(/_+/g, " ").trim();
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+}
+
 export class Texts {
   constructor(
     readonly language: string,
@@ -34,6 +40,11 @@ export class Texts {
   }
 
   get rules(): RulesSection[] {
-    return Array.isArray(this.file.rules) ? this.file.rules : [];
+    const sections = Array.isArray(this.file.rules) ? this.file.rules : [];
+    // A maker's file may hold anything.
+    return sections.map((section) => ({
+      title: String(section?.title ?? ""),
+      paragraphs: [section?.paragraphs ?? []].flat().map(String),
+    }));
   }
 }

@@ -1,25 +1,37 @@
 // Puts a table's nodes, events and actions into words, with its players' and teams' names.
-import { SUIT_SIGNS, splitFace } from "../cards/faces";
-import { seatsOf, teamsOf } from "../world/people";
-import { textOf, type WorldNode } from "../world/tree";
+import { isFrench, SUIT_SIGNS, splitFace } from "../cards/faces";
+import { promptOf, seatsOf, teamsOf } from "../world/people";
+import { piecesOf } from "../world/story";
+import { everyNode, findAll, numberOf, referenceIn, textOf, type WorldNode } from "../world/tree";
 import type { TableEvent, View } from "../world/view";
-import { fill, type Parameters, type Texts } from "./texts";
+import { fill, type Parameters, readable, type Texts } from "./texts";
+
+/** A maker's own sentence has no such shape. */
+const TEXT_KEY = /^[a-z]\w*(\.\w+)+$/;
+const LETTERS = 26;
 
 export class Words {
   private readonly seatNames: string[];
   private readonly teamNames: string[];
+  private readonly nodes: Map<number, WorldNode>;
+  private readonly faces: Set<string>;
+  /** Those of the innermost flow. */
+  private readonly variables: Parameters;
 
   constructor(
     /** The client's own texts. */
     readonly client: Texts,
     readonly game: Texts,
-    view: View,
+    private readonly view: View,
   ) {
     this.seatNames = seatsOf(view).map(({ seat, occupant, nickname }) => {
       const botName = occupant === "bot" ? client.find(`bot.${seat}`) : undefined;
       return botName ?? nickname ?? client.say("seat.number", { number: seat + 1 });
     });
     this.teamNames = teamsOf(view).map(({ team, nickname }) => nickname ?? this.defaultTeam(team));
+    this.nodes = new Map(everyNode(view.world.game).map((node) => [node.id, node]));
+    this.faces = new Set(findAll(view.world.game, "face").map(({ name }) => String(name)));
+    this.variables = findAll(view.world.game, "frame").at(-1) ?? {};
   }
 
   seat(seat: number): string {
@@ -30,44 +42,124 @@ export class Words {
     return this.teamNames[team] ?? this.defaultTeam(team);
   }
 
+  /** Whoever has a column on the sheet: a team or, in a game without teams, a seat. */
+  side(side: number): string {
+    return this.teamNames.length > 0 ? this.team(side) : this.seat(side);
+  }
+
   defaultTeam(team: number): string {
     return this.client.find(`team.${team}`) ?? this.client.say("team.number", { number: team + 1 });
   }
 
   /** A card's name in full, as a screen reader should say it. */
   card(face: string): string {
+    const own = this.game.find(`value.card.${face}`);
+    if (own !== undefined || !isFrench(face) || this.faces.has(face)) return own ?? readable(face);
     const { rank, suit } = splitFace(face);
     const { say } = this.client;
     return say("card.name", { rank: this.client.find(`rank.${rank}`) ?? rank, suit: say(`suit.${suit}`) });
   }
 
+  /** What the node with this id is called. */
+  thing(id: number): string {
+    const node = this.nodes.get(id);
+    if (!node) return "";
+    const { say } = this.client;
+    const [name, face, seat] = [textOf(node, "name"), textOf(node, "card"), numberOf(node, "seat")];
+    if (node.kind === "player") return this.seat(seat ?? 0);
+    if (node.kind === "team") return this.team(numberOf(node, "team") ?? 0);
+    if (node.kind === "card") return face ? this.card(face) : say("card.unknown");
+    if (node.kind === "square" && !name) return squareName(node);
+    const own = name && (this.say(`value.name.${name}`) || readable(name));
+    const thing = own ?? this.client.find(`kind.${node.kind}`) ?? readable(node.kind);
+    if (node.pips !== undefined) return `${thing} ${node.pips}`;
+    return seat === undefined ? thing : say("thing.of", { thing, seat: this.seat(seat) });
+  }
+
   /** How a parameter's value is written. */
   value(name: string, value: unknown): string {
-    const own = this.game.find(`value.${name}.${value}`);
+    const sort = name.toLowerCase();
+    const own = this.game.find(`value.${name}.${value}`) ?? this.game.find(`value.${sort}.${value}`);
     if (own !== undefined || value === undefined) return own ?? "";
-    if (name === "seat") return this.seat(Number(value));
-    if (name === "team") return this.team(Number(value));
-    if (name === "suit") return SUIT_SIGNS[String(value)] ?? "";
-    if (name === "card") return this.card(String(value));
     if (typeof value === "boolean") return this.client.say(value ? "yes" : "no");
-    return String(value);
+    const references = String(value).split(" ").map(referenceIn);
+    if (references.every((id) => id !== undefined))
+      return this.client.list(references.map((id) => this.thing(id)));
+    if (typeof value === "number") {
+      if (name === "seat") return this.seat(value);
+      if (name === "team") return this.team(value);
+      if (name === "piece" || name === "square" || name === "zone") return this.thing(value);
+    }
+    const text = String(value);
+    if (sort === "suit") return SUIT_SIGNS[text] ?? text;
+    const isFace = sort === "card" || (typeof value === "string" && (this.faces.has(text) || isFrench(text)));
+    return isFace ? this.card(text) : text;
   }
 
   /** One of the game's texts, or failing that one of the client's. */
   say(key: string, parameters: Parameters = {}): string {
-    const text = this.game.find(key) ?? this.client.find(key) ?? "";
-    return fill(text, (name) => this.value(name, parameters[name]));
+    return this.filled(this.game.find(key) ?? this.client.find(key) ?? "", parameters);
+  }
+
+  /** One of the game's texts, which may also speak of the variables of the flow that is running. */
+  inFlow(key: string, parameters: Parameters = {}): string | undefined {
+    const text = this.game.find(key);
+    return text && this.filled(text, { ...this.variables, ...parameters });
+  }
+
+  /** A text that the rules give: one of the game's keys, or the maker's own sentence. */
+  sentence(text: string, parameters: Parameters = {}): string {
+    const written = TEXT_KEY.test(text) ? readable(text.replace(/.*\./, "")) : text;
+    return this.filled(this.game.find(text) ?? written, { ...this.variables, ...parameters });
+  }
+
+  /** The open question, as it is put to those who must answer, or as others wait for one of them. */
+  prompt(waitingFor?: number): string {
+    const whom = waitingFor === undefined ? "you" : "other";
+    const parameters = { seat: waitingFor ?? this.view.seat ?? undefined };
+    const own = this.inFlow(`prompt.${promptOf(this.view)?.name}.${whom}`, parameters);
+    return own ?? this.say(`turn.${whom}`, parameters);
   }
 
   /** A label, token, line or row. */
   node(node: WorldNode): string {
-    return this.say(textOf(node, "text") ?? "", node);
+    return this.sentence(String(node.text ?? ""), node);
   }
 
   /** Empty for an event that is not worth saying. */
   event(event: TableEvent): string {
-    // A bot has no nickname of its own.
-    const nickname = event.nickname || this.value("seat", event.seat);
-    return this.say(`event.${event.kind}`, { ...event, nickname });
+    if (event.kind === "text") return this.sentence(String(event.text ?? ""), event);
+    const pieces = piecesOf(event);
+    const square = event.kind === "moved" ? this.squareUnder(event.piece) : undefined;
+    const parameters: Parameters = {
+      square,
+      count: pieces.length,
+      pips: this.client.list(pieces.map((id) => String(this.nodes.get(id)?.pips ?? ""))),
+      ...event,
+      // A bot has no nickname of its own.
+      nickname: event.nickname || this.value("seat", event.seat),
+    };
+    const key = `event.${event.kind}`;
+    const variant = square === undefined ? pieces.length > 1 && "many" : "square";
+    const usual = this.client.find(`${key}.${variant}`) ?? this.client.find(key);
+    const text = this.game.find(key) ?? usual ?? "";
+    // A card that the rules turn up was played by nobody.
+    return text.includes("{seat}") && event.seat === undefined ? "" : this.filled(text, parameters);
   }
+
+  private squareUnder(piece: unknown): number | undefined {
+    return findAll(this.view.world.game, "square").find(({ children }) =>
+      children?.some(({ id }) => id === piece),
+    )?.id;
+  }
+
+  private filled(text: string, parameters: Parameters): string {
+    return fill(text, (name) => this.value(name, referenceIn(name) === undefined ? parameters[name] : name));
+  }
+}
+
+/** As on a map: A1 is the first column of the first row. */
+function squareName(square: WorldNode): string {
+  const [column, row] = [numberOf(square, "column") ?? 0, (numberOf(square, "row") ?? 0) + 1];
+  return column < LETTERS ? `${String.fromCharCode(65 + column)}${row}` : `${column + 1}, ${row}`;
 }

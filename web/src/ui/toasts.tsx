@@ -39,7 +39,7 @@ export function dismissRemark(): void {
 
 export function describeFailure(texts: Texts, error: unknown): string {
   if (!(error instanceof Refusal)) return texts.say("error.unreachable");
-  return texts.find(`error.${error.body.error}`) ?? texts.say("error.other");
+  return texts.say(`error.${error.body.error}`, { message: error.body.message }) || texts.say("error.other");
 }
 
 /** Gives a function that tells the user why a request failed. */

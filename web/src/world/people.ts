@@ -5,6 +5,10 @@ import type { View } from "./view";
 export interface Seat {
   seat: number;
   team?: number;
+  /** Its team's or, without teams, its own. */
+  colour: number;
+  /** Out of the match. */
+  out: boolean;
   occupant?: "person" | "bot";
   nickname?: string;
   /** A name for which the seat is kept. */
@@ -21,8 +25,6 @@ export interface Seat {
 export interface Team {
   team: number;
   nickname?: string;
-  score: number;
-  tricks: number;
 }
 
 export interface Prompt {
@@ -37,6 +39,11 @@ export interface Vote {
   deadline: number;
 }
 
+const COLOURS = 8;
+
+/** Which of the design tokens' colours a team or seat has. */
+export const colourOf = (side: number) => side % COLOURS;
+
 export function seatsOf({ world }: View): Seat[] {
   const players = findAll(world.game, "player");
   const present = seatsIn(numberOf(world.live, "present"));
@@ -47,6 +54,8 @@ export function seatsOf({ world }: View): Seat[] {
     return {
       seat,
       team: numberOf(player, "team"),
+      colour: colourOf(numberOf(player, "team") ?? seat),
+      out: Boolean(player?.out),
       occupant,
       nickname: textOf(node, "nickname"),
       expected: textOf(node, "expected"),
@@ -60,16 +69,10 @@ export function seatsOf({ world }: View): Seat[] {
 }
 
 export function teamsOf({ world }: View): Team[] {
-  const inGame = findAll(world.game, "team");
-  return findAll(world.table, "team").map((node) => {
-    const standing = inGame.find((candidate) => candidate.team === node.team);
-    return {
-      team: numberOf(node, "team") ?? 0,
-      nickname: textOf(node, "nickname"),
-      score: numberOf(standing, "score") ?? 0,
-      tricks: numberOf(standing, "tricks") ?? 0,
-    };
-  });
+  return findAll(world.table, "team").map((node) => ({
+    team: numberOf(node, "team") ?? 0,
+    nickname: textOf(node, "nickname"),
+  }));
 }
 
 export function promptOf({ world }: View): Prompt | undefined {

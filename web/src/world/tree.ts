@@ -31,13 +31,18 @@ export function childrenOf(node: WorldNode | undefined, kind: string): WorldNode
   return node?.children?.filter((child) => child.kind === kind) ?? [];
 }
 
-function everyNode(root: WorldNode): WorldNode[] {
+export function everyNode(root: WorldNode): WorldNode[] {
   return [root, ...(root.children ?? []).flatMap(everyNode)];
 }
 
 /** Every node of a kind, at any depth, in the tree's order. */
 export function findAll(root: WorldNode, kind: string): WorldNode[] {
   return everyNode(root).filter((node) => node.kind === kind);
+}
+
+/** The id of the node that a value such as `gid7` stands for. */
+export function referenceIn(value: unknown): number | undefined {
+  return typeof value === "string" && /^gid\d+$/.test(value) ? Number(value.slice(3)) : undefined;
 }
 
 /** The seats in a bit mask. */

@@ -1,4 +1,5 @@
 // What one viewer knows of a table, and the patches that keep it up to date.
+import type { Happening } from "./story";
 import { type NodeChange, patchTree, type Value, type WorldNode } from "./tree";
 
 export interface Range {
@@ -11,6 +12,8 @@ export interface Action {
   prompt: number;
   verb: string;
   piece?: number;
+  square?: number;
+  zone?: number;
   ranges?: Record<string, Range>;
   [field: string]: Value | boolean | Record<string, Range> | undefined;
 }
@@ -31,6 +34,10 @@ export interface View {
   asides: Action[];
   refusals: Record<string, string>;
   order: Record<string, number[]>;
+  /** The client's own addition: what led up to this view, oldest first. */
+  story?: Happening[];
+  /** Also the client's own: a moment in the middle of a deal. */
+  dealing?: boolean;
 }
 
 export interface Patch extends Partial<Omit<View, "seat" | "world">> {

@@ -1,5 +1,6 @@
-// The zones of a game and the cards in them. Lengths are millimetres; angles are degrees anticlockwise.
-import { childrenOf, findAll, numberOf, textOf, type Value, type WorldNode } from "./tree";
+// The places of a game and the pieces in them. Lengths are millimetres; angles are degrees anticlockwise.
+import { lastRollOf } from "./story";
+import { findAll, numberOf, textOf, type Value, type WorldNode } from "./tree";
 import type { View } from "./view";
 
 export interface Spot {
@@ -8,57 +9,138 @@ export interface Spot {
   angle: number;
 }
 
-export interface Card {
+export interface Footprint extends Spot {
   id: number;
+  width: number;
+  height: number;
+}
+
+/** Anything that moves: a card, a die, or a piece of a board game. */
+export interface Piece {
+  id: number;
+  kind: string;
+  /** A card's face, where it is seen. */
   face?: string;
   /** The seat that played it. */
   by?: number;
   /** The angle of that seat. */
   towards?: number;
   shown: boolean;
+  /** Changes each time that a die is rolled. */
+  roll?: number;
+  node: WorldNode;
 }
 
-export interface Zone extends Spot {
-  id: number;
+export interface Zone extends Footprint {
   name: string;
+  /** As the game gives it, or `square` for a square of a board and for the ground under a loose piece. */
   arrange: string;
-  width: number;
-  height: number;
   seat?: number;
   team?: number;
   faceDown: boolean;
   /** From left to right, or from the bottom up. */
-  cards: Card[];
+  pieces: Piece[];
 }
+
+export interface GameBoard extends Footprint {
+  node: WorldNode;
+}
+
+const PIECE_KINDS = ["card", "piece", "die"];
+const LOOSE_PIECE_MM = 40;
+const USUAL_FELT_MM = 600;
+
+export const isPiece = ({ kind }: WorldNode) => PIECE_KINDS.includes(kind);
+
+export const isHand = ({ name, seat }: Zone) => name === "hand" && seat !== undefined;
 
 export function spotOf(node: WorldNode | undefined): Spot {
   return { x: numberOf(node, "x") ?? 0, y: numberOf(node, "y") ?? 0, angle: numberOf(node, "angle") ?? 0 };
 }
 
-export function zonesOf({ world, order }: View): Zone[] {
-  const angles = new Map(findAll(world.game, "player").map((node) => [node.seat, spotOf(node).angle]));
-  return findAll(world.game, "zone").map((node) => {
-    const sorted = order[node.id] ?? [];
-    const cards = childrenOf(node, "card").map((card) => ({
-      id: card.id,
-      face: textOf(card, "card"),
-      by: numberOf(card, "by"),
-      towards: angles.get(card.by),
-      shown: Boolean(card.shown),
-    }));
-    return {
-      ...spotOf(node),
+export const radians = (degrees: number) => (degrees * Math.PI) / 180;
+
+/** A spot given relative to a frame, in the frame's own surroundings. */
+export function within(frame: Spot, { x, y, angle }: Spot): Spot {
+  const cos = Math.cos(radians(frame.angle));
+  const sin = Math.sin(radians(frame.angle));
+  return { x: frame.x + x * cos + y * sin, y: frame.y - x * sin + y * cos, angle: frame.angle + angle };
+}
+
+function footprintOf(node: WorldNode, usualMm = 0): Footprint {
+  const [width, height] = [numberOf(node, "width") ?? usualMm, numberOf(node, "height") ?? usualMm];
+  return { ...spotOf(node), id: node.id, width, height };
+}
+
+export function feltOf({ world }: View): { width: number; height: number } {
+  const { width, height } = footprintOf(world.game, USUAL_FELT_MM);
+  return { width, height };
+}
+
+export function boardsOf({ world }: View): GameBoard[] {
+  return findAll(world.game, "board").map((node) => ({ ...footprintOf(node), node }));
+}
+
+/** Each square of a board, about the board's own middle. */
+export function squaresOf({ node, width, height }: GameBoard): (Footprint & { node: WorldNode })[] {
+  const [across, down] = [width / (numberOf(node, "columns") || 1), height / (numberOf(node, "rows") || 1)];
+  return findAll(node, "square").map((square) => ({
+    id: square.id,
+    x: ((numberOf(square, "column") ?? 0) + 0.5) * across - width / 2,
+    y: ((numberOf(square, "row") ?? 0) + 0.5) * down - height / 2,
+    angle: 0,
+    width: across,
+    height: down,
+    node: square,
+  }));
+}
+
+export function zonesOf(view: View): Zone[] {
+  const { game } = view.world;
+  const angles = new Map(findAll(game, "player").map((node) => [node.seat, spotOf(node).angle]));
+
+  function piecesIn({ id, children = [] }: WorldNode): Piece[] {
+    const sorted = view.order[id] ?? [];
+    const pieces = children.filter(isPiece).map((node) => ({
       id: node.id,
-      name: textOf(node, "name") ?? "",
-      arrange: textOf(node, "arrange") ?? "pile",
-      width: numberOf(node, "width") ?? 0,
-      height: numberOf(node, "height") ?? 0,
-      seat: numberOf(node, "seat"),
-      team: numberOf(node, "team"),
-      faceDown: node.facing === "down",
-      cards: cards.sort((a, b) => sorted.indexOf(a.id) - sorted.indexOf(b.id)),
-    };
-  });
+      kind: node.kind,
+      face: textOf(node, "card"),
+      by: numberOf(node, "by"),
+      towards: angles.get(node.by),
+      shown: Boolean(node.shown),
+      roll: node.kind === "die" ? lastRollOf(view, node.id) : undefined,
+      node,
+    }));
+    return pieces.sort((a, b) => sorted.indexOf(a.id) - sorted.indexOf(b.id));
+  }
+
+  const zones = findAll(game, "zone").map((node) => ({
+    ...footprintOf(node),
+    name: textOf(node, "name") ?? "",
+    arrange: textOf(node, "arrange") ?? "pile",
+    seat: numberOf(node, "seat"),
+    team: numberOf(node, "team"),
+    faceDown: node.facing === "down",
+    pieces: piecesIn(node),
+  }));
+  const ground = { name: "", arrange: "square", faceDown: false };
+  const squares = boardsOf(view).flatMap((board) =>
+    squaresOf(board).map(({ node, ...square }) => ({
+      ...square,
+      ...within(board, square),
+      ...ground,
+      pieces: piecesIn(node),
+    })),
+  );
+  const loose = piecesIn(game)
+    .filter(({ node }) => node.x !== undefined && node.y !== undefined)
+    .map((piece) => ({
+      ...footprintOf(piece.node, LOOSE_PIECE_MM),
+      ...ground,
+      id: -piece.id,
+      pieces: [piece],
+    }));
+  return [...zones.map((zone) => (isHand(zone) ? { ...zone, arrange: "fan" } : zone)), ...squares, ...loose];
 }
 
 /**
@@ -76,15 +158,17 @@ export function withCardsIn(
     .flatMap((id) => cards.filter((card) => card.id === id))
     .map((card) => ({ ...card, ...attributes }));
   const rebuild = (node: WorldNode): WorldNode => {
-    const kept = (node.children ?? []).filter((child) => !ids.includes(child.id)).map(rebuild);
+    const kept = (node.children ?? [])
+      .filter((child) => !moved.some(({ id }) => id === child.id))
+      .map(rebuild);
     return { ...node, children: node.id === zone ? [...kept, ...moved] : kept };
   };
   return { ...view, world: { ...view.world, game: rebuild(view.world.game) } };
 }
 
 /** The cards of the trick before this one, in the order played, where the game lets players look. */
-export function lastTrickOf(view: View): Card[] {
-  return zonesOf(view).flatMap(({ name, cards }) =>
-    name === "last_trick" ? cards.filter(({ face }) => face) : [],
+export function lastTrickOf(view: View): Piece[] {
+  return zonesOf(view).flatMap(({ name, pieces }) =>
+    name === "last_trick" ? pieces.filter(({ face }) => face) : [],
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button } from "../fixtures/player";
+import { button, gameCard } from "../fixtures/player";
 import { Room } from "../fixtures/room";
 
 const room = new Room({ hostFlags: ["--require-key"] });
@@ -8,7 +8,7 @@ test("a host that wants its key gets asked for it, and refuses a wrong one", asy
   const printedKey = () => /key .* is (\S+)/.exec(room.host.output)?.[1];
   await expect.poll(printedKey).toBeDefined();
   const phone = await room.visit("/");
-  await button(phone, "Play against bots").tap();
+  await button(gameCard(phone, "Pilotta"), "Play against bots").tap();
   await phone.getByLabel("Host’s key").fill("wrong");
   await button(phone, "Deal the cards").tap();
   await phone.getByRole("dialog").getByText("takes the host’s key").waitFor();

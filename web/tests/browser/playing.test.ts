@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { seatsOf, teamsOf } from "../../src/world/people";
+import { seatsOf } from "../../src/world/people";
+import { sidesOf } from "../../src/world/scores";
 import type { View } from "../../src/world/view";
 import { TV } from "../fixtures/browser";
 import {
@@ -194,7 +195,7 @@ test("a turn's clock counts down", async () => {
 test("a finished match shows its winners, replays step by step from the home page, and is rematched", async () => {
   const table = await seatedTable(room.host, ["Andreas"]);
   const over = await playUntil(room.host, table, ({ status }) => status === "over");
-  const totals = teamsOf(over).map(({ score }) => score);
+  const totals = sidesOf(over).map(({ score }) => score);
   const phone = await phoneOf(table, 0);
   await phone
     .getByRole("heading", { name: totals.indexOf(Math.max(...totals)) === 0 ? "Suns" : "Moons" })

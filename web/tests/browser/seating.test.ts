@@ -7,6 +7,7 @@ import {
   button,
   dock,
   facesInPage,
+  gameCard,
   hand,
   namesOf,
   openMenu,
@@ -23,7 +24,7 @@ const nicknames = async (code: string) =>
 
 test("a lone visitor is dealt a hand in two taps", async () => {
   const phone = await room.visit("/");
-  await button(phone, "Play against bots").tap();
+  await button(gameCard(phone, "Pilotta"), "Play against bots").tap();
   await button(phone, "Deal the cards").tap();
   await expect.poll(() => hand(phone).count()).toBe(8);
   expect(await phone.locator(".nameplate").allTextContents()).toEqual(["Guest", "Basil", "Clover", "Sage"]);
@@ -110,7 +111,7 @@ test("one tap on a shared tablet answers a result for all, and the next deal arr
   const table = await seatedTable(room.host);
   const lastCard = (view: View) =>
     asked("play")(view) &&
-    zonesOf(view).flatMap(({ name, cards }) => (name === "hand" ? cards : [])).length === 1;
+    zonesOf(view).flatMap(({ name, pieces }) => (name === "hand" ? pieces : [])).length === 1;
   await playUntil(room.host, table, lastCard);
   const tablet = await room.resume(table, { seats: table.tokens });
   await tablet.getByRole("heading", { name: /^Pass the device to/ }).waitFor();

@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { promptOf, teamsOf } from "../../src/world/people";
+import { promptOf } from "../../src/world/people";
+import { sidesOf } from "../../src/world/scores";
 import { TV } from "../fixtures/browser";
 import { Film } from "../fixtures/film";
 import {
@@ -8,6 +9,7 @@ import {
   dock,
   dragCard,
   facesInPage,
+  gameCard,
   hand,
   namesOf,
   playableCards,
@@ -27,7 +29,7 @@ const THROW_PX = 160;
 async function gather(): Promise<{ code: string; phones: Page[]; screen: Page }> {
   const [ownerName = "", ...guestNames] = NAMES;
   const owner = await room.visit("/");
-  await button(owner, "Open a table").tap();
+  await button(gameCard(owner, "Pilotta"), "Open a table").tap();
   await owner.getByLabel("Your name").fill(ownerName);
   await owner.getByRole("radio", { name: "Quick" }).tap();
   await button(owner.getByRole("dialog"), "Open a table").tap();
@@ -123,7 +125,7 @@ test("four phones and a shared screen play a whole deal over plain HTTP, one of 
 
   await tracking(inAr, "found");
   await expect.poll(async () => promptOf(await room.host.view({ code }))?.name).toBe("result");
-  const totals = teamsOf(await room.host.view({ code })).map(({ score }) => String(score));
+  const totals = sidesOf(await room.host.view({ code })).map(({ score }) => String(score));
   expect(totals).not.toEqual(["0", "0"]);
   await expect.poll(() => screen.locator(".outcome tfoot td").allTextContents()).toEqual(totals);
   for (const phone of phones) {

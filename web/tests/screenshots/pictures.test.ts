@@ -1,7 +1,7 @@
 // Remakes the pictures in docs/pictures from the real product.
 import type { Page } from "playwright-core";
 import { test } from "vitest";
-import { teamsOf } from "../../src/world/people";
+import { sidesOf } from "../../src/world/scores";
 import { findAll } from "../../src/world/tree";
 import type { View } from "../../src/world/view";
 import { zonesOf } from "../../src/world/zones";
@@ -17,7 +17,7 @@ const SHARP = { deviceScaleFactor: 1.5 };
 const CATCH_UP_MS = 5_000;
 const TEAMS = ["Limassol", "Lisboa"];
 
-const cardsIn = (view: View, zone: string) => zonesOf(view).find(({ name }) => name === zone)?.cards.length;
+const cardsIn = (view: View, zone: string) => zonesOf(view).find(({ name }) => name === zone)?.pieces.length;
 
 test("home and lobby", async () => {
   await takePicture(await room.visit("/", SHARP), "home", ".game-card");
@@ -50,7 +50,7 @@ test("a match", async () => {
     (view) => findAll(view.world.game, "line").length === 2 && asked("result")(view),
   );
   await pictureWhen("bidding", ".choices", (view) => view.actions.some(({ points }) => points === 90));
-  const inThirdTrick = (view: View) => teamsOf(view).reduce((sum, { tricks }) => sum + tricks, 0) === 2;
+  const inThirdTrick = (view: View) => sidesOf(view).reduce((sum, { tricks = 0 }) => sum + tricks, 0) === 2;
   const lastToPlay = (view: View) => asked("play")(view) && cardsIn(view, "trick") === 3;
   await pictureWhen("playing", '[data-tone="playable"]', (view) => lastToPlay(view) && inThirdTrick(view));
   await takePicture(

@@ -1,6 +1,6 @@
 // Remakes the pictures of the 3D and AR views in docs/pictures.
 import { test } from "vitest";
-import { teamsOf } from "../../src/world/people";
+import { sidesOf } from "../../src/world/scores";
 import { findAll } from "../../src/world/tree";
 import type { View } from "../../src/world/view";
 import { zonesOf } from "../../src/world/zones";
@@ -18,7 +18,7 @@ const AT_REST = '.scene-table[aria-busy="false"]';
 
 /** In the second deal, with piles on the table and three cards in the middle. */
 function wellUnderWay(view: View): boolean {
-  const tricks = teamsOf(view).reduce((sum, team) => sum + team.tricks, 0);
+  const tricks = sidesOf(view).reduce((sum, { tricks = 0 }) => sum + tricks, 0);
   const inMiddle = zonesOf(view).find(({ name }) => name === "trick")?.cards.length;
   return (
     asked("play")(view) && findAll(view.world.game, "line").length === 1 && tricks === 2 && inMiddle === 3

@@ -8,7 +8,7 @@ import { EIGHT_CARDS, viewWithHand, ZONES } from "./tables";
 const view = viewWithHand(EIGHT_CARDS);
 const arranged = (shown: View) => arrangeTable(zonesOf(shown));
 const thrownBy = (by: number, from = view) =>
-  arranged(withCardsIn(from, ZONES.trick, [100], { by })).find(({ card }) => card.id === 100);
+  arranged(withCardsIn(from, ZONES.trick, [100], { by })).find(({ piece }) => piece.id === 100);
 
 function ownHand(width: number, height: number, largePrint = false) {
   const areas = { table: { x: 0, y: 0, width, height: 500 }, hand: { x: 0, y: 500, width, height } };
@@ -18,7 +18,7 @@ function ownHand(width: number, height: number, largePrint = false) {
 test("a hand lies within its zone, in the order that the host gives", () => {
   const order = [107, 106, 105, 104, 103, 102, 101, 100];
   const placed = arranged({ ...view, order: { [ZONES.firstHand]: order } }).sort((a, b) => a.x - b.x);
-  expect(placed.map(({ card }) => card.id)).toEqual(order);
+  expect(placed.map(({ piece }) => piece.id)).toEqual(order);
   expect(Math.max(...placed.map(({ x }) => Math.abs(x))) + CARD.width / 2).toBeCloseTo(135);
 });
 
@@ -36,7 +36,13 @@ test("where it lands does not depend on what else a viewer can see", () => {
 
 test("a throw starts in the hand, rises, turns once round and ends at its landing", () => {
   const to = { x: 3, y: 40, angle: 10, height: 0 };
-  const path = throwPath({ x: 100, y: 200, angle: 0, height: 0 }, to, { id: 1, face: "AS", shown: false });
+  const path = throwPath({ x: 100, y: 200, angle: 0, height: 0 }, to, {
+    id: 1,
+    kind: "card",
+    face: "AS",
+    shown: false,
+    node: { id: 1, kind: "card" },
+  });
   expect(path(0)).toMatchObject({ x: 100, y: 200, height: 0 });
   expect(Math.abs(path(0).angle)).toBe(360);
   expect(path(0.25).height).toBeGreaterThan(50);

@@ -23,7 +23,7 @@ test("a deal is shown packet by packet, and its question only at the end", () =>
   const packets = ["100 101 102", "103 104", "105 106 107"].map((pieces) => ({ kind: "dealt", pieces }));
   const beats = beatsOf(view, [{ kind: "shuffled" }, ...packets]);
   const cardsIn = (zone: number) =>
-    beats.map((beat) => zonesOf(beat.view).find(({ id }) => id === zone)?.cards ?? []);
+    beats.map((beat) => zonesOf(beat.view).find(({ id }) => id === zone)?.pieces ?? []);
   expect(cardsIn(ZONES.firstHand).map((cards) => cards.length)).toEqual([0, 3, 5, 8, 8]);
   expect(
     cardsIn(ZONES.stock)

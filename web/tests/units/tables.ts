@@ -2,6 +2,8 @@
 import type { WorldNode } from "../../src/world/tree";
 import { receiveView, type View } from "../../src/world/view";
 
+import { within } from "../../src/world/zones";
+
 export const ZONES = { stock: 20, trick: 21, firstHand: 30 };
 
 const SPOTS = [
@@ -50,3 +52,20 @@ export function viewWithHand(faces: string[], names = ["Ana", "Bo"]): View {
 }
 
 export const EIGHT_CARDS = ["7S", "8S", "9H", "10H", "JC", "QC", "KD", "AD"];
+
+/** Seat 0's view of a game with no teams: players evenly round the table, with ids from 10, and these things. */
+export function viewOfRing(count: number, things: WorldNode[] = []): View {
+  const seats = Array.from({ length: count }, (_, seat) => seat);
+  const players = seats.map((seat) => {
+    const spot = within({ x: 0, y: 0, angle: (360 * seat) / count }, { x: 0, y: 272, angle: 0 });
+    return { id: 10 + seat, kind: "player", seat, ...spot };
+  });
+  const bots = seats.map((seat) => ({ id: 1 + seat, kind: "seat", seat, occupant: "bot" }));
+  return receiveView({
+    seat: 0,
+    world: {
+      game: { id: 0, kind: "game", children: [...players, ...things] },
+      table: { id: 0, kind: "table", children: bots },
+    },
+  });
+}

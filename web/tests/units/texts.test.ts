@@ -1,8 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { wrap } from "../../src/pictures/lettering";
+import { captionOf } from "../../src/play/captions";
 import { Texts } from "../../src/texts/texts";
 import { Words } from "../../src/texts/words";
-import { viewWithHand } from "./tables";
+import { withStory } from "../../src/world/story";
+import type { WorldNode } from "../../src/world/tree";
+import type { View } from "../../src/world/view";
+import { viewOfRing, viewWithHand } from "./tables";
 
 const load = (language: string): Record<string, string> =>
   JSON.parse(readFileSync(`texts/${language}.json`, "utf8"));
@@ -49,4 +54,57 @@ test("a name that looks like a parameter stays as it was typed", () => {
 
 test("an event with no text says nothing, never its key", () => {
   expect(wordsFor([], {}).event({ kind: "unheard_of" })).toBe("");
+});
+
+const MAKERS_THINGS: WorldNode[] = [
+  { id: 20, kind: "deck", children: [{ id: 21, kind: "face", name: "night_owl" }] },
+  { id: 22, kind: "zone", name: "old_well", children: [{ id: 23, kind: "card", card: "night_owl" }] },
+  { id: 24, kind: "prompt", name: "doubt", seats: 1 },
+  { id: 25, kind: "frame", CLAIMANT: "gid10" },
+  { id: 26, kind: "frame", CLAIMANT: "gid11", ROLE: "night_owl" },
+];
+
+const makersWords = (game: Record<string, string> = {}) =>
+  new Words(new Texts("en", english), new Texts("en", game), viewOfRing(3, MAKERS_THINGS));
+
+test("a reference is said as its player, face or name, in a parameter or in the text itself", () => {
+  const event = { kind: "text", text: "{who} hide {what} in {gid22}", who: "gid11 gid12", what: "gid23" };
+  expect(makersWords().event(event)).toBe("Basil and Clover hide Night owl in Old well");
+});
+
+test("a prompt speaks of the innermost flow's variables", () => {
+  const words = makersWords({
+    "prompt.doubt.you": "{CLAIMANT} claims {ROLE}",
+    "value.card.night_owl": "the Owl",
+  });
+  expect(words.prompt()).toBe("Basil claims the Owl");
+});
+
+test("a game with no texts still has prompts, buttons and labels", () => {
+  const words = makersWords();
+  expect([words.prompt(), words.prompt(2)]).toEqual(["Your turn", "Clover’s turn"]);
+  expect(captionOf(words, { prompt: 1, verb: "give_to", target: "gid11", piece: 23 })).toBe("Give to Basil");
+  expect([words.sentence("label.well_played"), words.sentence("3.5"), words.sentence("undo")]).toEqual([
+    "Well played",
+    "3.5",
+    "undo",
+  ]);
+});
+
+test("a card that nobody played is not told", () => {
+  expect(makersWords().event({ kind: "played", card: "QS" })).toBe("");
+  expect(makersWords().event({ kind: "played", card: "QS", seat: 1 })).toBe("Basil plays queen of spades");
+});
+
+test("the story goes on from view to view, and ends when a move is taken back", () => {
+  const view = viewOfRing(2);
+  const kinds = ({ story = [] }: View) => story.map(({ event }) => event.kind);
+  const second = withStory(view, withStory(view, [], [{ kind: "drew" }]).story, [{ kind: "text" }]);
+  expect(kinds(second)).toEqual(["drew", "text"]);
+  expect(kinds(withStory(view, second.story, [{ kind: "undone" }]))).toEqual(["undone"]);
+});
+
+test("lettering breaks between words, and cuts what does not fit", () => {
+  expect(wrap("Take two coins from anyone", 10, 3)).toEqual(["Take two", "coins from", "anyone"]);
+  expect(wrap("Take two coins from anyone", 10, 2)).toEqual(["Take two", "coins from…"]);
 });

@@ -1,0 +1,86 @@
+// Puts the players' names round the edge of a screen, and says what room they leave in the middle.
+import type { Area } from "../play/surface";
+import { type Seat, seatsOf } from "../world/people";
+import { isHand, type Spot, spotOf, within, zonesOf } from "../world/zones";
+import { clamp, type Staging } from "./sprites";
+
+export interface Plate extends Spot {
+  seat: Seat;
+  /** With no room beside it, as on the left or right of an upright table. */
+  narrow: boolean;
+  /** With no room below it. */
+  low: boolean;
+}
+
+export interface Seating {
+  plates: Plate[];
+  /** The rectangle through the middles of the plates. */
+  ring: Area;
+  /** About the middle of the ring. */
+  clear: { width: number; height: number };
+  /** The width that a narrow plate may take. */
+  sideRoom: number;
+}
+
+/** At a zoom of 1: half a plate's size, and how far beyond its middle the player's cards reach. */
+const PLATE = { halfWidth: 48, halfHeight: 22, handReach: 52, margin: 8 };
+/** How far along an edge of the ring a plate may lie, from its middle at 0 to a corner at 1. */
+const ALONG_EDGE = { most: 0.6, offMiddle: 0.2 };
+
+/** The frame in which the viewpoint's seat is at the bottom. */
+export function eyeOf({ view, viewpoint }: Staging): Spot {
+  return { x: 0, y: 0, angle: -spotOf(seatsOf(view)[viewpoint]?.player).angle };
+}
+
+/** The point of a ring that is at these shares, from -1 to 1, of its half width and half height. */
+export function onRing({ x, y, width, height }: Area, across: number, down: number) {
+  return { x: x + (width * (1 + across)) / 2, y: y + (height * (1 + down)) / 2 };
+}
+
+/** `inRows` moves the players at the sides to the corners, which leaves the middle the screen's whole width. */
+export function seatingOf(staging: Staging, zoom: number, inRows: boolean): Seating {
+  const { view, facing, areas } = staging;
+  const { table } = areas;
+  const { halfWidth, halfHeight, handReach, margin } = PLATE;
+  const sideRoom = clamp(table.width / 4, 2 * halfWidth * zoom, 3 * halfWidth * zoom);
+  const reach = zonesOf(view).some(isHand) ? handReach : halfHeight;
+  const side =
+    (facing ? (halfHeight + 4) * zoom : sideRoom / 2) + Math.max(table.width - 1.6 * table.height, 0) / 2;
+  const top = (facing ? halfHeight + 4 : reach + margin) * zoom;
+  const bottom = (halfHeight + (view.seat === null ? 4 : 0)) * zoom;
+  const ring = {
+    x: table.x + side,
+    y: table.y + top,
+    width: table.width - 2 * side,
+    height: table.height - top - bottom,
+  };
+
+  const eye = eyeOf(staging);
+  const seats = seatsOf(view).filter(({ player }) => player);
+  const places = seats.map((seat) => {
+    const { x, y } = within(eye, spotOf(seat.player));
+    const atSide = Math.abs(x) > Math.abs(y) + 1;
+    const along = clamp(atSide ? y / Math.abs(x) : x / (Math.abs(y) || 1), -ALONG_EDGE.most, ALONG_EDGE.most);
+    return { seat, atSide, across: atSide ? Math.sign(x) : along, down: atSide ? along : Math.sign(y) || 1 };
+  });
+  const plates = places.map(({ seat, atSide, across, down }) => {
+    const row = down > ALONG_EDGE.offMiddle ? 1 : -1;
+    const facingAngle = atSide ? 180 - 90 * across : 90 - 90 * down;
+    const narrow = !facing && (inRows || Math.abs(across) > ALONG_EDGE.offMiddle);
+    const low = row === 1 && (inRows || !atSide);
+    return {
+      seat,
+      ...onRing(ring, across, inRows ? row : down),
+      angle: facing ? facingAngle : 0,
+      narrow,
+      low,
+    };
+  });
+
+  const flanked = !inRows && places.some(({ atSide }) => atSide);
+  const beside = facing ? reach * zoom : sideRoom / 2;
+  const handBelow = view.seat === null || inRows;
+  const between = (handBelow || reach === halfHeight ? reach + margin : halfHeight) * zoom;
+  const width = flanked ? ring.width - 2 * beside : table.width - 2 * margin;
+  return { plates, ring, sideRoom, clear: { width, height: ring.height - 2 * between } };
+}

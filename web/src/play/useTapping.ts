@@ -1,0 +1,61 @@
+// A move in the making: from the first tap on a button, piece or square to the action that is sent.
+import { useMemo, useState } from "react";
+import { type Table, useTable } from "../table/context";
+import { toast } from "../ui/toasts";
+import { promptOf, voteOf } from "../world/people";
+import { findAll, textOf } from "../world/tree";
+import type { Action } from "../world/view";
+import { type Intent, tappable, tapped } from "./tapping";
+
+interface Progress {
+  /** The question that it answers, and who is asked. */
+  question: string;
+  intent: Intent;
+  /** The actions that the last tap may mean, while the player chooses one. */
+  ways: Action[];
+}
+
+const UNSETTLED: Omit<Progress, "question"> = { intent: {}, ways: [] };
+
+/** A card that has a line on what it does gives that, unless the rules have something to say. */
+function whyNot({ view, words }: Table, piece: number): string {
+  if (view.world.table.paused) return words.say("error.paused");
+  if (voteOf(view)) return words.say("error.voting");
+  const reason = view.refusals[piece];
+  if (reason) return words.sentence(reason);
+  const face = textOf(
+    findAll(view.world.game, "card").find(({ id }) => id === piece),
+    "card",
+  );
+  const help = words.say(`help.card.${face}`);
+  if (help) return words.client.say("thing.at", { place: words.thing(piece), thing: help });
+  return words.say(view.actions.length > 0 ? "error.not_this_card" : "error.not_your_turn");
+}
+
+export function useTapping() {
+  const table = useTable();
+  const { view, act } = table;
+  const question = `${promptOf(view)?.serial} ${view.seat}`;
+  const [progress, setProgress] = useState<Progress>();
+  const actions = useMemo(() => (view.world.table.paused || voteOf(view) ? [] : view.actions), [view]);
+  const { intent, ways } = progress?.question === question && actions.length > 0 ? progress : UNSETTLED;
+  const playable = useMemo(() => tappable(actions, intent), [actions, intent]);
+  const settle = (settled: Intent = {}) => setProgress({ question, intent: settled, ways: [] });
+
+  function choose(action: Action) {
+    settle();
+    act(action);
+  }
+
+  function play(id: number) {
+    if (!playable.has(id)) return toast(whyNot(table, id));
+    const next = tapped(actions, intent, id);
+    const [only, ...others] = next.ways;
+    if (only && others.length === 0 && !only.ranges) choose(only);
+    else setProgress({ question, ...next });
+  }
+
+  return { intent, ways, playable, play, settle, choose };
+}
+
+export type Tapping = ReturnType<typeof useTapping>;

@@ -1,0 +1,37 @@
+// Keeps the buttons for pieces, squares and zones, which lie over the canvas, on the things that they stand for.
+import { Vector3 } from "three";
+import { type Eye, pointOf, project, type Size, turnOf } from "./eye";
+import type { Stance } from "./stances";
+
+/** A flat patch in the scene. */
+export interface Mark {
+  extent: Size;
+  stance(eye: Eye): Omit<Stance, "over">;
+}
+
+/** `marks` has one for each button, in their order. */
+export function pinTargets(list: HTMLElement, eye: Eye, marks: (Mark | undefined)[]): void {
+  for (const [index, button] of [...list.querySelectorAll("button")].entries()) {
+    const mark = marks[index];
+    if (!mark) continue;
+    const stance = mark.stance(eye);
+    const turn = turnOf(stance.angle).multiply(stance.tip);
+    const at = (x: number, y: number) =>
+      project(
+        eye,
+        new Vector3(x, y, 0).multiplyScalar(stance.size).applyQuaternion(turn).add(pointOf(stance)),
+      );
+    const [middle, right, foot] = [at(0, 0), at(mark.extent.width / 2, 0), at(0, -mark.extent.height / 2)];
+    button.hidden = !middle || !right || !foot;
+    if (!middle || !right || !foot) continue;
+    const [across, down] = [right.sub(middle), foot.sub(middle)];
+    const [width, height] = [2 * across.length(), 2 * down.length()];
+    Object.assign(button.style, {
+      left: `${middle.x.toFixed(1)}px`,
+      top: `${middle.y.toFixed(1)}px`,
+      width: `${width.toFixed(1)}px`,
+      height: `${height.toFixed(1)}px`,
+      transform: `matrix(${[...across.normalize(), ...down.normalize()].map((part) => part.toFixed(3))}, 0, 0)`,
+    });
+  }
+}

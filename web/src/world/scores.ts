@@ -1,0 +1,32 @@
+// Who scores: the teams or, in a game without teams, the seats.
+import { colourOf, seatsOf, teamsOf } from "./people";
+import { findAll, numberOf, type WorldNode } from "./tree";
+import type { View } from "./view";
+
+export interface Side {
+  /** The number of the team or seat, which is also its column on the sheet. */
+  side: number;
+  colour: number;
+  score: number;
+  /** Where the game counts them. */
+  tricks?: number;
+}
+
+export function linesOf(view: View): WorldNode[] {
+  return findAll(view.world.game, "line");
+}
+
+export const hasSheet = (view: View) => findAll(view.world.game, "sheet").length > 0;
+
+/** None in a game that keeps no score. */
+export function sidesOf(view: View): Side[] {
+  const inTeams = teamsOf(view).length > 0;
+  const nodes = findAll(view.world.game, inTeams ? "team" : "player");
+  if (!hasSheet(view) && nodes.every(({ score }) => score === undefined)) return [];
+  const last = linesOf(view).at(-1);
+  return (inTeams ? teamsOf(view) : seatsOf(view)).map((_, side) => {
+    const node = nodes.find((candidate) => candidate[inTeams ? "team" : "seat"] === side);
+    const score = numberOf(node, "score") ?? numberOf(last, `total${side}`) ?? 0;
+    return { side, colour: colourOf(side), score, tricks: numberOf(node, "tricks") };
+  });
+}
