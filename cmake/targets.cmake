@@ -23,8 +23,8 @@ function(feltwork_library folder)
   target_link_libraries(feltwork_${folder} PUBLIC ${arg_USES})
 endfunction()
 
-# feltwork_game(ID [SOURCES file... USES target...]) bundles the game in the current folder: its game.xml
-# and texts, and its C++ steps, if it has any, as the library feltwork_ID.
+# feltwork_game(ID [SOURCES file... USES target...]) bundles the game in the current folder: its rules,
+# texts, art and sounds, and its C++ steps, if it has any, as the library feltwork_ID.
 function(feltwork_game id)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
   if(arg_SOURCES)
@@ -33,8 +33,7 @@ function(feltwork_game id)
   endif()
   file(MAKE_DIRECTORY ${FELTWORK_SHARE}/games)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${FELTWORK_SHARE}/games/${id} SYMBOLIC)
-  install(FILES game.xml DESTINATION share/feltwork/games/${id})
-  install(DIRECTORY texts DESTINATION share/feltwork/games/${id})
+  install(DIRECTORY ./ DESTINATION share/feltwork/games/${id} REGEX "/tests$|[.](cpp|h|txt)$" EXCLUDE)
 endfunction()
 
 if(FELTWORK_TESTS)

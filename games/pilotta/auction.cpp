@@ -39,7 +39,7 @@ Actions bids(const Scene& scene, Seat /*seat*/) {
 
 void bid(const Stage& stage, Seat seat, const Action& action) {
   world::Tree& game = stage.tree;
-  cards::give_turn(game, cards::next_seat(game, seat));
+  rules::give_turn(game, cards::next_seat(game, seat));
   if (action.verb == "pass"_n) {
     stage.set_local("passes"_n, passes_in_a_row(game) + 1, world::everyone);
     pass(stage, seat);
@@ -49,7 +49,7 @@ void bid(const Stage& stage, Seat seat, const Action& action) {
   offer.team = cards::team_of(game, seat);
   post_bid(game, offer);
   stage.set_local("passes"_n, 0, world::everyone);
-  game.set(cards::player(game, seat), "bid_suit"_n, cards::to_text(offer.suit));
+  game.set(rules::player(game, seat), "bid_suit"_n, cards::to_text(offer.suit));
   const world::Attribute points{"points"_n, offer.points};
   const world::Attribute suit{"suit"_n, cards::to_text(offer.suit)};
   cards::say(game, seat, {{"text"_n, "label.bid"}, points, suit});
@@ -90,13 +90,13 @@ void settle(const Stage& stage) {
   }
   post_contract(game, *best);
   cards::hush(game);
-  cards::give_turn(game, cards::next_seat(game, cards::token_holder(game, "dealer"_n).value()));
+  rules::give_turn(game, cards::next_seat(game, cards::token_holder(game, "dealer"_n).value()));
   stage.tell("contract"_n,
              {{"team"_n, best->team}, {"points"_n, best->points}, {"suit"_n, cards::to_text(best->suit)}});
 }
 
 constexpr rules::PromptStep bid_prompt{
-    .seats = [](const Scene& scene) { return world::only(cards::turn(scene.tree)); },
+    .seats = [](const Scene& scene) { return world::only(rules::turn(scene.tree)); },
     .offers = bids,
     .answer = bid,
 };

@@ -56,8 +56,8 @@ int worth(CardSet hand, Suit trump) {
 int limit(const Tree& view, Seat seat, Suit suit) {
   const CardSet hand = cards::faces(view, cards::hand(view, seat));
   const bool supports =
-      view[cards::player(view, partner_of(seat))].text("bid_suit"_n) == cards::to_text(suit);
-  const bool has_bid_it = view[cards::player(view, seat)].text("bid_suit"_n) == cards::to_text(suit);
+      view[rules::player(view, partner_of(seat))].text("bid_suit"_n) == cards::to_text(suit);
+  const bool has_bid_it = view[rules::player(view, seat)].text("bid_suit"_n) == cards::to_text(suit);
   if (supports) {
     return worth(hand, suit) + (has_bid_it ? expected_of_partner + bid_step : shown_by_a_bid + bid_step);
   }

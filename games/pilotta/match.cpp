@@ -24,13 +24,13 @@ void next_dealer(const Stage& stage) {
   const std::optional<Seat> last = cards::token_holder(game, "dealer"_n);
   const Seat dealer = last ? cards::next_seat(game, *last) : seats - 1;
   cards::give_token(game, "dealer"_n, dealer);
-  cards::give_turn(game, cards::next_seat(game, dealer));
+  rules::give_turn(game, cards::next_seat(game, dealer));
   cards::hush(game);
   clear_contract(game);
   clear_declarations(game);
   game.unset(root, "scribe"_n);
   for (Seat seat = 0; seat < seats; ++seat) {
-    game.unset(cards::player(game, seat), "bid_suit"_n);
+    game.unset(rules::player(game, seat), "bid_suit"_n);
   }
   for (int team = 0; team < teams; ++team) {
     game.set(cards::team(game, team), "tricks"_n, 0);
@@ -43,7 +43,7 @@ Deal count_up(const Tree& game) {
   const cards::TrickRules rules = cards::trick_rules(game);
   for (int team = 0; team < teams; ++team) {
     const bool capot = game[cards::team(game, team)].count("tricks"_n) == tricks_in_a_deal;
-    const int last = cards::team_of(game, cards::turn(game)) == team ? last_trick_points : 0;
+    const int last = cards::team_of(game, rules::turn(game)) == team ? last_trick_points : 0;
     deal.tricks[team] = capot ? capot_points : rules.points(cards::cards_won(game, team)) + last;
   }
   for (Seat seat = 0; seat < seats; ++seat) {

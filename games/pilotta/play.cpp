@@ -41,7 +41,7 @@ CardSet cards_of(const Declarations& declarations) {
 }
 
 bool has_yet_to_show(const Tree& game, Seat seat) {
-  return cards::tricks_taken(game) == showing_trick && game[cards::player(game, seat)].has("announced"_n);
+  return cards::tricks_taken(game) == showing_trick && game[rules::player(game, seat)].has("announced"_n);
 }
 
 // The field that every play of this turn carries, if there is one.
@@ -78,7 +78,7 @@ Actions offers(const Scene& scene, Seat seat) {
 }
 
 void announce(const Stage& stage, Seat seat, int total) {
-  stage.tree.set(cards::player(stage.tree, seat), "announced"_n, total);
+  stage.tree.set(rules::player(stage.tree, seat), "announced"_n, total);
   cards::say(stage.tree, seat, {{"text"_n, "label.announced"}, {"points"_n, total}});
   stage.tell("announced"_n, {{"seat"_n, seat}, {"points"_n, total}});
 }
@@ -90,7 +90,7 @@ void show(const Stage& stage, Seat seat) {
     keep_declaration(game, cards::team_of(game, seat), declaration);
   }
   cards::show_cards(game, cards::hand(game, seat), cards_of(declarations));
-  game.unset(cards::player(game, seat), "announced"_n);
+  game.unset(rules::player(game, seat), "announced"_n);
   stage.tell("shown"_n, {{"seat"_n, seat}, {"points"_n, points(declarations)}});
 }
 
@@ -126,7 +126,7 @@ void answer(const Stage& stage, Seat seat, const Action& action) {
   if (action.fields.has("shows"_n)) {
     show(stage, seat);
   } else if (has_yet_to_show(stage.tree, seat)) {
-    stage.tree.unset(cards::player(stage.tree, seat), "announced"_n);
+    stage.tree.unset(rules::player(stage.tree, seat), "announced"_n);
     stage.tell("not_shown"_n, {{"seat"_n, seat}});
   }
   if (action.fields.has("announces"_n)) {
@@ -167,7 +167,7 @@ void compare_declarations(const Stage& stage) {
 }
 
 constexpr rules::PromptStep play_prompt{
-    .seats = [](const Scene& scene) { return world::only(cards::turn(scene.tree)); },
+    .seats = [](const Scene& scene) { return world::only(rules::turn(scene.tree)); },
     .offers = offers,
     .answer = answer,
     .obstacles = [](const Scene& scene, Seat seat) { return cards::obstacles_to_play(scene.tree, seat); },

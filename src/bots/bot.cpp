@@ -1,5 +1,7 @@
 #include "bots/bot.h"
 
+#include "rules/flow.h"
+
 namespace feltwork::bots {
 namespace {
 
@@ -22,11 +24,17 @@ std::optional<Level> level_from(std::string_view name) {
 }
 
 rules::Action choose(const rules::Game& game, world::Seat seat, Level level, rules::Generator& generator) {
+  if (game.asks_in_code()) {
+    return level == Level::easy ? game.worthiest_action(seat, generator)
+                                : any_of(game.required_actions(seat), generator);
+  }
   const rules::Game seen = game.view(seat);
-  const rules::Actions offers = seen.actions(seat);
+  const rules::Actions offers = seen.required_actions(seat);
   const rules::BotStep easy = game.definition().easy_bot;
-  return level == Level::easy && easy != nullptr ? easy(seen.tree(), seat, offers)
-                                                 : any_of(offers, generator);
+  if (level == Level::random || easy == nullptr) {
+    return any_of(offers, generator);
+  }
+  return rules::at_node(*game.resting_node(), [&] { return easy(seen.tree(), seat, offers); });
 }
 
 }  // namespace feltwork::bots

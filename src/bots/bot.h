@@ -12,8 +12,8 @@ enum class Level { random, easy };
 
 std::optional<Level> level_from(std::string_view name);
 
-// The move of a bot in a seat that the open prompt asks. In a game that names no bot, every level plays at
-// random.
+// The move of a bot in a seat that the open prompt asks. `easy` goes by each move's `worth`, or for a
+// prompt in C++ by the game's own bot. With neither, it plays at random.
 rules::Action choose(const rules::Game& game, world::Seat seat, Level level, rules::Generator& generator);
 
 }  // namespace feltwork::bots

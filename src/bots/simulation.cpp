@@ -14,12 +14,13 @@ constexpr int most_steps_in_a_match = 1'000'000;
 void play_match(rules::Game game, const Players& players, const std::string& seed, Tally& tally) {
   rules::Generator chance{seed};
   rules::Generator whim{seed + " bots"};
-  game.start();
+  const rules::Surroundings around{nullptr, &chance};
+  game.start(around);
   for (int steps = 0; !game.result(); ++steps) {
     if (steps == most_steps_in_a_match) {
       throw std::runtime_error{"the match with the seed '" + seed + "' has not ended after a million steps"};
     }
-    tally.moves += step(game, players, chance, whim) ? 1 : 0;
+    tally.moves += step(game, players, whim, around) ? 1 : 0;
   }
   for (world::Seat seat = 0; seat < std::ssize(tally.wins); ++seat) {
     tally.wins[seat] += world::includes(*game.result(), seat) ? 1 : 0;
@@ -29,18 +30,27 @@ void play_match(rules::Game game, const Players& players, const std::string& see
 
 }  // namespace
 
-bool step(rules::Game& game, const Players& players, rules::Generator& chance, rules::Generator& whim,
-          world::Events* events) {
-  const rules::Prompt prompt = game.prompt().value();
-  if (prompt.asks == rules::Prompt::Asks::chance) {
-    game.apply_chance(game.draw(chance), events);
-  } else if (prompt.asks == rules::Prompt::Asks::clock) {
-    game.end_pause(events);
-  } else {
-    const world::Seat seat = std::countr_zero(prompt.seats);
-    game.apply_offered(seat, choose(game, seat, players[seat], whim), events);
+bool pass_time(rules::Game& game, const rules::Surroundings& around) {
+  const rules::FlowNode* node = game.resting_node();
+  if (node == nullptr || node->kind == rules::FlowNode::Kind::prompt) {
+    return false;
   }
-  return prompt.asks == rules::Prompt::Asks::seats;
+  if (node->kind == rules::FlowNode::Kind::chance) {
+    game.apply_chance(game.draw(*around.chance), around);
+  } else {
+    game.end_pause(around);
+  }
+  return true;
+}
+
+bool step(rules::Game& game, const Players& players, rules::Generator& whim,
+          const rules::Surroundings& around) {
+  if (pass_time(game, around)) {
+    return false;
+  }
+  const world::Seat seat = std::countr_zero(game.prompt().value().seats);
+  game.apply_offered(seat, choose(game, seat, players[seat], whim), around);
+  return true;
 }
 
 std::string match_seed(std::uint64_t seed, int match) {

@@ -11,9 +11,13 @@ namespace feltwork::bots {
 
 using Players = std::vector<Level>;  // by seat
 
+// Ends the pause, or answers the prompt to chance, at which a game rests. False if it rests at neither.
+// `around` must have its chance.
+bool pass_time(rules::Game& game, const rules::Surroundings& around);
+
 // Takes a started game one step on: a move, a draw of chance or the end of a pause. True for a move.
-bool step(rules::Game& game, const Players& players, rules::Generator& chance, rules::Generator& whim,
-          world::Events* events = nullptr);
+bool step(rules::Game& game, const Players& players, rules::Generator& whim,
+          const rules::Surroundings& around);
 
 struct Tally {
   std::vector<int> wins;  // by seat

@@ -13,7 +13,7 @@ using world::Tree;
 
 namespace {
 
-Holdings work_out(const Tree& game, auto face_of) {
+Holdings work_out(const Tree& game, auto seen_face) {
   Holdings found{.unplaced = deck(game)};
   for (const NodeId zone : game[world::root].children) {
     if (game[zone].kind != "zone"_n || game[zone].children.empty()) {
@@ -21,7 +21,7 @@ Holdings work_out(const Tree& game, auto face_of) {
     }
     Holding& holding = found.zones.emplace_back(Holding{zone});
     for (const NodeId piece : game[zone].children) {
-      const std::optional<Card> card = face_of(piece);
+      const std::optional<Card> card = seen_face(piece);
       holding.sure |= card ? CardSet{*card} : CardSet{};
       holding.room += card ? 0 : 1;
     }
@@ -103,13 +103,14 @@ Holdings holdings(const Tree& game, world::Viewer viewer) {
 }
 
 void sample_faces(Tree& game, rules::Generator& generator) {
-  if (!game.find_child(world::root, "deck"_n)) {
+  const auto is_noted = [&](NodeId id) {
+    return !(known_to_lack(game[id]) | known_to_hold(game[id])).empty();
+  };
+  if (std::ranges::none_of(game[world::root].children, is_noted)) {
+    deal_unseen_faces(game, generator);
     return;
   }
   Holdings guess = holdings(game);
-  if (guess.zones.empty()) {
-    return;
-  }
   for (const Card card : shuffled(guess.unplaced, generator)) {
     place_at_random(guess, card, generator);
   }
@@ -117,7 +118,7 @@ void sample_faces(Tree& game, rules::Generator& generator) {
     std::vector<Card> drawn = shuffled(holding.sure - faces(game, holding.zone), generator);
     for (const NodeId piece : std::vector{game[holding.zone].children}) {
       if (!face(game, piece)) {
-        game.set(piece, "card"_n, to_text(drawn.back()), game[piece].find("card"_n)->audience);
+        game.set(piece, "card"_n, to_text(drawn.back()), face_of(game, piece).audience);
         drawn.pop_back();
       }
     }

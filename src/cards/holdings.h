@@ -34,7 +34,7 @@ struct Holdings {
 Holdings holdings(const world::Tree& game);
 Holdings holdings(const world::Tree& game, world::Viewer viewer);
 
-// Gives every unknown card a face, in keeping with the holdings.
+// Gives every unknown card a face, in keeping with the holdings if the play has shown anything of them.
 void sample_faces(world::Tree& game, rules::Generator& generator);
 
 }  // namespace feltwork::cards

@@ -1,7 +1,9 @@
 #include "cards/sorting.h"
 
+#include <algorithm>
 #include <boost/container/static_vector.hpp>
 
+#include "cards/deck.h"
 #include "cards/tricks.h"
 #include "cards/zone.h"
 
@@ -63,6 +65,22 @@ std::vector<NodeId> sort_hand(const Tree& view, NodeId zone) {
       left -= best;
     }
   }
+  return pieces;
+}
+
+std::vector<NodeId> sort_cards(const Tree& view, NodeId zone) {
+  std::vector<std::pair<NodeId, NodeId>> ranked;
+  for (const NodeId piece : view[zone].children) {
+    if (const std::optional<Card> card = face(view, piece)) {
+      ranked.emplace_back(card->bit() - suit_bits * static_cast<int>(suits.size()), piece);
+    } else if (const std::optional<NodeId> declared =
+                   declared_face(view, view[piece], view[piece].text("card"_n))) {
+      ranked.emplace_back(*declared, piece);
+    }
+  }
+  std::ranges::sort(ranked);
+  std::vector<NodeId> pieces(ranked.size());
+  std::ranges::transform(ranked, pieces.begin(), &std::pair<NodeId, NodeId>::second);
   return pieces;
 }
 

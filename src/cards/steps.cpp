@@ -1,6 +1,9 @@
 #include "cards/steps.h"
 
+#include <algorithm>
+
 #include "cards/deck.h"
+#include "cards/functions.h"
 #include "cards/holdings.h"
 #include "cards/sorting.h"
 #include "cards/team.h"
@@ -23,12 +26,10 @@ void collect_step(const Stage& stage) {
 }
 
 void deal_step(const Stage& stage) {
-  const world::Attribute* packets = stage.arguments.find("packets"_n);
-  if (packets == nullptr) {
-    throw std::invalid_argument{"cards.deal needs packets"};
+  const std::string packets = stage.arguments.written("packets"_n);
+  for (const std::string_view size : world::words_of(packets)) {
+    deal(stage, world::read_value(size).integer());
   }
-  const world::Value& sizes = packets->value;
-  deal(stage, sizes.text().empty() ? std::to_string(sizes.integer()) : std::string{sizes.text()});
 }
 
 bool cards_in_hands(const Scene& scene) {
@@ -42,7 +43,7 @@ bool trick_complete_step(const Scene& scene) {
 constexpr rules::ChanceStep shuffle_step{
     .draw = [](const Scene& scene,
                rules::Generator& generator) { return draw_shuffle(scene.tree, generator); },
-    .answer = shuffle,
+    .answer = take_shuffle,
 };
 
 }  // namespace
@@ -52,13 +53,21 @@ void add_steps(rules::Builtins& builtins) {
       {"cards.unpack", {"Puts the declared deck in the stock.", unpack_step}},
       {"cards.collect", {"Returns every card to the stock.", collect_step}},
       {"cards.shuffle", {"Shuffles the stock.", shuffle_step}},
-      {"cards.deal", {"Deals `packets`, such as 3 2 3, starting with the seat whose turn it is.", deal_step}},
+      {"cards.deal",
+       {"Deals `packets`, such as 3 2 3, starting with the seat whose turn it is.", deal_step, "packets"}},
       {"cards.in_hands", {"Whether the seat whose turn it is has cards left.", cards_in_hands}},
+      {"cards.sort", {"Sorts a hand by suit and rank, or as its deck lists the faces.", sort_cards}},
       {"trick.complete", {"Whether every seat has played to the trick.", trick_complete_step}},
       {"trick.gather", {"Gives the trick to its winner, who leads next.", gather}},
       {"trick.sweep", {"Gives all the remaining tricks to the seat on lead.", sweep}},
-      {"trick.sort", {"Sorts a hand by suit, red and black alternating.", sort_hand}},
+      {"trick.sort", {"Sorts a hand of one French pack by the game's ranking, trumps first.", sort_hand}},
   });
+  builtins.functions.push_back(card_functions());
+  builtins.functions.push_back(notice_functions());
+  builtins.hooks.push_back({"PLAYED", "CARD PLAYER",
+                            "After PLAY has laid a card. PLAYER is blank if it came from no seat's zone."});
+  builtins.traits.push_back(card_trait);
+  std::ranges::move(card_tags(), std::back_inserter(builtins.tags));
   builtins.samplers.push_back(sample_faces);
 }
 

@@ -1,17 +1,11 @@
 #include "cards/team.h"
 
-#include "rules/builtins.h"
-
 namespace feltwork::cards {
 
 using world::NodeId;
 using world::root;
 using world::Seat;
 using world::Tree;
-
-NodeId player(const Tree& game, Seat seat) {
-  return game.child(root, "player"_n, seat);
-}
 
 NodeId team(const Tree& game, int team) {
   return game.child(root, "team"_n, team);
@@ -31,14 +25,6 @@ world::Seats members(const Tree& game, int team) {
 
 Seat next_seat(const Tree& game, Seat seat) {
   return (seat + 1) % rules::seat_count(game);
-}
-
-Seat turn(const Tree& game) {
-  return game[root].count("turn"_n);
-}
-
-void give_turn(Tree& game, Seat seat) {
-  game.set(root, "turn"_n, seat);
 }
 
 void give_token(Tree& game, world::Name token, Seat seat) {

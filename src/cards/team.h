@@ -1,20 +1,20 @@
-// Players, their teams, whose turn it is, and the tokens and labels that lie by them.
+// Teams, and the tokens and labels that lie by the players.
 #pragma once
 
-#include "world/tree.h"
+#include "rules/stage.h"
 
 namespace feltwork::cards {
 
-world::NodeId player(const world::Tree& game, world::Seat seat);
+using rules::give_turn;
+using rules::player;
+using rules::turn;
+
 world::NodeId team(const world::Tree& game, int team);
 int team_of(const world::Tree& game, world::Seat seat);
 world::Seats members(const world::Tree& game, int team);
 
 // The seat on this one's right.
 world::Seat next_seat(const world::Tree& game, world::Seat seat);
-
-world::Seat turn(const world::Tree& game);
-void give_turn(world::Tree& game, world::Seat seat);
 
 // Hands a token to a player, making it the first time. Its text is `token.NAME`.
 void give_token(world::Tree& game, world::Name token, world::Seat seat);

@@ -34,10 +34,16 @@ NodeId won_pile(const Tree& game, int team) {
 }
 
 // Every move asks for its game's two rankings many times over, so each thread keeps those that it has read.
-const Ranking& known_ranking(std::string_view text) {
+Ranking known_ranking(std::string_view text) {
+  constexpr std::size_t most_rankings = 64;
   thread_local std::map<std::string, Ranking, std::less<>> known;
-  const auto found = known.find(text);
-  return (found != known.end() ? found : known.emplace(text, ranking_from(text)).first)->second;
+  if (const auto found = known.find(text); found != known.end()) {
+    return found->second;
+  }
+  if (known.size() == most_rankings) {
+    known.clear();
+  }
+  return known.emplace(text, ranking_from(text)).first->second;
 }
 
 // Whether a hand with unknown cards can be one from which this card is a legal play.
@@ -88,7 +94,11 @@ void set_trump(Tree& game, std::optional<Suit> suit) {
 }
 
 TrickRules trick_rules(const Tree& game, std::optional<Suit> trump) {
-  const world::Node& ranking = game[game.child(root, "ranking"_n)];
+  const std::optional<NodeId> declared = game.find_child(root, "ranking"_n);
+  if (!declared) {
+    return {known_ranking(usual_ranking), known_ranking(usual_ranking), trump, Duty::follow_suit};
+  }
+  const world::Node& ranking = game[*declared];
   const auto* duty = std::ranges::find(duty_names, ranking.text("duty"_n));
   if (duty == duty_names.end()) {
     throw std::invalid_argument{"a ranking's duty is follow_suit, trump or overtrump"};
@@ -168,11 +178,9 @@ void play(const rules::Stage& stage, Seat seat, const rules::Action& action) {
     throw rules::Refusal{"illegal_action", "That card cannot have come from this hand."};
   }
   note_lacks(game, zone, denied);
-  move_card(game, piece, middle(game), world::everyone);
   game.set(piece, "card"_n, to_text(card));
-  game.set(piece, "by"_n, seat);
+  play_card(stage, piece, middle(game), seat);
   give_turn(game, next_seat(game, seat));
-  stage.tell("played"_n, {{"seat"_n, seat}, {"piece"_n, piece}, {"card"_n, to_text(card)}});
 }
 
 bool trick_complete(const Tree& game) {

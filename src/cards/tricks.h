@@ -6,6 +6,8 @@
 
 namespace feltwork::cards {
 
+constexpr std::string_view usual_ranking = "A K Q J 10 9 8 7 6 5 4 3 2";  // for a game that declares none
+
 std::optional<Suit> trump(const world::Tree& game);
 void set_trump(world::Tree& game, std::optional<Suit> suit);
 

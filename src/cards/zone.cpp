@@ -31,6 +31,14 @@ NodeId hand(const Tree& game, world::Seat seat) {
   return game.child(world::root, {"zone"_n, "hand"_n}, seat);
 }
 
+const world::Attribute& face_of(const Tree& game, NodeId piece) {
+  const world::Attribute* attribute = game[piece].find("card"_n);
+  if (attribute == nullptr) {
+    throw std::invalid_argument{"a " + std::string{game[piece].kind.text()} + " is not a card"};
+  }
+  return *attribute;
+}
+
 std::optional<Card> face(const Tree& game, NodeId piece) {
   return card_from(game[piece].text("card"_n));
 }
@@ -52,13 +60,16 @@ CardSet faces(const Tree& game, NodeId zone) {
 
 NodeId piece_for(const Tree& game, NodeId zone, Card card) {
   const std::vector<NodeId>& pieces = game[zone].children;
-  const auto face_of = [&](NodeId piece) { return face(game, piece); };
-  const auto known = std::ranges::find(pieces, card, face_of);
-  return known != pieces.end() ? *known : *std::ranges::find(pieces, std::optional<Card>{}, face_of);
+  const auto card_at = [&](NodeId piece) { return face(game, piece); };
+  const auto known = std::ranges::find(pieces, card, card_at);
+  return pieces.at(
+      (known != pieces.end() ? known : std::ranges::find(pieces, std::optional<Card>{}, card_at)) -
+      pieces.begin());
 }
 
 world::Audience audience_of(const Tree& game, NodeId zone) {
-  return game[zone].has("seat"_n) ? world::only(game[zone].count("seat"_n)) : world::no_one;
+  const std::string_view facing = game[zone].text("facing"_n);
+  return facing == "up" ? world::everyone : facing == "down" ? world::no_one : rules::owner_of(game[zone]);
 }
 
 void move_card(Tree& game, NodeId piece, NodeId zone, world::Audience audience) {
@@ -67,9 +78,22 @@ void move_card(Tree& game, NodeId piece, NodeId zone, world::Audience audience) 
   game.unset(piece, "shown"_n);
 }
 
+void play_card(const rules::Stage& stage, NodeId piece, NodeId zone, world::Viewer by) {
+  move_card(stage.tree, piece, zone, world::everyone);
+  if (by) {
+    stage.tree.set(piece, "by"_n, *by);
+  }
+  if (stage.events != nullptr) {
+    stage.tell("played"_n, {{"piece"_n, piece}, {"card"_n, face_of(stage.tree, piece).value}});
+    if (by) {
+      stage.events->back().details.set({"seat"_n, *by});
+    }
+  }
+}
+
 void move_cards(Tree& game, NodeId from, NodeId to) {
   for (const NodeId piece : std::vector{game[from].children}) {
-    move_card(game, piece, to, game[piece].find("card"_n)->audience);
+    move_card(game, piece, to, face_of(game, piece).audience);
   }
 }
 

@@ -4,14 +4,17 @@
 #include <optional>
 
 #include "cards/card.h"
-#include "world/tree.h"
+#include "rules/stage.h"
 
 namespace feltwork::cards {
 
 world::NodeId stock(const world::Tree& game);
 world::NodeId hand(const world::Tree& game, world::Seat seat);
 
-// Nothing if the face is unknown in this tree, or hidden from the viewer.
+// The attribute that holds a card's face, in any deck. Throws if the piece is no card.
+const world::Attribute& face_of(const world::Tree& game, world::NodeId piece);
+
+// A French face. Nothing if it is unknown in this tree, or hidden from the viewer.
 std::optional<Card> face(const world::Tree& game, world::NodeId piece);
 std::optional<Card> face(const world::Tree& game, world::NodeId piece, world::Viewer viewer);
 
@@ -21,10 +24,13 @@ CardSet faces(const world::Tree& game, world::NodeId zone);
 // The piece that has this face or, failing that, the first whose face is unknown. There must be one.
 world::NodeId piece_for(const world::Tree& game, world::NodeId zone, Card card);
 
-// Who sees the faces in a zone unless they are shown: its seat, if it has one.
+// Who sees the faces in a zone unless they are shown: everyone if it faces up, no one if down, else its seat.
 world::Audience audience_of(const world::Tree& game, world::NodeId zone);
 
 void move_card(world::Tree& game, world::NodeId piece, world::NodeId zone, world::Audience audience);
+
+// Lays a card face up in a zone for all to see, as the play of a seat if it has one.
+void play_card(const rules::Stage& stage, world::NodeId piece, world::NodeId zone, world::Viewer by);
 
 // Moves every card of a zone. Each stays known to those who know it.
 void move_cards(world::Tree& game, world::NodeId from, world::NodeId to);

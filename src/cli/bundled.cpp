@@ -1,6 +1,7 @@
 #include "cli/bundled.h"
 
 #include "cards/steps.h"
+#include "pieces/functions.h"
 #include "pilotta/pilotta.h"
 
 namespace feltwork::cli {
@@ -12,9 +13,31 @@ std::filesystem::path share_folder() {
 table::Catalog bundled_catalog(const std::filesystem::path& games) {
   table::Catalog catalog{rules::core_builtins()};
   cards::add_steps(catalog.builtins);
+  pieces::add_builtins(catalog.builtins);
   pilotta::add_steps(catalog.builtins);
   catalog.add_games(games);
   return catalog;
+}
+
+std::filesystem::path game_folder(const table::Catalog& catalog, const std::string& name) {
+  const std::filesystem::path path = name;
+  if (std::filesystem::exists(path / rules::main_file)) {
+    return path;
+  }
+  if (const auto bundled = catalog.games.find(name); bundled != catalog.games.end()) {
+    return bundled->second.folder;
+  }
+  if (std::filesystem::is_directory(path)) {
+    return path;
+  }
+  if (path.filename() == rules::main_file && std::filesystem::exists(path)) {
+    return path.has_parent_path() ? path.parent_path() : ".";
+  }
+  std::string known;
+  for (const auto& [id, listing] : catalog.games) {
+    known += (known.empty() ? "" : ", ") + id;
+  }
+  throw std::runtime_error{"'" + name + "' is neither a folder nor a bundled game (" + known + ")"};
 }
 
 }  // namespace feltwork::cli

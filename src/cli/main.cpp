@@ -18,6 +18,8 @@ int run(int argc, char** argv) {
   feltwork::cli::add_see(program);
   feltwork::cli::add_print(program);
   feltwork::cli::add_simulate(program);
+  feltwork::cli::add_lint(program);
+  feltwork::cli::add_reference(program);
   feltwork::cli::add_replay(program);
   try {
     program.parse(argc, argv);

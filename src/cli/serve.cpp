@@ -72,12 +72,14 @@ void prepare_process() {
   spdlog::set_default_logger(spdlog::stderr_logger_mt("feltwork"));
 }
 
-void welcome(const net::Host& host, const std::filesystem::path& data) {
+void welcome(const net::Host& host, const std::filesystem::path& data, const std::filesystem::path& games) {
   std::cout << "Feltwork is at " << host.origin.url << "\n\n"
             << net::qr_blocks(host.origin.url, isatty(STDOUT_FILENO) == 1) << '\n'
             << "Scan the code with a phone on the same network, or open the address in any browser.\n"
-            << "Tables are kept in " << data.string() << ". Ctrl-C stops the host.\n";
-  if (!host.key.empty()) {
+            << "Tables are kept in " << data.string() << ". Ctrl-C stops the host.\n"
+            << "Make your own games at " << host.origin.url << "/studio#key=" << host.key << "\n"
+            << "That key lets the studio save them in " << games.string() << ".\n";
+  if (host.tables_take_the_key) {
     std::cout << "The key for creating tables is " << host.key << '\n';
   }
   std::cout << std::flush;
@@ -86,8 +88,8 @@ void welcome(const net::Host& host, const std::filesystem::path& data) {
 void serve(const Options& options) {
   prepare_process();
   table::Catalog catalog = bundled_catalog();
-  if (!options.games.empty()) {
-    catalog.add_games(options.games);
+  if (!options.games.empty() && !std::filesystem::is_directory(options.games)) {
+    throw std::runtime_error{options.games + ": there is no such folder"};
   }
   table::Loop loop;
   net::Server server{loop, options.bind, options.port};
@@ -95,16 +97,22 @@ void serve(const Options& options) {
       options.data.empty() ? default_data_folder() : std::filesystem::path{options.data};
   const std::unique_ptr<store::Store> store = store::open_sqlite_store(data);
   table::Tables tables{{catalog, *store, loop}};
+  const std::filesystem::path games =
+      options.games.empty() ? data / "games" : std::filesystem::path{options.games};
+  studio::Shelf shelf{games, catalog, tables, loop};
   const net::Host host{
       .loop = loop,
       .tables = tables,
+      .shelf = shelf,
       .origin = origin(options, server.port()),
       .web = options.web.empty() ? share_folder() / "web" : std::filesystem::path{options.web},
+      .templates = share_folder() / "templates",
       .version = FELTWORK_VERSION,
-      .key = options.require_key ? table::new_code() + table::new_code() : ""};
+      .key = table::new_code() + table::new_code(),
+      .tables_take_the_key = options.require_key};
   net::Api api{host};
   server.start(api, certificate(options, data, host.origin));
-  welcome(host, data);
+  welcome(host, data, games);
   loop.run_until_signal();
 }
 
@@ -121,7 +129,9 @@ void add_serve(CLI::App& program) {
                      "The address to give to phones, in place of the LAN's");
   command.add_option("--data", options->data,
                      "The folder for tables and the certificate [~/.local/share/feltwork]");
-  command.add_option("--games", options->games, "A folder of further games, each in a folder of its own");
+  command.add_option(
+      "--games", options->games,
+      "The folder for your own games, which is watched for changes [games, in the data folder]");
   command.add_option("--web", options->web, "A folder with another build of the web client");
   CLI::Option* chain =
       command.add_option("--certificate", options->certificate, "Your own certificate chain, as PEM");

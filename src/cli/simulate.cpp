@@ -29,20 +29,6 @@ struct Options {
   bool json = false;
 };
 
-rules::SharedDefinition find_game(table::Catalog& catalog, const std::string& name) {
-  if (const auto bundled = catalog.games.find(name); bundled != catalog.games.end()) {
-    return bundled->second.definition;
-  }
-  if (std::filesystem::is_directory(name)) {
-    return catalog.add_game(name).definition;
-  }
-  std::string known;
-  for (const auto& [id, listing] : catalog.games) {
-    known += (known.empty() ? "" : ", ") + id;
-  }
-  throw std::runtime_error{"'" + name + "' is neither a folder nor a bundled game (" + known + ")"};
-}
-
 json::object house_rules(const Options& options) {
   json::object chosen;
   for (const std::string& rule : options.house_rules) {
@@ -102,7 +88,7 @@ void record(const Options& options, const table::Catalog& catalog, const rules::
 
 void simulate(const Options& options) {
   table::Catalog catalog = bundled_catalog();
-  const rules::SharedDefinition definition = find_game(catalog, options.game);
+  const rules::SharedDefinition definition = catalog.add_game(game_folder(catalog, options.game)).definition;
   const int seats = options.seats > 0 ? options.seats : definition->min_seats;
   world::Tree laid_out = rules::set_up(*definition, seats);
   rules::choose_options(laid_out, *definition, house_rules(options));

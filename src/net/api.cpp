@@ -6,6 +6,7 @@
 
 #include "net/files.h"
 #include "net/routes.h"
+#include "table/secrets.h"
 
 namespace feltwork::net {
 
@@ -43,6 +44,13 @@ constexpr std::array routes{
     Route{"POST", "/api/qr.svg", draw_qr},
     Route{"GET", "/api/mat.pdf", print_mat},
     Route{"GET", "/api/mat.svg", draw_mat},
+    Route{"GET", "/api/studio/reference", give_reference},
+    Route{"GET", "/api/studio/templates", list_templates},
+    Route{"GET", "/api/studio/open", open_game},
+    Route{"POST", "/api/studio/lint", lint_draft},
+    Route{"POST", "/api/studio/practice", practise_draft},
+    Route{"POST", "/api/studio/trial", play_draft},
+    Route{"POST", "/api/studio/save", save_game},
 };
 
 // Takes a table's code out of the path, and leaves "CODE" in its place.
@@ -76,10 +84,12 @@ void serve_api(Host& host, const Request& request, const Respond& respond) {
 std::optional<Response> game_file(const Host& host, std::string_view path, const Request& request) {
   const std::string_view id = path.substr(0, path.find('/'));
   const auto game = host.tables.catalog().games.find(id);
-  if (game == host.tables.catalog().games.end() || !path.substr(id.size()).starts_with("/texts/")) {
+  const std::string_view file = path.substr(std::min(id.size() + 1, path.size()));
+  if (game == host.tables.catalog().games.end() || !table::is_game_file(file) ||
+      file.find('/') == std::string_view::npos) {
     return std::nullopt;
   }
-  return file_response(game->second.folder, path.substr(id.size() + 1), request);
+  return file_response(game->second.folder, file, request, Trust::none);
 }
 
 // A path that names no file is one of the client's pages.
@@ -89,8 +99,9 @@ Response page_or_file(const Host& host, const Request& request) {
   const std::string_view path = request.path;
   const bool is_page = path.find('.') == std::string_view::npos;
   std::optional<Response> response =
-      path.starts_with(games) ? game_file(host, path.substr(games.size()), request)
-                              : file_response(host.web, is_page ? "index.html" : path.substr(1), request);
+      path.starts_with(games)
+          ? game_file(host, path.substr(games.size()), request)
+          : file_response(host.web, is_page ? "index.html" : path.substr(1), request, Trust::ours);
   if (!response) {
     throw Refusal{"not_found", "There is no such file."};
   }
@@ -98,6 +109,20 @@ Response page_or_file(const Host& host, const Request& request) {
 }
 
 }  // namespace
+
+bool Host::is_key(std::string_view token) const {
+  return table::fingerprint(token) == table::fingerprint(key);
+}
+
+void Call::require_key(const std::string& deed) const {
+  if (!host.is_key(request.token)) {
+    throw Refusal{"key_needed", deed + " here takes the host's key, which it prints when it starts."};
+  }
+}
+
+std::size_t Api::largest_body(const Request& head) const {
+  return net::largest_body(host_, head);
+}
 
 void Api::serve(const Request& request, const Respond& respond) {
   try {

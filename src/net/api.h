@@ -1,32 +1,39 @@
-// Everything that the host serves: docs/api.md, the web client and the games' texts.
+// Everything that the host serves: docs/api.md, the web client, and the games' texts, art and sounds.
 #pragma once
 
 #include "net/addresses.h"
 #include "net/rate_limit.h"
 #include "net/server.h"
 #include "net/tickets.h"
-#include "table/tables.h"
+#include "studio/shelf.h"
 
 namespace feltwork::net {
 
 struct Host {
   table::Loop& loop;
   table::Tables& tables;
+  studio::Shelf& shelf;
   Origin origin;
   std::filesystem::path web;
+  std::filesystem::path templates;
   std::string version;
-  std::string key;  // that it takes to create a table; empty if anyone may
+  std::string key;  // that it takes to save a game
+  bool tables_take_the_key = false;
 
   Tickets tickets;
   RateLimit creations{1000, 10};  // by address, with room for a club behind one
   RateLimit chores{5000, 200};    // commands, tickets and whatever else is not a move or a view
   std::map<std::string, std::string> drawn_mats;
+  int studio_jobs = 0;  // under way or waiting
+
+  bool is_key(std::string_view token) const;
 };
 
 class Api final : public Site {
  public:
   explicit Api(Host host) : host_{std::move(host)} {}
 
+  std::size_t largest_body(const Request& head) const override;
   void serve(const Request& request, const Respond& respond) override;
   std::shared_ptr<Conversation> converse(const Request& request, std::shared_ptr<table::Line> line) override;
 

@@ -12,22 +12,32 @@ namespace {
 
 constexpr const char* content_policy =
     "default-src 'self'; img-src 'self' data: blob:; script-src 'self' 'wasm-unsafe-eval'; "
-    "style-src 'self' 'unsafe-inline'; worker-src 'self' blob:; connect-src 'self' ws: wss:";
+    "style-src 'self' 'unsafe-inline'; worker-src 'self' blob:; connect-src 'self' blob: ws: wss:; media-src "
+    "'self' blob:";
+
+// A maker's picture runs no script and fetches nothing, even when it is opened as a page.
+constexpr const char* sandbox_policy =
+    "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
 std::string type_of(const std::filesystem::path& file) {
   static const std::map<std::string, std::string> types{
       {".css", "text/css; charset=utf-8"},
       {".html", "text/html; charset=utf-8"},
+      {".jpeg", "image/jpeg"},
+      {".jpg", "image/jpeg"},
       {".js", "text/javascript; charset=utf-8"},
       {".json", "application/json"},
+      {".mp3", "audio/mpeg"},
+      {".ogg", "audio/ogg"},
       {".png", "image/png"},
       {".svg", "image/svg+xml"},
       {".txt", "text/plain; charset=utf-8"},
       {".wasm", "application/wasm"},
+      {".wav", "audio/wav"},
       {".webp", "image/webp"},
       {".woff2", "font/woff2"},
   };
-  const auto found = types.find(file.extension());
+  const auto found = types.find(rules::lower_case(file.extension().string()));
   return found != types.end() ? found->second : "application/octet-stream";
 }
 
@@ -61,7 +71,7 @@ std::string gzipped(std::string plain) {
 }  // namespace
 
 std::optional<Response> file_response(const std::filesystem::path& folder, std::string_view path,
-                                      const Request& request) {
+                                      const Request& request, Trust trust) {
   const std::filesystem::path file = folder / path;
   std::error_code ignored;
   if (!stays_inside(path) || !std::filesystem::is_regular_file(file, ignored)) {
@@ -71,7 +81,7 @@ std::optional<Response> file_response(const std::filesystem::path& folder, std::
   const bool ready_packed = request.takes_gzip && std::filesystem::is_regular_file(packed, ignored);
   Response response{200, type_of(file), store::read_file(ready_packed ? packed : file)};
   response.headers = {{"Vary", "Accept-Encoding"},
-                      {"Content-Security-Policy", content_policy},
+                      {"Content-Security-Policy", trust == Trust::ours ? content_policy : sandbox_policy},
                       {"Referrer-Policy", "no-referrer"}};
   if (ready_packed || (request.takes_gzip && file.extension() == ".json")) {
     response.body = ready_packed ? std::move(response.body) : gzipped(std::move(response.body));

@@ -13,21 +13,6 @@ using rules::Refusal;
 
 namespace {
 
-json::object describe(const rules::Definition& game) {
-  json::array options;
-  for (const rules::Option& option : game.options) {
-    options.emplace_back(
-        json::object{{"name", option.name.text()},
-                     {"default", option.standard},
-                     {"choices", json::array(option.choices.begin(), option.choices.end())}});
-  }
-  return {{"id", game.id},
-          {"name", game.name},
-          {"seats", json::object{{"min", game.min_seats}, {"max", game.max_seats}}},
-          {"teams", game.teams},
-          {"options", std::move(options)}};
-}
-
 // Draws a mat on a worker the first time that it is asked for.
 void send_mat(const Call& call, const std::string& name, Response response,
               std::function<std::string()> draw) {
@@ -59,7 +44,7 @@ void send_mat(const Call& call, const std::string& name, Response response,
 void list_games(const Call& call) {
   json::array games;
   for (const auto& [id, listing] : call.host.tables.catalog().games) {
-    games.emplace_back(describe(*listing.definition));
+    games.emplace_back(table::describe(*listing.definition));
   }
   call.respond(json_response(200, games));
 }
@@ -68,7 +53,7 @@ void describe_host(const Call& call) {
   const Host& host = call.host;
   call.respond(json_response(200, json::object{{"url", host.origin.url},
                                                {"secure_url", host.origin.secure_url},
-                                               {"key_needed", !host.key.empty()},
+                                               {"key_needed", host.tables_take_the_key},
                                                {"version", host.version}}));
 }
 

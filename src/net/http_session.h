@@ -14,6 +14,9 @@ namespace http = boost::beast::http;
 // For a client to send its request, or to take our response.
 constexpr std::chrono::seconds patience{30};
 
+// Beast reads as much at a time as its buffer has room for, up to this.
+constexpr std::size_t largest_read = 65'536;
+
 inline Request plain_request(const http::request<http::string_body>& message, std::string peer) {
   constexpr std::string_view bearer = "Bearer ";
   const std::string_view target = message.target();
@@ -58,18 +61,47 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
 
   void read() {
     parser_.emplace();
-    parser_->body_limit(largest_message);
+    limit_ = largest_message;
+    parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
     parser_->header_limit(largest_message);
     beast::get_lowest_layer(stream_).expires_after(patience);
-    http::async_read(
+    http::async_read_header(
         stream_, buffer_, *parser_,
-        [self = this->shared_from_this()](beast::error_code error, std::size_t) { self->on_read(error); });
+        [self = this->shared_from_this()](beast::error_code error, std::size_t) { self->on_head(error); });
   }
 
  private:
+  // How large a body may be depends on the path. Most have come whole with their head.
+  void on_head(beast::error_code error) {
+    if (error || parser_->is_done()) {
+      on_read(error);
+      return;
+    }
+    limit_ = site_.largest_body(plain_request(parser_->get(), peer_));
+    if (parser_->content_length().value_or(0) > limit_) {
+      on_read(http::error::body_limit);
+      return;
+    }
+    parser_->body_limit(limit_);
+    if (parser_->content_length() && *parser_->content_length() <= buffer_.size()) {
+      buffer_.consume(parser_->put(buffer_.data(), error));
+    }
+    if (error || parser_->is_done()) {
+      on_read(error);
+      return;
+    }
+    buffer_.reserve(std::min<std::size_t>(parser_->content_length().value_or(0), largest_read));
+    http::async_read(stream_, buffer_, *parser_,
+                     [self = this->shared_from_this()](beast::error_code failure, std::size_t) {
+                       self->on_read(failure);
+                     });
+  }
+
   void on_read(beast::error_code error) {
     if (error == http::error::body_limit || error == http::error::header_limit) {
-      write(refusal_response({"too_large", "A request can have up to 16 KB."}), false);
+      write(refusal_response(
+                {"too_large", "This request can have up to " + std::to_string(limit_ / 1024) + " KB."}),
+            false);
     } else if (error && error != http::error::end_of_stream &&
                error.category() == make_error_code(http::error::bad_method).category()) {
       write(refusal_response({"malformed", "That is not HTTP: " + error.message() + "."}), false);
@@ -134,6 +166,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
   beast::flat_buffer buffer_;
   Site& site_;
   std::string peer_;
+  std::size_t limit_ = largest_message;  // of the body being read
   std::optional<http::request_parser<http::string_body>> parser_;
   http::response<http::string_body> response_;
 };

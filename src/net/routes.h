@@ -13,6 +13,9 @@ struct Call {
 
   // Refuses a client that is over its limit for requests that are neither moves nor views.
   void count_chore() const { host.chores.spend(request.peer, table::now()); }
+
+  // Refuses one that does not have the host's key.
+  void require_key(const std::string& deed) const;
 };
 
 // host_api.cpp
@@ -23,6 +26,16 @@ void redeem_ticket(const Call& call);
 void draw_qr(const Call& call);
 void print_mat(const Call& call);
 void draw_mat(const Call& call);
+
+// studio_api.cpp
+void give_reference(const Call& call);
+void list_templates(const Call& call);
+void open_game(const Call& call);
+void lint_draft(const Call& call);
+void practise_draft(const Call& call);
+void play_draft(const Call& call);
+void save_game(const Call& call);
+std::size_t largest_body(const Host& host, const Request& request);
 
 // table_api.cpp
 void create_table(const Call& call);

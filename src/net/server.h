@@ -19,6 +19,7 @@ class Conversation {
 class Site {
  public:
   virtual ~Site() = default;
+  virtual std::size_t largest_body(const Request& head) const = 0;
   virtual void serve(const Request& request, const Respond& respond) = 0;
   virtual std::shared_ptr<Conversation> converse(const Request& request,
                                                  std::shared_ptr<table::Line> line) = 0;

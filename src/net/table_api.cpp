@@ -49,9 +49,8 @@ table::Input command_input(const json::object& body, const std::string& actor) {
 void create_table(const Call& call) {
   Host& host = call.host;
   host.creations.spend(call.request.peer, table::now());
-  if (!host.key.empty() && fingerprint(call.request.token) != fingerprint(host.key)) {
-    throw Refusal{"key_needed",
-                  "Creating a table here takes the host's key, which it prints when it starts."};
+  if (host.tables_take_the_key) {
+    call.require_key("Creating a table");
   }
   host.tables.create(parse_object(call.request.body), reply_with(201, call.respond));
 }

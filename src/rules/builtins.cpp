@@ -1,9 +1,6 @@
 #include "rules/builtins.h"
 
 namespace feltwork::rules {
-
-using world::root;
-
 namespace {
 
 bool option_is_on(const Scene& scene) {
@@ -18,31 +15,12 @@ constexpr PromptStep everyone_continues{
 
 }  // namespace
 
-void Stage::set_local(world::Name name, world::Value value, world::Audience audience) const {
-  tree.set(top_frame(tree), name, std::move(value), audience);
-}
-
 Builtins core_builtins() {
-  return {{
-      {"option", {"Whether the house rule named by `option` is on.", option_is_on}},
-      {"everyone", {"Waits until every seat is ready to go on.", everyone_continues}},
-  }};
-}
-
-world::NodeId top_frame(const world::Tree& game) {
-  return game[game.child(root, "flow"_n)].children.back();
-}
-
-int seat_count(const world::Tree& game) {
-  return game[root].count("seats"_n);
-}
-
-int option(const world::Tree& game, world::Name name) {
-  return game[game.child(root, "options"_n)].count(name);
-}
-
-void set_winners(world::Tree& game, world::Seats winners) {
-  game.set(root, "winners"_n, winners);
+  return {.steps = {{"option", {"Whether the house rule named by `option` is on.", option_is_on, "option"}},
+                    {"everyone", {"Waits until every seat is ready to go on.", everyone_continues}}},
+          .functions = {dhg::control_functions(), dhg::number_functions(), dhg::text_functions(),
+                        dhg::list_functions(), dhg::object_functions(), dhg::player_functions()},
+          .tags = core_tags()};
 }
 
 }  // namespace feltwork::rules

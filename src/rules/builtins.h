@@ -1,4 +1,4 @@
-// The typed table of C++ steps that a game's definition can name.
+// The typed table of all that a game can name: C++ steps, DHG's functions and hooks, and kinds of object.
 #pragma once
 
 #include <map>
@@ -8,34 +8,11 @@
 #include <vector>
 
 #include "rules/action.h"
-#include "rules/generator.h"
-#include "world/event.h"
-#include "world/tree.h"
+#include "rules/dhg/program.h"
+#include "rules/stage.h"
+#include "rules/tags.h"
 
 namespace feltwork::rules {
-
-// What a step that only looks is given. The tree may be a seat's view.
-struct Scene {
-  const world::Tree& tree;
-  const world::Attributes& arguments;  // the attributes of the flow's node
-};
-
-// What a step that changes the game is given.
-struct Stage {
-  world::Tree& tree;
-  const world::Attributes& arguments;
-  world::Events* events;  // null while bots search, and nobody listens
-
-  void tell(world::Name kind, std::initializer_list<world::Attribute> details = {},
-            world::Audience audience = world::everyone) const {
-    if (events != nullptr) {
-      events->push_back({kind, details, audience});
-    }
-  }
-
-  // Sets a local of the running flow. It ends with that flow, and is read from top_frame().
-  void set_local(world::Name name, world::Value value, world::Audience audience = world::no_one) const;
-};
 
 // Why a piece may not be played: a key in the game's texts.
 struct Obstacle {
@@ -71,26 +48,34 @@ using BotStep = Action (*)(const world::Tree& view, world::Seat, const Actions& 
 // Fills in the unknown values of one kind of thing, such as the faces of cards.
 using Sampler = void (*)(world::Tree& view, Generator&);
 
+struct Definition;
+
 struct Builtin {
   std::string_view purpose;
   std::variant<ActionStep, PredicateStep, PromptStep, ChanceStep, SortStep, BotStep> step;
+  std::string_view arguments;  // the further attributes that its node must have
+
+  // What a game must be like for the step to work in it, as the end of a sentence; nothing if it is.
+  std::string (*lacks)(const Definition&) = nullptr;
+};
+
+// A function that the table calls, if the game has one of that name.
+struct Hook {
+  std::string_view name;
+  std::string_view parameters;
+  std::string_view purpose;
 };
 
 struct Builtins {
   std::map<std::string, Builtin, std::less<>> steps;
+  std::vector<dhg::Group> functions;
+  std::vector<Hook> hooks;
+  std::vector<dhg::Trait> traits;
+  Tags tags;
   std::vector<Sampler> samplers;
 };
 
-// The steps that need no cards: `option` and `everyone`.
+// All that needs no cards or boards.
 Builtins core_builtins();
-
-// The frame of the innermost running flow, which holds its locals.
-world::NodeId top_frame(const world::Tree& game);
-
-int seat_count(const world::Tree& game);
-int option(const world::Tree& game, world::Name name);
-
-// Names the seats that have won. The match is over when its first flow ends.
-void set_winners(world::Tree& game, world::Seats winners);
 
 }  // namespace feltwork::rules

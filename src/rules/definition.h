@@ -1,13 +1,12 @@
-// A game as its game.xml defines it, checked and with every name looked up.
+// A game as its files define it, checked and compiled.
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
-#include <string>
-#include <vector>
+#include <unordered_map>
 
 #include "rules/builtins.h"
+#include "rules/sources.h"
 
 namespace feltwork::rules {
 
@@ -25,41 +24,89 @@ struct Object {
   world::Name kind;
   world::Name name;
   Each each = Each::once;
+  int copies = 1;
+  std::optional<world::NodeId> gid;
   world::Attributes attributes;
+  std::vector<Object> children;
+  Place place;
 };
 
-// The values that a secret attribute or local can have, so that a bot can guess it.
-struct Domain {
-  world::Name attribute;
-  std::vector<world::Value> values;
+constexpr std::size_t most_choices = 8;  // in one move
+constexpr int longest_timeout_ms = 3'600'000;
+
+// One thing that a player picks in making a move.
+struct Choice {
+  world::Name field;
+  world::Name tapped;  // the field in its place for an object that is chosen by a tap, if any
+  dhg::Code from;
+  bool is_ranged = false;
+};
+
+// An answer to a prompt that is written in DHG. Its code takes the player, and then the choices.
+struct Move {
+  world::Name verb;
+  std::vector<Choice> choices;  // the ranged ones last
+  std::optional<dhg::Code> test;
+  std::optional<dhg::Code> body;
+  std::optional<dhg::Code> worth;
+  std::optional<dhg::Code> tap;
+  std::string reason;  // why a piece that fails the test cannot be played
+  int next = 0;
+  Place place;
 };
 
 struct FlowNode {
   enum class Kind { action, predicate, prompt, chance, pause, subflow };
-  static constexpr int end = -1;  // in place of a node: the flow returns
+
+  // In place of a node: the flow returns.
+  static constexpr int end = -1;
+  static constexpr int fail = -2;
 
   Kind kind = Kind::action;
   world::Name id;
-  world::Attributes arguments;
-  decltype(Builtin::step) step;
+  int flow = 0;  // that it is in
+  Place place;
   int next = end;       // for a predicate, when it holds
-  int otherwise = end;  // for a predicate, when it does not
-  int flow = 0;         // for a sub-flow
+  int otherwise = end;  // for a predicate when it does not, and a sub-flow that fails
+
+  // It has a step or else code, which for a prompt says who is asked.
+  std::optional<decltype(Builtin::step)> step;
+  world::Attributes arguments;
+  std::optional<dhg::Code> code;
+
+  // For a sub-flow.
+  int callee = 0;
+  std::vector<std::pair<world::Name, dhg::Code>> parameters;
 
   // For a prompt.
-  std::optional<PromptStep> asides;  // moves that leave it open
+  std::vector<Move> moves;
+  std::vector<Move> aside_moves;     // which leave it open
+  std::optional<PromptStep> asides;  // the same, in C++
   bool closes_at_first = false;      // at the first seat that does not pass, or else when all have answered
   world::Name default_verb;
-  int timeout_ms = 0;  // 0 for none; for a pause, its length
+
+  // For a prompt or a pause. Code is worked out as it opens.
+  int timeout_ms = 0;
+  std::optional<dhg::Code> timeout;
 };
 
 struct Flow {
   std::string name;
+  std::vector<std::string> parameters;
   std::vector<FlowNode> nodes;
+  std::unordered_map<std::string_view, int> node_numbers;
+};
+
+struct Trigger {
+  std::string id;
+  Place place;
+  dhg::Code test;
+  dhg::Code body;
 };
 
 struct Definition {
-  std::string source;  // the XML, which the journal keeps
+  Files files;
+  std::string edition;
   std::string id;
   std::string name;
   int min_seats = 0;
@@ -69,17 +116,31 @@ struct Definition {
   int height_mm = 0;
   std::vector<Option> options;
   std::vector<Object> objects;
-  std::vector<Domain> domains;
+  dhg::Program program;
+  std::vector<Trigger> triggers;
   std::vector<Flow> flows;
+  std::map<std::string, int, std::less<>> flow_numbers;
   int start = 0;  // the first flow
   std::map<std::string, SortStep, std::less<>> sorts;
+  Tags object_tags;  // of the kinds that it has
   std::vector<Sampler> samplers;
   BotStep easy_bot = nullptr;
 };
 
 using SharedDefinition = std::shared_ptr<const Definition>;
 
-// Throws an error that starts with `file` and the line at fault.
-SharedDefinition read_definition(std::string source, const Builtins& builtins, const std::string& file);
+// The paths of a game's art and sounds.
+using Assets = std::set<std::string, std::less<>>;
+
+struct Verdict {
+  SharedDefinition definition;  // null if any problem is an error
+  Problems problems;
+};
+
+// Reads game.xml and the files that it includes. With `assets`, it also looks for missing art and sounds.
+Verdict check_definition(const Files& files, const Builtins& builtins, const Assets* assets = nullptr);
+
+// The same, but throws the first error as a fault.
+SharedDefinition read_definition(const Files& files, const Builtins& builtins);
 
 }  // namespace feltwork::rules

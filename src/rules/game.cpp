@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/flow.h"
+#include "rules/moves.h"
 #include "world/view.h"
 
 namespace feltwork::rules {
@@ -17,27 +18,36 @@ world::Seats seats_asked(const world::Tree& tree) {
   return tree[tree.child(root, "prompt"_n)].integer("seats"_n);
 }
 
+const PromptStep& step_of(const FlowNode& prompt) {
+  return std::get<PromptStep>(*prompt.step);
+}
+
 bool is_among(const Action& answer, const Actions& offers) {
   return std::ranges::any_of(offers, [&](const Action& offer) { return takes_up(answer, offer); });
 }
 
 }  // namespace
 
+Game::Game(SharedDefinition definition, world::Tree tree)
+    : definition_{std::move(definition)},
+      tree_{std::move(tree)},
+      resting_{definition_ ? rules::resting_node(*definition_, tree_) : nullptr} {}
+
 std::optional<Prompt> Game::prompt() const {
-  const FlowNode* node = resting_node(*definition_, tree_);
-  if (node == nullptr) {
+  if (resting_ == nullptr) {
     return std::nullopt;
   }
   const world::Node& open = tree_[tree_.child(root, "prompt"_n)];
-  Prompt prompt{Prompt::Asks::seats, seats_asked(tree_), node->timeout_ms, open.integer("serial"_n)};
-  if (node->kind != Kind::prompt) {
-    prompt.asks = node->kind == Kind::chance ? Prompt::Asks::chance : Prompt::Asks::clock;
+  Prompt prompt{Prompt::Asks::seats, static_cast<world::Seats>(open.integer("seats"_n)),
+                open.count("timeout"_n, resting_->timeout_ms), open.integer("serial"_n)};
+  if (resting_->kind != Kind::prompt) {
+    prompt.asks = resting_->kind == Kind::chance ? Prompt::Asks::chance : Prompt::Asks::clock;
   }
   return prompt;
 }
 
 std::optional<world::Seats> Game::result() const {
-  if (!tree_[root].has("winners"_n) || tree_.find_child(root, "prompt"_n)) {
+  if (resting_ != nullptr || !tree_[root].has("winners"_n)) {
     return std::nullopt;
   }
   return tree_[root].integer("winners"_n);
@@ -48,30 +58,72 @@ Game Game::view(world::Viewer viewer) const {
 }
 
 Actions Game::actions(Seat seat) const {
-  const FlowNode* node = asking(seat);
-  return node != nullptr ? std::get<PromptStep>(node->step).offers({tree_, node->arguments}, seat)
-                         : Actions{};
+  if (!asks(seat)) {
+    return {};
+  }
+  const FlowNode& node = *resting_;
+  return asks_in_code() ? offers({*definition_, tree_, seat}, node.moves)
+                        : at_node(node, [&] { return step_of(node).offers({tree_, node.arguments}, seat); });
 }
 
 Actions Game::asides(Seat seat) const {
-  const FlowNode* node = resting_node(*definition_, tree_);
-  if (node == nullptr || !node->asides ||
-      !world::includes(node->asides->seats({tree_, node->arguments}), seat)) {
+  if (resting_ == nullptr) {
     return {};
   }
-  return node->asides->offers({tree_, node->arguments}, seat);
+  const FlowNode& node = *resting_;
+  Actions found =
+      node.aside_moves.empty() ? Actions{} : offers({*definition_, tree_, seat}, node.aside_moves);
+  at_node(node, [&] {
+    if (const Scene scene{tree_, node.arguments};
+        node.asides && world::includes(node.asides->seats(scene), seat)) {
+      std::ranges::move(node.asides->offers(scene, seat), std::back_inserter(found));
+    }
+  });
+  return found;
 }
 
 Action Game::default_action(Seat seat) const {
-  const Actions offers = actions(seat);
-  const auto named = std::ranges::find(offers, resting_at(Kind::prompt).default_verb, &Action::verb);
-  return named != offers.end() ? *named : offers.at(0);
+  const world::Name verb = resting_at(Kind::prompt).default_verb;
+  const Actions offered = required_actions(seat);
+  const auto named = std::ranges::find(offered, verb, &Action::verb);
+  return named != offered.end() ? *named : offered.front();
 }
 
 std::vector<Obstacle> Game::obstacles(Seat seat) const {
-  const FlowNode* node = asking(seat);
-  const auto obstacles = node != nullptr ? std::get<PromptStep>(node->step).obstacles : nullptr;
-  return obstacles != nullptr ? obstacles({tree_, node->arguments}, seat) : std::vector<Obstacle>{};
+  if (asks(seat) && asks_in_code()) {
+    return rules::obstacles({*definition_, tree_, seat}, resting_->moves);
+  }
+  if (!asks(seat) || step_of(*resting_).obstacles == nullptr) {
+    return {};
+  }
+  return at_node(*resting_, [&] { return step_of(*resting_).obstacles({tree_, resting_->arguments}, seat); });
+}
+
+Actions Game::required_actions(Seat seat) const {
+  Actions offered = actions(seat);
+  if (offered.empty()) {
+    fail_at_a_dead_end();
+  }
+  return offered;
+}
+
+void Game::check_offers() const {
+  for (Seat seat = 0; resting_ != nullptr && seat < seat_count(tree_); ++seat) {
+    if (asks_in_code() && asks(seat)) {
+      required_actions(seat);
+    }
+    if (!resting_->aside_moves.empty()) {
+      offers({*definition_, tree_, seat}, resting_->aside_moves);
+    }
+  }
+}
+
+Action Game::worthiest_action(Seat seat, Generator& whim) const {
+  std::optional<Action> best = worthiest({*definition_, tree_, seat}, resting_at(Kind::prompt).moves, whim);
+  if (!best) {
+    fail_at_a_dead_end();
+  }
+  return std::move(*best);
 }
 
 std::vector<ZoneOrder> Game::orders() const {
@@ -88,22 +140,21 @@ std::vector<ZoneOrder> Game::orders() const {
   return orders;
 }
 
-void Game::start(world::Events* events) {
-  start_flow(*definition_, tree_, events);
+void Game::start(const Surroundings& around) {
+  resting_ = Runner{*definition_, tree_, around}.start();
 }
 
-void Game::apply(Seat seat, const Action& action, world::Events* events) {
+void Game::apply(Seat seat, const Action& action, const Surroundings& around) {
   const Game seen = view(seat);
   if (is_among(action, seen.actions(seat))) {
-    apply_offered(seat, action, events);
+    apply_offered(seat, action, around);
     return;
   }
   if (is_among(action, seen.asides(seat))) {
-    const FlowNode& node = resting_at(Kind::prompt);
-    node.asides->answer({tree_, node.arguments, events}, seat, action);
+    apply_aside(seat, action, around);
     return;
   }
-  if (asking(seat) == nullptr) {
+  if (!asks(seat)) {
     throw Refusal{"not_your_turn", "It is not your turn."};
   }
   const std::vector<Obstacle> blocked = seen.obstacles(seat);
@@ -112,44 +163,70 @@ void Game::apply(Seat seat, const Action& action, world::Events* events) {
                 obstacle != blocked.end() ? std::string{obstacle->reason} : ""};
 }
 
-void Game::apply_offered(Seat seat, const Action& action, world::Events* events) {
+void Game::apply_offered(Seat seat, const Action& action, const Surroundings& around) {
   const FlowNode& node = resting_at(Kind::prompt);
-  std::get<PromptStep>(node.step).answer({tree_, node.arguments, events}, seat, action);
+  Runner runner{*definition_, tree_, around};
+  const Move* move = make_move(runner.machine(), node.moves, seat, action);
+  if (node.step) {
+    at_node(node, [&] { step_of(node).answer(runner.stage(node), seat, action); });
+  }
   const world::Seats waiting = seats_asked(tree_) & ~world::only(seat);
   if (waiting == 0 || (node.closes_at_first && action.verb != "pass"_n)) {
-    resume_flow(*definition_, tree_, events);
+    resting_ = runner.leave(node, move != nullptr ? move->next : node.next);
   } else {
     tree_.set(tree_.child(root, "prompt"_n), "seats"_n, waiting);
+    resting_ = runner.stay(node);
   }
 }
 
+void Game::apply_aside(Seat seat, const Action& action, const Surroundings& around) {
+  const FlowNode& node = resting_at(Kind::prompt);
+  Runner runner{*definition_, tree_, around};
+  if (make_move(runner.machine(), node.aside_moves, seat, action) == nullptr) {
+    at_node(node, [&] { node.asides->answer(runner.stage(node), seat, action); });
+  }
+  resting_ = runner.stay(node);
+}
+
+// Code draws what it needs as it runs, so its answer is bare.
 Action Game::draw(Generator& generator) const {
   const FlowNode& node = resting_at(Kind::chance);
-  return std::get<ChanceStep>(node.step).draw({tree_, node.arguments}, generator);
+  return node.code ? Action{"draw"_n} : at_node(node, [&] {
+    return std::get<ChanceStep>(*node.step).draw({tree_, node.arguments}, generator);
+  });
 }
 
-void Game::apply_chance(const Action& action, world::Events* events) {
+void Game::apply_chance(const Action& action, const Surroundings& around) {
   const FlowNode& node = resting_at(Kind::chance);
-  std::get<ChanceStep>(node.step).answer({tree_, node.arguments, events}, action);
-  resume_flow(*definition_, tree_, events);
+  Runner runner{*definition_, tree_, around};
+  if (node.code) {
+    runner.machine().run(*node.code);
+  } else {
+    at_node(node, [&] { std::get<ChanceStep>(*node.step).answer(runner.stage(node), action); });
+  }
+  resting_ = runner.leave(node, node.next);
 }
 
-void Game::end_pause(world::Events* events) {
-  resting_at(Kind::pause);
-  resume_flow(*definition_, tree_, events);
+void Game::end_pause(const Surroundings& around) {
+  const FlowNode& node = resting_at(Kind::pause);
+  resting_ = Runner{*definition_, tree_, around}.leave(node, node.next);
 }
 
 const FlowNode& Game::resting_at(Kind kind) const {
-  const FlowNode* node = resting_node(*definition_, tree_);
-  if (node == nullptr || node->kind != kind) {
+  if (resting_ == nullptr || resting_->kind != kind) {
     throw Refusal{"late", "The game is not waiting for that."};
   }
-  return *node;
+  return *resting_;
 }
 
-const FlowNode* Game::asking(Seat seat) const {
-  const FlowNode* node = resting_node(*definition_, tree_);
-  return node != nullptr && world::includes(seats_asked(tree_), seat) ? node : nullptr;
+bool Game::asks(Seat seat) const {
+  return resting_ != nullptr && world::includes(seats_asked(tree_), seat);
+}
+
+void Game::fail_at_a_dead_end() const {
+  const FlowNode& node = resting_at(Kind::prompt);
+  throw Fault{node.place, "dead end: the prompt " + quoted(node.id.text()) + " asks a player who has no move",
+              R"(Add a move for that case, such as <move verb="pass" if="STUCK"/>.)"};
 }
 
 }  // namespace feltwork::rules

@@ -24,19 +24,21 @@ struct ZoneOrder {
   std::vector<world::NodeId> pieces;
 };
 
-// A change that throws leaves the game half done: for a transaction, change a copy.
+// Rules that fail throw a Fault. A change that throws leaves the game half done: for a transaction, change a
+// copy.
 class Game {
  public:
-  Game(SharedDefinition definition, world::Tree tree)
-      : definition_{std::move(definition)}, tree_{std::move(tree)} {}
+  Game(SharedDefinition definition, world::Tree tree);
 
   const Definition& definition() const { return *definition_; }
+  const SharedDefinition& shared_definition() const { return definition_; }
   const world::Tree& tree() const { return tree_; }
 
   // The same rules over another tree.
   Game with(world::Tree tree) const { return {definition_, std::move(tree)}; }
 
   // Nothing before the start and after the end.
+  const FlowNode* resting_node() const { return resting_; }
   std::optional<Prompt> prompt() const;
 
   // The winners, once the match is over.
@@ -51,26 +53,41 @@ class Game {
   std::vector<Obstacle> obstacles(world::Seat seat) const;
   std::vector<ZoneOrder> orders() const;
 
-  void start(world::Events* events = nullptr);
+  // The same as actions(), but a fault if the seat is asked and has no move.
+  Actions required_actions(world::Seat seat) const;
+
+  // A fault unless all that the seats are about to be shown can be worked out, and each one asked has a move.
+  void check_offers() const;
+
+  // Whether the open prompt is written in DHG, whose offers never read more than the seat can see.
+  bool asks_in_code() const { return resting_ != nullptr && !resting_->moves.empty(); }
+
+  // For such a prompt, the move that it says is worth most.
+  Action worthiest_action(world::Seat seat, Generator& whim) const;
+
+  void start(const Surroundings& around = {});
 
   // Makes a move or an aside. It is judged on the seat's view, so a refusal tells the seat nothing new.
-  void apply(world::Seat seat, const Action& action, world::Events* events = nullptr);
+  void apply(world::Seat seat, const Action& action, const Surroundings& around = {});
 
   // Makes a move that is known to be among actions(seat).
-  void apply_offered(world::Seat seat, const Action& action, world::Events* events = nullptr);
+  void apply_offered(world::Seat seat, const Action& action, const Surroundings& around = {});
 
   // The generator's answer to an open prompt to chance.
   Action draw(Generator& generator) const;
-  void apply_chance(const Action& action, world::Events* events = nullptr);
+  void apply_chance(const Action& action, const Surroundings& around = {});
 
-  void end_pause(world::Events* events = nullptr);
+  void end_pause(const Surroundings& around = {});
 
  private:
   const FlowNode& resting_at(FlowNode::Kind kind) const;
-  const FlowNode* asking(world::Seat seat) const;
+  bool asks(world::Seat seat) const;
+  void apply_aside(world::Seat seat, const Action& action, const Surroundings& around);
+  [[noreturn]] void fail_at_a_dead_end() const;
 
   SharedDefinition definition_;
   world::Tree tree_;
+  const FlowNode* resting_;  // what the tree's frames say, looked up once
 };
 
 }  // namespace feltwork::rules

@@ -9,10 +9,6 @@
 
 namespace feltwork::rules {
 
-Generator::Generator(std::string_view seed, std::uint64_t position) : position_{position} {
-  SHA256(reinterpret_cast<const unsigned char*>(seed.data()), seed.size(), key_.data());
-}
-
 std::uint32_t Generator::below(std::size_t bound) {
   constexpr std::uint64_t words = std::uint64_t{1} << 32;
   if (bound == 0 || bound > words) {
@@ -34,6 +30,10 @@ std::uint32_t Generator::next() {
 }
 
 void Generator::refill() {
+  if (!filled_) {
+    SHA256(reinterpret_cast<const unsigned char*>(seed_.data()), seed_.size(), key_.data());
+  }
+
   // OpenSSL's initial value starts with the little-endian count of 16-word blocks.
   constexpr std::uint64_t block_words = 16;
   std::array<unsigned char, 16> start{};

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -12,7 +13,7 @@ namespace feltwork::rules {
 class Generator {
  public:
   // The key is the SHA-256 of the seed. A position counts the 32-bit words already drawn.
-  explicit Generator(std::string_view seed, std::uint64_t position = 0);
+  explicit Generator(std::string_view seed, std::uint64_t position = 0) : seed_{seed}, position_{position} {}
 
   // One of 0 to bound - 1, each as likely as any other.
   std::uint32_t below(std::size_t bound);
@@ -33,7 +34,8 @@ class Generator {
   std::uint32_t next();
   void refill();
 
-  std::array<unsigned char, 32> key_{};
+  std::string seed_;
+  std::array<unsigned char, 32> key_{};  // made on the first draw, since most moves make none
   std::array<unsigned char, 4 * buffer_words> buffer_{};
   std::uint64_t position_;
   bool filled_ = false;

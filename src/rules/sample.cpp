@@ -1,13 +1,11 @@
 #include "rules/sample.h"
 
-#include <algorithm>
-
 namespace feltwork::rules {
 namespace {
 
 const world::Value& guess(const Definition& definition, world::Name attribute, Generator& generator) {
-  const auto domain = std::ranges::find(definition.domains, attribute, &Domain::attribute);
-  if (domain == definition.domains.end()) {
+  const dhg::Domain* domain = definition.program.domain(attribute);
+  if (domain == nullptr) {
     throw std::runtime_error{"the secret '" + std::string{attribute.text()} + "' has no declared domain"};
   }
   return domain->values[generator.below(domain->values.size())];

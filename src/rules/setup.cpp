@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "rules/dhg/machine.h"
+
 namespace feltwork::rules {
 
 using world::root;
@@ -12,6 +14,7 @@ using world::root;
 namespace {
 
 constexpr int full_turn_degrees = 360;
+constexpr std::size_t most_attributes = dhg::largest_game / dhg::bytes_of_an_attribute;
 
 // Carries a place described for seat 0 anticlockwise round the table; y points towards seat 0.
 void turn_to_seat(world::Attributes& place, world::Seat seat, int seats) {
@@ -26,23 +29,76 @@ void turn_to_seat(world::Attributes& place, world::Seat seat, int seats) {
   place.set({"angle"_n, place.count("angle"_n) + full_turn_degrees * seat / seats});
 }
 
-void add_object(world::Tree& game, const Object& object, int seats, int teams) {
-  const int copies = object.each == Object::Each::seat   ? seats
-                     : object.each == Object::Each::team ? teams
-                                                         : 1;
-  for (int copy = 0; copy < copies; ++copy) {
-    world::Attributes attributes = object.attributes;
-    if (object.each == Object::Each::seat) {
-      attributes.set({"seat"_n, copy});
+class Layer {
+ public:
+  Layer(const Definition& definition, world::Tree& game) : definition_{definition}, game_{game} {}
+
+  // `belongs` has the seat and the team of the object that this one lies in.
+  void add(const Object& object, world::NodeId parent, const world::Attributes& belongs) {
+    const int seats = seat_count(game_);
+    const int rounds = object.each == Object::Each::seat   ? seats
+                       : object.each == Object::Each::team ? definition_.teams
+                                                           : 1;
+    for (int round = 0; round < rounds && object.attributes.count("seat"_n) < seats; ++round) {
+      world::Attributes own = belongs;
+      if (object.each == Object::Each::seat) {
+        own.set({"seat"_n, round});
+      }
+      // Teams alternate round the table, so team n's things lie by seat n.
+      if (object.each != Object::Each::once && definition_.teams > 0) {
+        own.set({"team"_n, round % definition_.teams});
+      }
+      for (int copy = 0; copy < object.copies; ++copy) {
+        add_one(object, parent, own, round);
+      }
     }
-    // Teams alternate round the table, so team n's things lie by seat n.
-    if (object.each != Object::Each::once && teams > 0) {
-      attributes.set({"team"_n, copy % teams});
-    }
-    turn_to_seat(attributes, copy, seats);
-    game.add(root, object.kind, object.name, std::move(attributes));
   }
-}
+
+ private:
+  void add_one(const Object& object, world::NodeId parent, const world::Attributes& belongs, int round) {
+    world::Node node{object.attributes, object.kind, object.name};
+    for (const world::Attribute& attribute : belongs) {
+      node.set(attribute);
+    }
+    turn_to_seat(node, round, seat_count(game_));
+    for (const world::Attribute& attribute : object.attributes) {
+      if (definition_.program.domain(attribute.name) != nullptr) {
+        node.set({attribute.name, attribute.value, owner_of(node)});
+      }
+    }
+    const world::NodeId id = object.gid ? *object.gid : game_.add(parent, node.kind, node.name, node);
+    if (object.gid) {
+      game_.put(id, node);
+      game_.move(id, parent);
+    }
+    for (const Object& child : object.children) {
+      add(child, id, belongs);
+    }
+    finish(object, id);
+  }
+
+  void finish(const Object& object, world::NodeId id) {
+    const auto tag = std::ranges::find(definition_.object_tags, object.kind.text(), &Tag::name);
+    try {
+      if (tag != definition_.object_tags.end() && tag->furnish != nullptr) {
+        tag->furnish(game_, id);
+      }
+    } catch (const std::exception& error) {
+      throw Fault{object.place, error.what()};
+    }
+    weight_ += object.attributes.size();
+    for (const world::Attribute& attribute : object.attributes) {
+      weight_ += attribute.value.text().size() / dhg::bytes_of_an_attribute;
+    }
+    if (game_.id_limit() > dhg::most_objects || weight_ > most_attributes) {
+      throw Fault{object.place, "a game can hold 20,000 objects and 4 MB"};
+    }
+  }
+
+  const Definition& definition_;
+  world::Tree& game_;
+  std::size_t weight_ = 0;  // in attributes
+};
 
 }  // namespace
 
@@ -57,13 +113,23 @@ world::Tree set_up(const Definition& definition, int seats) {
   game.set(root, "seats"_n, seats);
   game.set(root, "width"_n, definition.width_mm);
   game.set(root, "height"_n, definition.height_mm);
+  // The GIDs that the game names are held while other objects take theirs.
+  for (const world::NodeId gid : definition.program.gids) {
+    game.put(gid, world::Node{});
+  }
   const world::NodeId options = game.add(root, "options"_n);
   for (const Option& option : definition.options) {
     game.set(options, option.name, option.standard);
   }
   game.add(root, "flow"_n);
+  Layer layer{definition, game};
   for (const Object& object : definition.objects) {
-    add_object(game, object, seats, definition.teams);
+    layer.add(object, root, {});
+  }
+  for (const world::NodeId gid : definition.program.gids) {
+    if (game[gid].kind.empty()) {
+      game.put(gid, std::nullopt);
+    }
   }
   return game;
 }

@@ -17,6 +17,23 @@ std::string read_file(const std::filesystem::path& file) {
   return bytes;
 }
 
+void write_file(const std::filesystem::path& file, std::string_view bytes) {
+  const std::filesystem::path draft = file.parent_path() / ("." + file.filename().string() + ".new");
+  std::error_code error;
+  std::filesystem::create_directories(file.parent_path(), error);
+  if (!error && !(std::ofstream{draft, std::ios::binary} << bytes << std::flush)) {
+    error = {errno, std::generic_category()};
+  }
+  if (!error) {
+    std::filesystem::rename(draft, file, error);
+  }
+  if (error) {
+    std::error_code ignored;
+    std::filesystem::remove(draft, ignored);
+    throw std::runtime_error{file.string() + ": " + error.message()};
+  }
+}
+
 std::string_view without_byte_order_mark(std::string_view text) {
   constexpr std::string_view mark = "\xEF\xBB\xBF";
   return text.substr(text.starts_with(mark) ? mark.size() : 0);

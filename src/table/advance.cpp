@@ -31,10 +31,14 @@ constexpr std::array handlers{
     Handler{"chance", answer_chance, "", false},
     Handler{"clock", ring_clock, "", false},
     Handler{"create", create, "", false},
+    Handler{"fault", note_fault, "", false},
+    Handler{"offer_rules", offer_rules, "", false},
     Handler{"join", join, "name seat", false},
     Handler{"wake", wake, "", false},
+    Handler{"accept_rules", accept_rules, "edition"},
     Handler{"chat", chat, "message"},
     Handler{"configure", configure, "options pace timer level"},
+    Handler{"decline_rules", decline_rules, "edition"},
     Handler{"hand_back", hand_back},
     Handler{"name_team", name_team, "team name"},
     Handler{"pause", pause},
@@ -58,7 +62,9 @@ Outcome advance(const State& state, const Input& input, const Catalog& catalog) 
   }
   Outcome outcome{state};
   ++outcome.state.version;
-  handler->handle({outcome.state, input, outcome.events, catalog});
+  const Transaction change{outcome.state, input, outcome.events, catalog};
+  handler->handle(change);
+  take_up_coming_rules(change);
   keep_checkpoints(outcome.state, state.game.tree());
   return outcome;
 }

@@ -41,6 +41,27 @@ Millis time_allowed(const State& state) {
   return state.settings().integer("timer"_n) * 1000;
 }
 
+// So that one broken move does not hold up a table.
+std::optional<rules::Action> move_that_works(const State& state, world::Seat seat, rules::Generator& whim) {
+  constexpr std::size_t most_tries = 20;
+  rules::Actions offers = state.game.view(seat).actions(seat);
+  whim.shuffle(offers);
+  offers.resize(std::min(offers.size(), most_tries));
+  const auto works = [&](const rules::Action& offer) {
+    try {
+      rules::Game game = state.game;
+      rules::Generator chance = state.generator();
+      game.apply_offered(seat, offer, {nullptr, &chance});
+      game.check_offers();
+      return true;
+    } catch (const rules::Fault&) {
+      return false;
+    }
+  };
+  const auto found = std::ranges::find_if(offers, works);
+  return found != offers.end() ? std::optional{*found} : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Due> next_due(const State& state) {
@@ -76,7 +97,9 @@ Input input_for(const Due& due, const State& state) {
   rules::Generator whim{std::string{state.settings().text("seed"_n)} + " bot " +
                         std::to_string(state.version)};
   const bots::Level level = bots::level_from(state.settings().text("level"_n)).value();
-  rules::Action action = bots::choose(state.game, due.seat, level, whim);
+  std::optional<rules::Action> safe =
+      state.settings().has("fault"_n) ? move_that_works(state, due.seat, whim) : std::nullopt;
+  rules::Action action = safe ? std::move(*safe) : bots::choose(state.game, due.seat, level, whim);
   action.ranges.clear();
   return {"bot",
           {{"seat", due.seat}, {"action", world::to_json(action, state.prompt_number())}},

@@ -4,6 +4,8 @@
 
 #include <map>
 
+#include "rules/problem.h"
+
 namespace feltwork::table {
 
 json::object to_json(const rules::Refusal& refusal) {
@@ -17,11 +19,11 @@ json::object to_json(const rules::Refusal& refusal) {
 int http_status(const rules::Refusal& refusal) {
   constexpr int conflict = 409;
   static const std::map<std::string_view, int> statuses{
-      {"malformed", 400},      {"bad_name", 400},       {"bad_option", 400}, {"token_needed", 401},
-      {"bad_token", 401},      {"key_needed", 401},     {"owner_only", 403}, {"seat_only", 403},
-      {"not_allowed", 403},    {"no_such_game", 404},   {"not_found", 404},  {"no_such_table", 404},
-      {"no_such_ticket", 404}, {"wrong_method", 405},   {"too_large", 413},  {"too_fast", 429},
-      {"host_failed", 500},    {"storage_failed", 503},
+      {"malformed", 400},      {"bad_name", 400},     {"bad_option", 400},     {"token_needed", 401},
+      {"bad_token", 401},      {"key_needed", 401},   {"owner_only", 403},     {"seat_only", 403},
+      {"not_allowed", 403},    {"no_such_game", 404}, {"not_found", 404},      {"no_such_table", 404},
+      {"no_such_ticket", 404}, {"wrong_method", 405}, {"too_large", 413},      {"too_fast", 429},
+      {"host_failed", 500},    {"bad_game", 400},     {"storage_failed", 503},
   };
   const auto found = statuses.find(refusal.error());
   return found != statuses.end() ? found->second : conflict;
@@ -32,7 +34,10 @@ rules::Refusal as_refusal(std::string_view code, const std::exception& error) {
     return *refusal;
   }
   spdlog::error("table {}: {}", code, error.what());
-  return {"host_failed", "The game's rules failed. The host's log has the cause."};
+  if (dynamic_cast<const rules::Fault*>(&error) != nullptr) {
+    return {"rule_failed", error.what()};
+  }
+  return {"host_failed", "The host failed. Its log has the cause."};
 }
 
 }  // namespace feltwork::table

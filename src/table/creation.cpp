@@ -1,4 +1,5 @@
 // The first input of a table holds all that it starts from, the game's definition included.
+#include "rules/amend.h"
 #include "table/advance.h"
 #include "table/fields.h"
 
@@ -12,7 +13,7 @@ Input first_input(const rules::Definition& definition, json::object request, jso
   return {"create",
           {{"code", code},
            {"seed", seed},
-           {"definition", definition.source},
+           {"definition", to_json(definition)},
            {"request", std::move(request)},
            {"people", std::move(people)}}};
 }
@@ -33,12 +34,21 @@ Input creation(const Catalog& catalog, const json::object& request, std::string_
   if (listed == catalog.games.end()) {
     throw rules::Refusal{"no_such_game", "This host has no such game. GET /api/games lists them."};
   }
-  return first_input(*listed->second.definition,
-                     only_fields(request, "seats options pace timer level names teams"), {}, code, seed);
+  return creation(*listed->second.definition, request, code, seed);
+}
+
+Input creation(const rules::Definition& game, const json::object& request, std::string_view code,
+               std::string_view seed) {
+  return first_input(game, only_fields(request, "seats options pace timer level names teams"), {}, code,
+                     seed);
 }
 
 Input rematch_creation(const State& over, std::string_view code, std::string_view seed) {
-  const world::Tree& game = over.game.tree();
+  // Rules that could not take effect in mid-match do now, unless they are for other players.
+  const auto amended = rules::amend(over.game, over.coming ? over.coming : over.game.shared_definition());
+  const rules::Game& next =
+      std::holds_alternative<rules::Game>(amended) ? std::get<rules::Game>(amended) : over.game;
+  const world::Tree& game = next.tree();
   json::object request{{"seats", over.seat_count()},
                        {"options", as_object(game[game.child(world::root, "options"_n)])},
                        {"pace", over.settings().text("pace"_n)},
@@ -55,7 +65,7 @@ Input rematch_creation(const State& over, std::string_view code, std::string_vie
     }
   }
   request["teams"] = std::move(teams);
-  Input input = first_input(over.game.definition(), std::move(request), std::move(people), code, seed);
+  Input input = first_input(next.definition(), std::move(request), std::move(people), code, seed);
   // So that a device that missed the rematch can tell which of its tokens hold here.
   const std::string earlier =
       std::string{over.settings().text("code"_n)} + " " + std::string{over.settings().text("earlier"_n)};

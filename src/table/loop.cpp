@@ -23,6 +23,7 @@ struct Loop::Parts {
   asio::io_context context{1};
   asio::signal_set signals{context, SIGINT, SIGTERM, SIGHUP};
   asio::thread_pool workers{std::max(2U, std::thread::hardware_concurrency())};
+  asio::thread_pool long_workers{2};
 };
 
 Loop::Loop() : parts_{std::make_unique<Parts>()} {}
@@ -38,8 +39,10 @@ void Loop::run_until_signal() {
       spdlog::error("a task failed: {}", error.what());
     }
   }
-  parts_->workers.stop();
-  parts_->workers.join();
+  for (asio::thread_pool* pool : {&parts_->workers, &parts_->long_workers}) {
+    pool->stop();
+    pool->join();
+  }
 }
 
 void Loop::post(Task task) {
@@ -48,6 +51,10 @@ void Loop::post(Task task) {
 
 void Loop::work(Task task) {
   asio::post(parts_->workers, std::move(task));
+}
+
+void Loop::work_long(Task task) {
+  asio::post(parts_->long_workers, std::move(task));
 }
 
 asio::io_context& Loop::context() {

@@ -30,6 +30,9 @@ class Loop {
   // Runs slow work off the loop. It hands its result back through post().
   void work(Task task);
 
+  // The same on threads of its own, for work that takes seconds and must not keep bots waiting.
+  void work_long(Task task);
+
   boost::asio::io_context& context();
 
  private:

@@ -16,10 +16,21 @@ namespace {
 constexpr int time_outs_before_a_stand_in = 2;
 
 // Runs a change to the game, then brings the table into step with where the game now rests.
-void move_game(const Transaction& change, const auto& move) {
+// Gives whether the change drew on chance or hinged on a secret.
+bool move_game(const Transaction& change, const auto& move) {
   State& state = change.state;
   const std::optional<Prompt> before = state.game.prompt();
-  move(state.game);
+  rules::Generator generator = state.generator();
+  const std::uint64_t drawn = generator.position();
+  bool used_a_secret = false;
+  rules::Surroundings around{&change.events, &generator};
+  around.used_a_secret = &used_a_secret;
+  move(state.game, around);
+  state.game.check_offers();
+  if (generator.position() != drawn) {
+    state.table.set(root, "drawn"_n, generator.position(), world::no_one);
+  }
+  state.table.unset(root, "fault"_n);
   end_free_undos(state);
   if (state.game.result()) {
     state.table.set(root, "status"_n, "over");
@@ -30,6 +41,7 @@ void move_game(const Transaction& change, const auto& move) {
   } else if (!before || before->serial != state.game.prompt()->serial) {
     open_prompt(change);
   }
+  return used_a_secret || generator.position() != drawn;
 }
 
 rules::Action action_field(const json::object& written) {
@@ -41,14 +53,16 @@ rules::Action action_field(const json::object& written) {
   return std::move(*action);
 }
 
-void make_move(const Transaction& change, Seat seat) {
+bool make_move(const Transaction& change, Seat seat) {
   const json::object& written = object_field(change.body(), "action");
   const int prompt = integer_field(written, "prompt", 0, std::numeric_limits<int>::max());
   change.require_in_play();
   if (prompt != change.state.prompt_number()) {
     throw Refusal{"late", "That answers a question that is no longer open."};
   }
-  move_game(change, [&](rules::Game& game) { game.apply(seat, action_field(written), &change.events); });
+  return move_game(change, [&](rules::Game& game, const auto& around) {
+    game.apply(seat, action_field(written), around);
+  });
 }
 
 void count_time_out(const Transaction& change, Seat seat) {
@@ -60,10 +74,10 @@ void count_time_out(const Transaction& change, Seat seat) {
   }
 }
 
-// The prompt's own time-out answers for every seat; the turn timer only for the people who let it run.
+// A clock answers for the people who let it run out. The bots, who have waited for them, then choose freely.
 void time_out(const Transaction& change, const Prompt& prompt) {
   State& state = change.state;
-  const world::Seats late = prompt.timeout_ms > 0 ? prompt.seats : prompt.seats & state.people();
+  const world::Seats late = prompt.seats & state.people();
   for (Seat seat = 0; seat < state.seat_count(); ++seat) {
     const std::optional<Prompt> open = state.game.prompt();
     if (!world::includes(late, seat) || !open || open->serial != prompt.serial) {
@@ -72,8 +86,8 @@ void time_out(const Transaction& change, const Prompt& prompt) {
     if (prompt.timeout_ms == 0) {
       count_time_out(change, seat);
     }
-    move_game(change, [&](rules::Game& game) {
-      game.apply(seat, game.view(seat).default_action(seat), &change.events);
+    move_game(change, [&](rules::Game& game, const auto& around) {
+      game.apply(seat, game.view(seat).default_action(seat), around);
     });
   }
   restart_clock(state, change.input.time);
@@ -99,7 +113,7 @@ void start(const Transaction& change) {
   }
   state.table.set(root, "status"_n, "playing");
   change.tell("started"_n);
-  move_game(change, [&](rules::Game& game) { game.start(&change.events); });
+  move_game(change, [](rules::Game& game, const auto& around) { game.start(around); });
 }
 
 void act(const Transaction& change) {
@@ -108,9 +122,9 @@ void act(const Transaction& change) {
   const world::Tree before = state.game.tree();
   state.table.unset(state.seat_node(seat), "time_outs"_n);
   set_stand_in(change, seat, false);
-  make_move(change, seat);
+  const bool was_uncertain = make_move(change, seat);
   if (state.status() == "playing") {
-    mark_move(change, seat, world::tells_a_secret(before, state.game.tree(), change.events));
+    mark_move(change, seat, was_uncertain || world::tells_a_secret(before, state.game.tree(), change.events));
   }
 }
 
@@ -124,15 +138,24 @@ void act_for_bot(const Transaction& change) {
 
 // Real dice and cards give the `action`; otherwise the table's generator does.
 void answer_chance(const Transaction& change) {
-  State& state = change.state;
   change.require_in_play();
-  rules::Generator generator{state.settings().text("seed"_n),
-                             static_cast<std::uint64_t>(state.settings().integer("drawn"_n))};
-  const bool given = has_field(change.body(), "action");
-  const rules::Action answer =
-      given ? action_field(object_field(change.body(), "action")) : state.game.draw(generator);
-  state.table.set(root, "drawn"_n, generator.position(), world::no_one);
-  move_game(change, [&](rules::Game& game) { game.apply_chance(answer, &change.events); });
+  move_game(change, [&](rules::Game& game, const rules::Surroundings& around) {
+    const bool given = has_field(change.body(), "action");
+    game.apply_chance(given ? action_field(object_field(change.body(), "action")) : game.draw(*around.chance),
+                      around);
+  });
+}
+
+void note_fault(const Transaction& change) {
+  if (const std::string_view message = text_field(change.body(), "message");
+      change.state.settings().text("fault"_n) != message) {
+    change.table().set(root, "fault"_n, message);
+    change.tell("rule_failed"_n, {{"message"_n, message}});
+  }
+}
+
+Input fault_report(const rules::Fault& fault, Millis time) {
+  return {"fault", {{"message", fault.what()}}, time, "host"};
 }
 
 void ring_clock(const Transaction& change) {
@@ -143,7 +166,7 @@ void ring_clock(const Transaction& change) {
   change.require_in_play();
   const Prompt prompt = change.state.game.prompt().value();
   if (prompt.asks == Prompt::Asks::clock) {
-    move_game(change, [&](rules::Game& game) { game.end_pause(&change.events); });
+    move_game(change, [](rules::Game& game, const auto& around) { game.end_pause(around); });
   } else {
     time_out(change, prompt);
   }

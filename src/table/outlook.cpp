@@ -88,8 +88,13 @@ Outlook::Guidance Outlook::guidance(const State& state, bool at_rest) const {
   if (!viewer_ || !at_rest || !state.in_play()) {
     return {"[]", "[]", "{}", order_text(game.orders())};
   }
-  return {offers_text(game.actions(*viewer_), state), offers_text(game.asides(*viewer_), state),
-          refusals_text(game.obstacles(*viewer_)), order_text(game.orders())};
+  try {
+    return {offers_text(game.actions(*viewer_), state), offers_text(game.asides(*viewer_), state),
+            refusals_text(game.obstacles(*viewer_)), order_text(game.orders())};
+  } catch (const rules::Fault&) {
+    // A maker's flow has led a C++ step astray. The table stays open for an undo or for mended rules.
+    return {"[]", "[]", "{}", order_text(game.orders())};
+  }
 }
 
 }  // namespace feltwork::table

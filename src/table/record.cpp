@@ -45,10 +45,10 @@ std::string text_in(const json::object& object, std::string_view key) {
 }
 
 Reopened from_snapshot(const json::object& snapshot, const Catalog& catalog) {
-  State state{
-      snapshot.at("version").as_int64(),
-      {catalog.definition_from(snapshot.at("definition").as_string()), patched({}, snapshot.at("game"))},
-      patched({}, snapshot.at("table"))};
+  State state{snapshot.at("version").as_int64(),
+              {catalog.definition_from(snapshot.at("definition")), patched({}, snapshot.at("game"))},
+              patched({}, snapshot.at("table")),
+              snapshot.contains("coming") ? catalog.definition_from(snapshot.at("coming")) : nullptr};
   for (const json::value& checkpoint : snapshot.at("checkpoints").as_array()) {
     state.checkpoints[checkpoint.at("seat").to_number<int>()] =
         patched(state.game.tree(), checkpoint.at("game"));
@@ -149,12 +149,18 @@ State after_record(State state, const json::object& record, const Catalog& catal
   if (record.at("version") != ++state.version) {
     throw std::runtime_error{"the journal lacks version " + std::to_string(state.version)};
   }
-  if (state.version == 1) {
-    state.game = {catalog.definition_from(record.at("body").at("definition").as_string()), {}};
+  if (const json::value* held = record.at("body").as_object().if_contains("definition")) {
+    state.coming = catalog.definition_from(*held);
   }
   const world::Tree before = state.game.tree();
-  state.game = state.game.with(patched(before, record.at("game")));
   state.table = patched(std::move(state.table), record.at("table"));
+  const bool takes_effect =
+      state.version == 1 || (state.coming && state.coming->edition == state.settings().text("edition"_n));
+  state.game = {takes_effect ? state.coming : state.game.shared_definition(),
+                patched(before, record.at("game"))};
+  if (!state.settings().has("coming"_n)) {
+    state.coming = nullptr;
+  }
   keep_checkpoints(state, before);
   return state;
 }
@@ -163,7 +169,10 @@ std::string snapshot_of(const State& state, const Receipts& receipts) {
   return world::object_text([&](world::Writer& out) {
     out.key("format").value(format);
     out.key("version").value(state.version);
-    out.key("definition").value(state.game.definition().source);
+    out.key("definition").document(to_json(state.game.definition()));
+    if (state.coming) {
+      out.key("coming").document(to_json(*state.coming));
+    }
     write(out.key("game"), difference({}, state.game.tree()));
     write(out.key("table"), difference({}, state.table));
     out.key("checkpoints").array([&] {

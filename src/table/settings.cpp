@@ -68,6 +68,7 @@ world::Tree empty_table(const Input& input, const rules::Definition& definition,
   world::Tree table{"table"_n};
   table.set(root, "code"_n, text_field(input.body, "code"));
   table.set(root, "game"_n, definition.id);
+  table.set(root, "edition"_n, definition.edition);
   table.set(root, "status"_n, "waiting");
   table.set(root, "pace"_n, "instant");
   table.set(root, "level"_n, "easy");
@@ -94,8 +95,7 @@ world::Tree empty_table(const Input& input, const rules::Definition& definition,
 void create(const Transaction& change) {
   State& state = change.state;
   const json::object& request = object_field(change.body(), "request");
-  const rules::SharedDefinition definition =
-      change.catalog.definition_from(text_field(change.body(), "definition"));
+  const rules::SharedDefinition definition = change.catalog.definition_from(change.body().at("definition"));
   const int seats = has_field(request, "seats") ? integer_field(request, "seats", 1, world::most_seats)
                                                 : definition->min_seats;
   state.game = {definition, rules::set_up(*definition, seats)};

@@ -27,6 +27,9 @@ struct State {
   rules::Game game{nullptr, {}};  // /game: hashed, and rewound by an undo
   world::Tree table;              // /table: never rewound
 
+  // Rules that the owner has accepted, and that wait for the match to come to a place where they fit.
+  rules::SharedDefinition coming;
+
   // /game as it was before each person's last move, for as long as that can be taken back.
   std::map<world::Seat, world::Tree> checkpoints;
 
@@ -38,6 +41,11 @@ struct State {
 
   // Whether moves are being taken: the match is on, and neither paused nor voting.
   bool in_play() const { return status() == "playing" && !paused() && !vote(); }
+
+  rules::Generator generator() const {
+    return rules::Generator{settings().text("seed"_n),
+                            static_cast<std::uint64_t>(settings().integer("drawn"_n))};
+  }
 
   int seat_count() const { return rules::seat_count(game.tree()); }
   world::NodeId seat_node(world::Seat seat) const { return table.child(world::root, "seat"_n, seat); }

@@ -8,6 +8,9 @@ namespace {
 constexpr Version versions_between_snapshots = 256;
 constexpr std::size_t most_records_in_one_go = 64;
 
+// With no word from any person. It stops a game that never ends from filling the disk.
+constexpr int most_unattended_inputs = 50'000;
+
 // After the rules fail on one of the table's own inputs, so that it does not spin.
 constexpr Millis rest_after_a_fault_ms = 10'000;
 
@@ -21,7 +24,14 @@ Table::Table(Services services, std::string code, Reopened from)
       watchers_{services.loop, head_},
       alarm_{services.loop} {}
 
+void Table::offer_rules() {
+  if (std::optional<Input> offer = rules_offer(head_, services_.catalog)) {
+    submit(std::move(*offer), [](const Answer&) {});
+  }
+}
+
 void Table::wake() {
+  offer_rules();
   if (head_.settings().integer("deadline"_n, now()) < now()) {
     submit_own({.kind = "wake", .source = "host"}, head_.version);
   } else {
@@ -35,6 +45,9 @@ void Table::submit(Input input, Reply reply) {
     return;
   }
   input.time = last_input_ = now();
+  if (input.kind == "accept_rules") {
+    attach_rules(input, head_, services_.catalog);
+  }
   input.present = input.kind == "undo" || input.kind == "stand_in" ? watchers_.present() : 0;
   store::Append append{code_, head_.version};
   Answer answer = take(input, append);
@@ -59,6 +72,11 @@ Answer Table::take(const Input& input, store::Append& append) {
       answer["seat"] = head_.seat_of(input.actor).value();
     }
     return answer;
+  } catch (const rules::Fault& fault) {
+    if (input.source != "client") {
+      take(fault_report(fault, input.time), append);
+    }
+    return as_refusal(code_, fault);
   } catch (const std::exception& error) {
     return as_refusal(code_, error);
   }
@@ -72,6 +90,10 @@ void Table::apply(const Input& input, store::Append& append) {
   }
   append.records.push_back(record_of(head_, input, outcome));
   head_ = outcome.state;
+  unattended_ = input.source == "client" ? 0 : unattended_ + 1;
+  if (input.source == "client" || input.kind == "fault") {
+    resting_until_ = 0;
+  }
   receipts_.add(input, head_.version);
   uncommitted_.push_back(std::move(outcome));
 }
@@ -158,6 +180,10 @@ void Table::release_answers() {
 
 void Table::plan() {
   const std::optional<Due> due = failure_ || thinking_ ? std::nullopt : next_due(head_);
+  if (due && unattended_ >= most_unattended_inputs) {
+    alarm_.set(now(), [this] { report_no_end(); });
+    return;
+  }
   if (!due) {
     alarm_.clear();
     return;
@@ -171,12 +197,21 @@ void Table::plan() {
   });
 }
 
+void Table::report_no_end() {
+  const rules::Fault fault{head_.game.resting_node()->place,
+                           "the match has gone on for 50,000 steps with no person in it",
+                           "See that the game can end."};
+  submit(fault_report(fault, now()), [](const Answer&) {});
+}
+
 void Table::think(const Due& due) {
   thinking_ = true;
   services_.loop.work([weak = weak_from_this(), &loop = services_.loop, state = head_, due] {
     Input input{.kind = "bot", .source = "bot"};
     try {
       input = input_for(due, state);
+    } catch (const rules::Fault& fault) {
+      input = fault_report(fault, due.time);
     } catch (const std::exception& error) {
       spdlog::error("table {}: a bot failed: {}", state.settings().text("code"_n), error.what());
     }

@@ -26,6 +26,9 @@ class Table : public std::enable_shared_from_this<Table> {
   // With an empty state, the first input must create the table.
   Table(Services services, std::string code, Reopened from);
 
+  // Offers the owner the game's latest rules, unless the table has them or has turned them down.
+  void offer_rules();
+
   // Starts the bots and clocks of a table that was reopened.
   void wake();
 
@@ -58,6 +61,7 @@ class Table : public std::enable_shared_from_this<Table> {
   void drop(const rules::Refusal& failure);
   void release_answers();
   void plan();
+  void report_no_end();
   void think(const Due& due);
   void submit_own(Input input, Version based_on);
 
@@ -71,6 +75,7 @@ class Table : public std::enable_shared_from_this<Table> {
   std::optional<rules::Refusal> failure_;
   Alarm alarm_;
   bool thinking_ = false;
+  int unattended_ = 0;  // inputs since the last from a client
   Millis last_input_ = now();
   Millis resting_until_ = 0;
 };

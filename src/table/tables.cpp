@@ -64,6 +64,12 @@ void Tables::submit(const std::string& code, Input input, const Reply& reply) {
   });
 }
 
+void Tables::offer_rules() {
+  for (const auto& [code, table] : std::vector(open_.begin(), open_.end())) {
+    table->offer_rules();
+  }
+}
+
 void Tables::found(const std::function<Input(const std::string& code)>& first_input, const Reply& reply) {
   if (open_.size() >= most_open_tables) {
     reply(Refusal{"too_fast", "This host has as many open tables as it takes."});
@@ -125,6 +131,7 @@ void Tables::start_rematch(const State& over, const Answer& created) {
   const std::string next{std::get<json::object>(created).at("code").as_string()};
   submit(next, {.kind = "start", .source = "host", .actor = std::string{over.settings().text("owner"_n)}},
          [](const Answer&) {});
+  with(next, [](const Answer&) {}, [](Table& fresh) { fresh.offer_rules(); });
   with(code, tell_all,
        [next, tell_all](Table& old) { old.submit({"rematch", {{"next", next}}, 0, "host"}, tell_all); });
 }

@@ -23,6 +23,9 @@ class Tables {
   // Any input from a client, a command included.
   void submit(const std::string& code, Input input, const Reply& reply);
 
+  // After the catalog has changed.
+  void offer_rules();
+
   Archive& archive() { return archive_; }
   const Catalog& catalog() const { return services_.catalog; }
 

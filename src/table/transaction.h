@@ -49,6 +49,7 @@ void act(const Transaction& change);
 void act_for_bot(const Transaction& change);
 void answer_chance(const Transaction& change);
 void ring_clock(const Transaction& change);
+void note_fault(const Transaction& change);
 void open_prompt(const Transaction& change);
 
 // company.cpp
@@ -59,6 +60,12 @@ void stand_in(const Transaction& change);
 void hand_back(const Transaction& change);
 void link_rematch(const Transaction& change);
 void set_stand_in(const Transaction& change, world::Seat seat, bool on);
+
+// editions.cpp
+void offer_rules(const Transaction& change);
+void accept_rules(const Transaction& change);
+void decline_rules(const Transaction& change);
+void take_up_coming_rules(const Transaction& change);
 
 // undo.cpp
 void ask_undo(const Transaction& change);

@@ -12,6 +12,13 @@ Attributes::Attributes(std::initializer_list<Attribute> attributes) {
   }
 }
 
+std::string Attributes::written(Name name) const {
+  const Attribute* attribute = find(name);
+  const bool is_integer =
+      attribute != nullptr && std::holds_alternative<std::int64_t>(attribute->value.content());
+  return is_integer ? std::to_string(attribute->value.integer()) : std::string{text(name)};
+}
+
 void Attributes::set(Attribute attribute) {
   const auto same = std::ranges::find(sorted_, attribute.name, &Attribute::name);
   if (same != sorted_.end()) {
@@ -30,10 +37,19 @@ void Attributes::unset(Name name) {
 }
 
 std::string_view take_word(std::string_view& text) {
-  const auto start = std::ranges::find_if(text, [](char letter) { return letter != ' '; });
-  const auto end = std::find(start, text.end(), ' ');
+  const auto is_blank = [](char letter) { return letter == ' ' || letter == '\n' || letter == '\t'; };
+  const auto start = std::ranges::find_if_not(text, is_blank);
+  const auto end = std::find_if(start, text.end(), is_blank);
   text = {end, text.end()};
   return {start, end};
+}
+
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) {
+    words.push_back(word);
+  }
+  return words;
 }
 
 Value read_value(std::string_view text) {

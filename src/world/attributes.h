@@ -84,20 +84,26 @@ class Attributes {
     return attribute != nullptr ? attribute->value.text() : std::string_view{};
   }
 
+  // A text, or an integer in digits: for a list of words, which may be one number.
+  std::string written(Name name) const;
+
   void set(Attribute attribute);
   void unset(Name name);
 
   auto begin() const { return sorted_.begin(); }
   auto end() const { return sorted_.end(); }
   bool empty() const { return sorted_.empty(); }
+  std::size_t size() const { return sorted_.size(); }
   bool operator==(const Attributes&) const = default;
 
  private:
   boost::container::small_vector<Attribute, 2> sorted_;  // most cards and actions have no more
 };
 
-// Takes the first word from a text of words separated by spaces; empty when none is left.
+// Takes the first word from a text of words separated by blanks; empty when none is left.
 std::string_view take_word(std::string_view& text);
+
+std::vector<std::string_view> words_of(std::string_view text);
 
 // The text as an integer if it is one, and otherwise as it is.
 Value read_value(std::string_view text);

@@ -2,9 +2,13 @@
 
 #include <mutex>
 #include <set>
+#include <stdexcept>
 
 namespace feltwork::world {
 namespace {
+
+constexpr std::size_t longest_name = 100;  // bytes
+constexpr std::size_t most_names = 1'000'000;
 
 struct Dictionary {
   std::mutex mutex;
@@ -23,6 +27,17 @@ Name::Name(std::string_view text) {
     const std::scoped_lock lock{dictionary().mutex};
     text_ = &*dictionary().texts.emplace(text).first;
   }
+}
+
+Name Name::bounded(std::string_view text) {
+  if (text.size() > longest_name) {
+    throw std::length_error{"a name can have up to " + std::to_string(longest_name) + " bytes"};
+  }
+  if (const std::scoped_lock lock{dictionary().mutex};
+      dictionary().texts.size() >= most_names && !dictionary().texts.contains(text)) {
+    throw std::length_error{"this host holds a million names, and takes new ones after a restart"};
+  }
+  return Name{text};
 }
 
 std::optional<Name> Name::find(std::string_view text) {

@@ -17,6 +17,9 @@ class Name {
   // Keeps the text for the life of the process: for text from a client, use find().
   explicit Name(std::string_view text);
 
+  // For a name from a game. Throws if it is very long, or if games have made a million names already.
+  static Name bounded(std::string_view text);
+
   // The name with this text, if any code or game has used it.
   static std::optional<Name> find(std::string_view text);
 

@@ -54,6 +54,9 @@ std::optional<NodeId> Tree::at(std::string_view path) const {
 
 NodeId Tree::add(NodeId parent, Name kind, Name name, Attributes attributes) {
   NodeId id = root;
+  while (id < id_limit() && pages_[id / page_size]->used.all()) {
+    id += page_size;
+  }
   while (find(id) != nullptr) {
     ++id;
   }
@@ -128,6 +131,7 @@ void Tree::show(NodeId id, Name name, Audience audience) {
 void Tree::put(NodeId id, std::optional<Node> node) {
   const auto is_secret = [](const Attribute& attribute) { return attribute.audience != everyone; };
   Page& page = edit_page(id);
+  page.used[id % page_size] = node.has_value();
   page.secret[id % page_size] = node && std::ranges::any_of(*node, is_secret);
   page.slots[id % page_size] = node ? new Shared{std::move(*node)} : nullptr;
 }
@@ -135,6 +139,7 @@ void Tree::put(NodeId id, std::optional<Node> node) {
 void Tree::share(NodeId id, const Tree& other) {
   const bool exists = other.find(id) != nullptr;
   Page& page = edit_page(id);
+  page.used[id % page_size] = exists;
   page.secret[id % page_size] = exists && other.pages_[id / page_size]->secret[id % page_size];
   page.slots[id % page_size] = exists ? other.slot(id) : nullptr;
 }

@@ -109,6 +109,7 @@ class Tree {
 
   struct Page : boost::intrusive_ref_counter<Page> {
     std::array<Slot, page_size> slots;
+    std::bitset<page_size> used;
     std::bitset<page_size> secret;
   };
 

@@ -100,7 +100,7 @@ TEST_P(EveryGame, ASampleGivesTheSeatTheSameViewAndActionsAndPlaysToTheEnd) {
       if (now.state.version % 7 == 0) {
         for (rules::Game guessed = rules::sample(now.game().view(0), generator); !guessed.result();) {
           bots::step(guessed, bots::Players(now.state.seat_count(), bots::Level::random), generator,
-                     generator);
+                     {nullptr, &generator});
         }
       }
     });

@@ -18,8 +18,8 @@ using world::NodeId;
 using world::Viewer;
 
 struct Stretch {
-  PracticeTable start;               // at a prompt to chance
-  std::vector<table::Input> inputs;  // the first answers it
+  PracticeTable start;
+  std::vector<table::Input> inputs;  // none but the first draws on chance
   std::vector<NodeId> never_seen;
 };
 
@@ -28,12 +28,13 @@ Stretch some_stretch(PracticeTable table, bots::Level level, Viewer viewer, rule
   std::set<NodeId> seen;
   for (auto steps = 1 + generator.below(90); steps > 0 && table.state.status() != "over"; --steps) {
     const table::Input input = table.next_input(level, generator);
-    if (input.kind == "chance") {
-      stretch = {table};
+    const PracticeTable before = table;
+    table.take(input);
+    if (table.state.generator().position() != before.state.generator().position()) {
+      stretch = {before};
       seen.clear();
     }
     stretch.inputs.push_back(input);
-    table.take(input);
     for (const world::Change& node : world::view({}, table.game().tree(), viewer)) {
       if (node.kind != "card"_n || node.set.has("card"_n)) {
         seen.insert(node.id);

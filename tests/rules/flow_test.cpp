@@ -64,7 +64,7 @@ Builtins steps() {
 }
 
 Game started(const std::string& source = guessing) {
-  const SharedDefinition definition = read_definition(source, steps(), "game.xml");
+  const SharedDefinition definition = read_definition({{"game.xml", source}}, steps());
   Game game{definition, set_up(*definition, 3)};
   game.start();
   return game;
@@ -158,21 +158,6 @@ TEST(Flow, AnEndlessLoopOrRecursionEndsWithAnError) {
               ThrowsMessage<std::runtime_error>(HasSubstr("loops")));
   EXPECT_THAT([&] { started(edited(roll, R"(<subflow id="again" flow="round"/>)")); },
               ThrowsMessage<std::runtime_error>(HasSubstr("too deeply")));
-}
-
-TEST(Definition, NamesTheLineAndTheFault) {
-  const std::vector<std::array<std::string, 3>> faults{
-      {R"(step="judge")", R"(step="jugde")",
-       "game.xml:12: <action> names the step 'jugde', which does not exist"},
-      {R"(step="judge")", R"(step="roll")", "game.xml:12: <action> cannot use 'roll'"},
-      {R"(id="judge")", R"(id="judge" next="nowhere")", "game.xml:12: <action> names 'nowhere'"},
-      {R"(id="judge")", R"(id="roll")", "game.xml:10: <chance> names 'roll', which is used twice"},
-      {R"(seats="2 3")", R"(seats="two")", "game.xml:1: <game> has 'two' in seats"},
-      {"</objects>", "</object>", "game.xml:2: "},
-  };
-  for (const auto& [from, to, message] : faults) {
-    EXPECT_THAT([&] { started(edited(from, to)); }, ThrowsMessage<std::runtime_error>(HasSubstr(message)));
-  }
 }
 
 TEST(Definition, ReadsTheSameWithAByteOrderMarkAndCarriageReturns) {

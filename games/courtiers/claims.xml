@@ -1,0 +1,69 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Claims, challenges, blocks, and the loss of a life. -->
+<rules>
+  <TIME_TO_OBJECT integer="[MUL (OPTIONS seconds) 1000]"/>
+
+  <LOSE arg0="CARD" arg1="PLAYER" action="
+    (PUT CARD (PLAYER lost))
+    (UPDATE- PLAYER lives 1)
+    (SOUND PUBLIC loss.wav)
+    (TEXT PUBLIC event.lost seat PLAYER card (CARD card))
+    [IF [EQ (PLAYER lives) 0] {
+      (UPDATE PLAYER out 1)
+      (TEXT PUBLIC event.out seat PLAYER)}]"/>
+
+  <!-- Fails if the claim is challenged and false. -->
+  <flow name="claim" arg0="CLAIMANT" arg1="ROLE" locals="CHALLENGER PROOF">
+    <action id="note" do="(REMEMBER CLAIMANT ROLE)"/>
+    <prompt id="challenge" who="(OTHERS CLAIMANT)" close="first" timeout="TIME_TO_OBJECT" next="end">
+      <move verb="pass" worth="50"/>
+      <move verb="challenge" worth="(DOUBT WHO CLAIMANT ROLE)" next="prove" do="
+        (SET CHALLENGER WHO)
+        (SAY WHO label.challenge)
+        (SOUND PUBLIC challenge.wav)
+        (TEXT PUBLIC event.challenged seat WHO target CLAIMANT)"/>
+    </prompt>
+
+    <!-- True or false, the claimant turns one card, so the wait gives nothing away. -->
+    <prompt id="prove" who="CLAIMANT">
+      <move verb="show" CARD="(WHO hand)" if="[EQ (CARD card) ROLE]" else="refusal.show" do="
+        (SHOW CARD)
+        (SET PROOF CARD)
+        (SAY WHO label.proved)
+        (TEXT PUBLIC event.proved seat WHO card ROLE)"/>
+      <move verb="lose" CARD="(WHO hand)" if="[NOT (HOLDS WHO ROLE)]" worth="(SPARENESS CARD)" next="fail" do="
+        (SAY WHO label.bluffed)
+        (TEXT PUBLIC event.bluffed seat WHO card ROLE)
+        (FORGET WHO)
+        (LOSE CARD WHO)"/>
+    </prompt>
+    <pause id="look" timeout="2000"/>
+    <action id="redraw" do="
+      (PUT PROOF STOCK)
+      (SHUFFLE STOCK)
+      (DRAW CLAIMANT)
+      (FORGET CLAIMANT)"/>
+    <subflow id="penalty" flow="loss" LOSER="CHALLENGER"/>
+  </flow>
+
+  <!-- Fails if someone blocks and the block stands. -->
+  <flow name="defence" arg0="DEED" arg1="DEFENDERS" arg2="ROLES" locals="BLOCKER SHIELD">
+    <prompt id="block" who="[WHERE PLAYER DEFENDERS [NOT (PLAYER out)]]" close="first" timeout="TIME_TO_OBJECT" next="end">
+      <move verb="pass" worth="50"/>
+      <move verb="block" ROLE="ROLES" worth="(NERVE WHO DEED ROLE)" next="test" do="
+        (SET BLOCKER WHO)
+        (SET SHIELD ROLE)
+        (SAY WHO label.block card ROLE)
+        (TEXT PUBLIC event.blocked seat WHO card ROLE)"/>
+    </prompt>
+    <subflow id="test" flow="claim" CLAIMANT="BLOCKER" ROLE="SHIELD" next="fail" no="end"/>
+  </flow>
+
+  <flow name="loss" arg0="LOSER">
+    <predicate id="has_choice" if="[GT (LOSER lives) 1]" no="last"/>
+    <prompt id="lose" who="LOSER" next="end">
+      <move verb="lose" CARD="(WHO hand)" worth="(SPARENESS CARD)" do="(LOSE CARD WHO)"/>
+    </prompt>
+    <action id="last" do="(FOR CARD (LOSER hand) (LOSE CARD LOSER))"/>
+  </flow>
+</rules>

@@ -1,0 +1,217 @@
+#include "cards/functions.h"
+
+#include <algorithm>
+
+#include "cards/deck.h"
+#include "cards/tricks.h"
+#include "cards/zone.h"
+
+namespace feltwork::cards {
+
+using rules::dhg::Call;
+using rules::dhg::Function;
+using rules::dhg::Type;
+using rules::dhg::Value;
+using world::NodeId;
+using world::Tree;
+
+namespace {
+
+// For each card that a built-in handles.
+constexpr std::int64_t steps_for_a_card = 10;
+
+rules::Stage stage_for(Call call, std::int64_t cards) {
+  call.machine.spend(steps_for_a_card * cards);
+  return call.stage();
+}
+
+world::Seat seat_with_a_hand(Call call) {
+  const world::Seat seat = call.tree()[call.object(0, "player"_n)].count("seat"_n);
+  if (!call.tree().find_child(world::root, {"zone"_n, "hand"_n}, seat)) {
+    call.fail("cards go to a player's hand, and there is none",
+              R"(Add <zone name="hand" each="seat" .../>.)");
+  }
+  return seat;
+}
+
+Value collect_cards(Call call) {
+  Tree& game = call.stage().tree;
+  unpack(game);
+  collect(stage_for(call, game.id_limit()).tree);
+  return {};
+}
+
+Value shuffle_zone(Call call) {
+  const NodeId zone = call.object(0, "zone"_n);
+  shuffle(stage_for(call, std::ssize(call.tree()[zone].children)), zone, call.chance());
+  return {};
+}
+
+std::int64_t at_most_all(Call call, std::int64_t count, NodeId zone) {
+  return std::clamp<std::int64_t>(count, 0, std::ssize(call.tree()[zone].children));
+}
+
+Value deal_packets(Call call) {
+  for (std::size_t place = 0; place < call.count(); ++place) {
+    const std::int64_t packet = at_most_all(call, call.integer(place), stock(call.tree()));
+    deal(stage_for(call, packet * rules::seat_count(call.tree())), packet);
+  }
+  return {};
+}
+
+Value draw(Call call) {
+  const world::Seat seat = seat_with_a_hand(call);
+  const std::int64_t wanted = call.count() > 1 ? call.integer(1) : 1;
+  const NodeId from = call.count() > 2 ? call.object(2, "zone"_n) : stock(call.tree());
+  const std::int64_t count = at_most_all(call, wanted, from);
+  give_cards(stage_for(call, count), from, seat, count, "drew"_n);
+  return {};
+}
+
+Value play_to(Call call) {
+  const NodeId card = call.object(0, "card"_n);
+  const NodeId zone = call.object(1, "zone"_n);
+  const world::Node& from = call.tree()[call.tree()[card].parent];
+  const world::Viewer by = from.has("seat"_n) ? world::Viewer{from.count("seat"_n)} : std::nullopt;
+  play_card(call.stage(), card, zone, by);
+  call.call_hook("PLAYED", std::array{Value::object(card),
+                                      by ? Value::object(rules::player(call.tree(), *by)) : Value{}});
+  return {};
+}
+
+void each_card(Call call, std::size_t place, const auto& change) {
+  for (const Value item : call.list(place)) {
+    const NodeId card = call.argument(place).as_object(item, "card"_n);
+    change(call.stage(), card);
+  }
+}
+
+Value show(Call call) {
+  each_card(call, 0, [](const rules::Stage& stage, NodeId card) {
+    stage.tree.show(card, "card"_n, world::everyone);
+    stage.tree.set(card, "shown"_n, 1);
+    stage.tell("shown"_n, {{"piece"_n, card}, face_of(stage.tree, card)});
+  });
+  return {};
+}
+
+Value cover(Call call) {
+  each_card(call, 0, [](const rules::Stage& stage, NodeId card) {
+    stage.tree.show(card, "card"_n, audience_of(stage.tree, stage.tree[card].parent));
+    stage.tree.unset(card, "shown"_n);
+  });
+  return {};
+}
+
+Value peek(Call call) {
+  const world::Seats seats = call.as_seats(call.value(0));
+  each_card(call, 1, [&](const rules::Stage& stage, NodeId card) {
+    stage.tree.show(card, "card"_n, face_of(stage.tree, card).audience | seats);
+  });
+  return {};
+}
+
+Card french_card(Call call, Value piece) {
+  const std::optional<Card> card =
+      card_from(call.as_text(call.read(call.as_object(piece, "card"_n), "card"_n)));
+  if (!card) {
+    call.fail("tricks are played with French cards");
+  }
+  return *card;
+}
+
+TrickRules rules_with_trump(Call call, std::size_t place) {
+  const std::string_view named = place < call.count() ? call.text(place) : "";
+  if (!named.empty() && !suit_from(named)) {
+    call.argument(place).fail("a suit is 'S', 'H', 'D' or 'C'");
+  }
+  call.machine.spend(steps_for_a_card);
+  return trick_rules(call.tree(), suit_from(named));
+}
+
+// In place of a seat, each play has the card's place in the list.
+Trick trick_of(Call call, const TrickRules& rules, rules::dhg::Values cards) {
+  Trick trick;
+  for (const Value piece : cards) {
+    trick = rules.after(trick, {trick.size, french_card(call, piece)});
+  }
+  return trick;
+}
+
+Value legal(Call call) {
+  const rules::dhg::Values hand = call.list(0);
+  const rules::dhg::Values played = call.list(1);
+  const TrickRules rules = rules_with_trump(call, 2);
+  CardSet held;
+  for (const Value piece : hand) {
+    held |= french_card(call, piece);
+  }
+  const CardSet allowed = rules.legal(held, trick_of(call, rules, played));
+  rules::dhg::Items cards;
+  std::ranges::copy_if(hand, std::back_inserter(cards),
+                       [&](Value piece) { return allowed.has(french_card(call, piece)); });
+  return call.make_list(cards);
+}
+
+Value taker(Call call) {
+  const rules::dhg::Values played = call.list(0);
+  return played.empty() ? Value{} : played[trick_of(call, rules_with_trump(call, 1), played).best.seat];
+}
+
+constexpr Function functions[] = {
+    {"COLLECT", "", Type::action, collect_cards,
+     "Puts all of each deck face down in its zone, unshuffled. There are no cards on the table before the "
+     "first."},
+    {"SHUFFLE", "zone:object", Type::action, shuffle_zone,
+     "Shuffles a zone's cards. Faces move and GIDs stay, so nobody can follow a card through it."},
+    {"DEAL", "packets:integer+", Type::action, deal_packets,
+     "Deals from the zone called stock to each player's hand, starting with TURN: (DEAL 3 2 3)."},
+    {"DRAW", "player:object count:integer? zone:object?", Type::action, draw,
+     "Gives the top card, or so many, of the stock or a zone to a player's hand, as far as there are any."},
+    {"PLAY", "card:object zone:object", Type::action, play_to,
+     "Lays a card face up in a zone, notes the seat that it came from as its `by`, and calls the hook "
+     "PLAYED."},
+    {"SHOW", "cards:list", Type::action, show, "Shows cards to everyone where they are, until they move."},
+    {"PEEK", "players:list cards:list", Type::action, peek,
+     "Lets those players see the cards, until they move."},
+    {"COVER", "cards:list", Type::action, cover, "Hides cards again, as far as their zone does."},
+    {"FOLLOWS", "hand:list trick:list trump:string?", Type::list, legal,
+     "The cards of a hand that may be played to a trick: those that follow suit if any do, or as <ranking> "
+     "says."},
+    {"TAKES", "trick:list trump:string?", Type::object, taker,
+     "The card that wins a trick. Its player is [SEAT (CARD by)]."},
+};
+
+}  // namespace
+
+rules::dhg::Group card_functions() {
+  return {"Cards", functions};
+}
+
+std::optional<Value> card_trait(Call call, const world::Node& card, world::Name name) {
+  if (card.kind != "card"_n || name == "by"_n || name == "shown"_n) {
+    return std::nullopt;
+  }
+  const auto face = [&] { return call.see(*card.find("card"_n)).text(); };
+  if (name == "rank"_n || name == "suit"_n) {
+    if (const std::optional<Card> french = card_from(face())) {
+      if (name == "suit"_n) {
+        return to_text(french->suit());
+      }
+      return french->rank() <= Rank::ten ? Value{index(french->rank()) + 2} : Value{to_text(french->rank())};
+    }
+  }
+  if (name == "name"_n) {
+    return call.make_text(face());
+  }
+  // An attribute that no face has is the card's own and unset, and asking for it reads no secret.
+  call.machine.spend(std::ssize(deck_of(call.tree(), card).children) / 4);
+  if (std::ranges::none_of(deck_of(call.tree(), card).children,
+                           [&](NodeId id) { return call.tree()[id].has(name); })) {
+    return Value{};
+  }
+  const std::optional<NodeId> declared = declared_face(call.tree(), card, face());
+  return declared ? call.read(*declared, name) : Value{};
+}
+
+}  // namespace feltwork::cards

@@ -1,0 +1,193 @@
+// The elements of a game and its flows, and the objects that need no cards.
+#include "rules/tags.h"
+
+namespace feltwork::rules {
+namespace {
+
+using enum Field::Type;
+using More = Tag::More;
+
+constexpr Field id{"id", text, "Its name, which no other node of the flow has.", true};
+constexpr Field next{"next", edge,
+                     "The node that follows, `end` or `fail`. Left out, it is the one written next."};
+constexpr Field native{"step", step, "A step written in C++, in place of code."};
+constexpr Field x{"x", number, "Millimetres from the middle, to the right of the first seat."};
+constexpr Field y{"y", number, "Millimetres from the middle, towards the first seat."};
+constexpr Field angle{"angle", number, "Degrees anticlockwise."};
+
+Tags game_tags() {
+  return {
+      {"game",
+       "",
+       "The root of game.xml.",
+       {{"id", text, "Its name in addresses and folders: small letters, digits, '-' and '_'.", true},
+        {"name", text, "Its name for people.", true},
+        {"seats", numbers, "How many play: a number, or the fewest and the most, up to 16.", true},
+        {"teams", number, "How many teams there are. They alternate round the table."},
+        {"start", flow, "The flow that is the whole match. Left out, it is the first in game.xml."},
+        {"width", number, "Of the table, in millimetres. 600 if left out."},
+        {"height", number, "Of the table, in millimetres. 600 if left out."},
+        {"bot", step, "A step in C++ that answers C++ prompts for the easy bot."}}},
+      {"rules", "", "The root of an included file, which holds whatever <game> can. It may be left out."},
+      {"include",
+       "game rules",
+       "Reads another file as if it stood here.",
+       {{"file", text, "An .xml file beside game.xml.", true}}},
+      {"options", "game rules", "Holds the house rules."},
+      {"option",
+       "options",
+       "A house rule, chosen when a table is made. Code reads it as (OPTIONS name).",
+       {{"name", text, "Its name in code and in the texts.", true},
+        {"default", number, "Its usual value. Left out, it is the first choice."},
+        {"choices", numbers, "The values that it can have. Left out, it is a switch: 0 1."}}},
+      {"objects", "game rules", "Holds what is on the table when the match starts."},
+      {"secret",
+       "game rules",
+       "Hides every attribute or flow variable of this name from all but the seat that its object belongs "
+       "to.",
+       {{"name", text, "The attribute or the variable.", true},
+        {"values", text,
+         "All that it can be, so that bots can guess it: words, numbers, or ranges such as 1..6."}}},
+      {"trigger",
+       "game rules",
+       "Runs after any action or move, for as long as its test holds.",
+       {{"id", text, "Its name in errors.", true},
+        {"if", code, "The test.", true},
+        {"do", code, "What happens. It must make the test false, or end the match.", true}}},
+      {"flow",
+       "game rules",
+       "A graph of nodes, which starts at the first. arg0, arg1 and so on name its parameters.",
+       {{"name", text, "What a <subflow> calls it.", true},
+        {"locals", text,
+         "Further variables, in capitals, which SET changes and which last until the flow ends."}},
+       More::arguments},
+  };
+}
+
+Tags node_tags() {
+  const std::vector<Field> answer{
+      {"verb", text, "Its name. The button's text is action.VERB.", true},
+      {"if", code, "Whether it is offered. This reads only what the player can see."},
+      {"do", code, "What it does."},
+      {"else", text, "Why a CARD or PIECE that fails the test cannot be played: a sentence or a text's key."},
+      {"tap", code, "A zone that can be tapped to make it."}};
+  std::vector<Field> move = answer;
+  move.push_back(
+      {"worth", code, "A number. The easy bot makes the move that is worth most; left out, it is 0."});
+  move.push_back({"next", edge,
+                  "Where the flow goes if this move closes the prompt. Left out, where the prompt leads."});
+  return {
+      {"action", "flow", "Changes the game.", {id, {"do", code, "What it does."}, native, next}},
+      {"predicate",
+       "flow",
+       "Branches.",
+       {id,
+        {"if", code, "The test."},
+        native,
+        {"yes", edge, "Where to go if it holds. Left out, to the node written next."},
+        {"no", edge, "Where to go if it does not. Left out, to the node written next."}}},
+      {"prompt",
+       "flow",
+       "Asks players, and waits.",
+       {id,
+        {"who", code,
+         "The players or teams asked, from what everyone can see. Left out, the one whose turn it is. With "
+         "none, the flow goes on."},
+        {"close", choice, "Whether it closes when all have answered, or at the first who does not `pass`.",
+         false, "all first"},
+        {"timeout", code, "Milliseconds until people get the default answer; 0 for no limit."},
+        {"default", text, "The verb of that answer. Left out, `pass`, or else the first that is offered."},
+        native,
+        {"asides", step, "A step in C++ whose moves leave the prompt open."},
+        next}},
+      {"move", "prompt",
+       "An answer. Its code knows the player as WHO. Each attribute in capitals is a choice from a list, and "
+       "names the item chosen; a CARD, PIECE or SQUARE is chosen by tapping it.",
+       move, More::capitals},
+      {"aside", "prompt", "A move that any player may make while the prompt stays open.", answer,
+       More::capitals},
+      {"chance",
+       "flow",
+       "Rests for chance to answer: the table's generator, or real cards or dice.",
+       {id, {"do", code, "Code that shuffles or rolls."}, native, next}},
+      {"pause",
+       "flow",
+       "Gives people time to look.",
+       {id, {"timeout", code, "Milliseconds, at the normal pace.", true}, next}},
+      {"subflow",
+       "flow",
+       "Runs another flow. Each attribute in capitals gives one of its parameters.",
+       {id,
+        {"flow", flow, "Its name.", true},
+        next,
+        {"no", edge, "Where to go if it ends at `fail`. Left out, the same as `next`."}},
+       More::capitals},
+  };
+}
+
+Tags object_tags() {
+  return {
+      {.name = "player",
+       .parents = "objects",
+       .purpose = "Where each player's name goes, and the attributes that each starts with. One is made for "
+                  "each seat.",
+       .fields = {{"each", choice, "Always seat.", false, "seat"}, x, y, angle},
+       .more = More::any,
+       .grows = "seat team out score"},
+      {.name = "team",
+       .parents = "objects",
+       .purpose = "The attributes that each team starts with.",
+       .fields = {{"each", choice, "Always team.", false, "team"}},
+       .more = More::any,
+       .grows = "team score tricks"},
+      {"counter",
+       "objects",
+       "Shows an attribute of each player beside their name.",
+       {{"name", text, "The attribute.", true}, {"art", art, "A small picture of one."}}},
+      {"sheet",
+       "objects",
+       "The score paper, on which SCORE writes.",
+       {x,
+        y,
+        angle,
+        {"width", number, "In millimetres.", false, "", "110"},
+        {"height", number, "In millimetres.", false, "", "140"}}},
+      {.name = "piece",
+       .parents = "objects zone board square",
+       .purpose = "Any other thing. Written <gid12>, from gid1 to gid9999, it has that GID and may stand "
+                  "outside <objects>.",
+       .fields = placed({{"art", art, "Its picture."},
+                         {"colour", text, "As in CSS. Left out, its seat's."},
+                         {"column", number, "Where it starts on a board, from 0."},
+                         {"row", number, "Where it starts on a board, from 0 at the far side."}}),
+       .more = More::any,
+       .is_named_in_code = true},
+  };
+}
+
+}  // namespace
+
+std::vector<Field> placed(std::vector<Field> own) {
+  own.insert(
+      own.begin(),
+      {{"name", text, "Its name. Code knows it in capitals, or as (PLAYER name) if each seat has one."},
+       {"each", choice,
+        "Makes one for each seat or team. Place it for the first seat; it is turned to the others.", false,
+        "seat team"},
+       {"seat", number, "The seat that it belongs to, from 0. It is left out at a table without that seat."},
+       {"copies", number, "How many to make."},
+       x,
+       y,
+       angle});
+  return own;
+}
+
+Tags core_tags() {
+  Tags tags = game_tags();
+  for (const Tags& more : {node_tags(), object_tags()}) {
+    tags.insert(tags.end(), more.begin(), more.end());
+  }
+  return tags;
+}
+
+}  // namespace feltwork::rules

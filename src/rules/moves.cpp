@@ -1,0 +1,230 @@
+#include "rules/moves.h"
+
+#include <algorithm>
+#include <boost/container/static_vector.hpp>
+
+#include "world/view.h"
+
+namespace feltwork::rules {
+namespace {
+
+using dhg::Call;
+using dhg::Known;
+using dhg::Value;
+using dhg::Values;
+
+constexpr std::size_t most_offers = 10'000;
+
+// The player, and then a value for each choice.
+using Picks = boost::container::static_vector<Value, most_choices + 1>;
+
+Values as_values(const Picks& picks) {
+  return {picks.data(), picks.size()};
+}
+
+class Lister {
+ public:
+  explicit Lister(const Chooser& chooser, Generator* whim = nullptr)
+      : chooser_{chooser},
+        machine_{chooser.definition.program, chooser.game, chooser.seat},
+        whim_{whim},
+        picks_{Value::object(player(chooser.game, chooser.seat))} {}
+
+  // Calls `visit(move, allowed)` for each way to pick a move's choices, the ranged ones aside.
+  void each(std::span<const Move> moves, const auto& visit) {
+    for (const Move& move : moves) {
+      machine_.stuck = offered_ == 0;
+      pick(move, visit);
+    }
+  }
+
+  const Picks& picks() const { return picks_; }
+
+  Action action(const Move& move, const Picks& picks) {
+    Action action{move.verb};
+    for (std::size_t place = 0; place < move.choices.size(); ++place) {
+      const Choice& choice = move.choices[place];
+      if (place + 1 < picks.size()) {
+        add_field(action, choice, picks[place + 1]);
+      } else {
+        add_range(action, choice, items(choice, as_values(picks)));
+      }
+    }
+    if (move.tap) {
+      action.fields.set(
+          {"zone"_n, machine_.run(*move.tap, open_picks(move, picks),
+                                  [](Call call, const Known& zone) { return call.as_object(zone.value); })});
+    }
+    return action;
+  }
+
+  // Calls `weigh(picks, worth)` for each value of the ranged choices too.
+  void weigh_all(const Move& move, const auto& weigh) {
+    if (picks_.size() > move.choices.size()) {
+      weigh(picks_, move.worth ? machine_.run_with_whim(*move.worth, as_values(picks_), *whim_).number() : 0);
+      return;
+    }
+    for (const Value item : items(move.choices[picks_.size() - 1], open_picks(move, picks_))) {
+      picks_.push_back(item);
+      machine_.spend(1);
+      weigh_all(move, weigh);
+      picks_.pop_back();
+    }
+  }
+
+ private:
+  // What the code that runs before any number is dialled is given.
+  static Values open_picks(const Move& move, const Picks& picks) {
+    return as_values(picks).first(1 + std::ranges::count(move.choices, false, &Choice::is_ranged));
+  }
+
+  Values items(const Choice& choice, Values earlier) { return machine_.run(choice.from, earlier).items(); }
+
+  void pick(const Move& move, const auto& visit) {
+    const std::size_t place = picks_.size() - 1;
+    if (place < move.choices.size() && !move.choices[place].is_ranged) {
+      for (const Value item : items(move.choices[place], as_values(picks_))) {
+        picks_.push_back(item);
+        pick(move, visit);
+        picks_.pop_back();
+      }
+      return;
+    }
+    const bool allowed =
+        (!move.test || machine_.run(*move.test, as_values(picks_)).truth()) &&
+        std::all_of(move.choices.begin() + place, move.choices.end(),
+                    [&](const Choice& ranged) { return !items(ranged, as_values(picks_)).empty(); });
+    if (allowed && ++offered_ > most_offers) {
+      throw Fault{move.place, "a prompt can offer 10,000 moves", "Ask for one choice at a time."};
+    }
+    visit(move, allowed);
+  }
+
+  void add_field(Action& action, const Choice& choice, Value picked) {
+    if (picked.kind() == Value::Kind::text) {
+      machine_.spend(std::ssize(picked.text()));
+    }
+    if (picked.kind() != Value::Kind::object || choice.tapped.empty()) {
+      action.fields.set({choice.field, dhg::to_stored(picked)});
+      return;
+    }
+    action.fields.set({choice.tapped, picked.number()});
+    const world::Node* piece = chooser_.game.find(static_cast<world::NodeId>(picked.number()));
+    if (const world::Attribute* face = piece != nullptr ? piece->find("card"_n) : nullptr) {
+      if (const world::Value& seen = world::seen(*face, chooser_.seat); seen.known()) {
+        action.fields.set({"card"_n, seen});
+      }
+    }
+  }
+
+  static void add_range(Action& action, const Choice& choice, Values numbers) {
+    const std::int64_t first = numbers.front().number();
+    const std::int64_t last = numbers.back().number();
+    if (first > last || first < -largest_dialled || last > largest_dialled) {
+      throw Fault{choice.from.body.place, "BETWEEN counts upwards, and to a billion at most"};
+    }
+    const auto step = static_cast<int>(numbers.size() > 1 ? numbers[1].number() - first : 1);
+    action.fields.set({choice.field, first});
+    action.ranges.push_back({choice.field, static_cast<int>(first), static_cast<int>(last), step});
+  }
+
+  static constexpr std::int64_t largest_dialled = 1'000'000'000;
+
+  const Chooser& chooser_;
+  dhg::Machine machine_;
+  Generator* whim_;
+  Picks picks_;
+  std::size_t offered_ = 0;
+};
+
+Value picked_in(dhg::Machine& machine, const Action& action, const Choice& choice) {
+  if (const std::int64_t tapped = action.fields.integer(choice.tapped, -1); tapped >= 0) {
+    return Value::object(static_cast<world::NodeId>(tapped));
+  }
+  const world::Attribute* field = action.fields.find(choice.field);
+  return field != nullptr ? machine.load(field->value) : Value{};
+}
+
+}  // namespace
+
+Actions offers(const Chooser& chooser, std::span<const Move> moves) {
+  Actions actions;
+  Lister lister{chooser};
+  lister.each(moves, [&](const Move& move, bool allowed) {
+    if (allowed) {
+      actions.push_back(lister.action(move, lister.picks()));
+    }
+  });
+  return actions;
+}
+
+std::vector<Obstacle> obstacles(const Chooser& chooser, std::span<const Move> moves) {
+  if (std::ranges::all_of(moves, &std::string::empty, &Move::reason)) {
+    return {};
+  }
+  std::map<world::NodeId, std::string_view> reasons;
+  std::set<world::NodeId> playable;
+  Lister lister{chooser};
+  lister.each(moves, [&](const Move& move, bool allowed) {
+    const std::size_t place =
+        std::ranges::find(move.choices, "piece"_n, &Choice::tapped) - move.choices.begin();
+    if (place + 1 >= lister.picks().size() || lister.picks()[place + 1].kind() != Value::Kind::object) {
+      return;
+    }
+    const auto piece = static_cast<world::NodeId>(lister.picks()[place + 1].number());
+    if (allowed) {
+      playable.insert(piece);
+    } else if (!move.reason.empty()) {
+      reasons.emplace(piece, move.reason);
+    }
+  });
+  std::vector<Obstacle> found;
+  for (const auto& [piece, reason] : reasons) {
+    if (!playable.contains(piece)) {
+      found.push_back({piece, reason});
+    }
+  }
+  return found;
+}
+
+std::optional<Action> worthiest(const Chooser& chooser, std::span<const Move> moves, Generator& whim) {
+  const Move* best = nullptr;
+  Picks best_picks;
+  std::int64_t highest = 0;
+  std::size_t ties = 0;
+  Lister lister{chooser, &whim};
+  lister.each(moves, [&](const Move& move, bool allowed) {
+    if (!allowed) {
+      return;
+    }
+    lister.weigh_all(move, [&](const Picks& picks, std::int64_t worth) {
+      if (best == nullptr || worth > highest) {
+        highest = worth;
+        ties = 0;
+      }
+      if (worth == highest && (++ties == 1 || whim.below(ties) == 0)) {
+        best = &move;
+        best_picks = picks;
+      }
+    });
+  });
+  return best != nullptr ? std::optional{lister.action(*best, best_picks)} : std::nullopt;
+}
+
+const Move* make_move(dhg::Machine& machine, std::span<const Move> moves, world::Seat seat,
+                      const Action& action) {
+  const auto move = std::ranges::find(moves, action.verb, &Move::verb);
+  if (move == moves.end()) {
+    return nullptr;
+  }
+  if (move->body) {
+    Picks picks{Value::object(player(machine.tree(), seat))};
+    for (const Choice& choice : move->choices) {
+      picks.push_back(picked_in(machine, action, choice));
+    }
+    machine.run(*move->body, as_values(picks));
+  }
+  return &*move;
+}
+
+}  // namespace feltwork::rules

@@ -1,0 +1,130 @@
+// Prompts, their moves, and the choices within a move.
+#include <algorithm>
+
+#include "rules/reading/reading.h"
+
+namespace feltwork::rules::reading {
+namespace {
+
+using dhg::Type;
+
+bool is_ranged(const Setting& setting) {
+  try {
+    const dhg::Syntax code = dhg::parse(setting.value, setting.places());
+    return code.items.size() == 1 && !code.items[0].items.empty() && code.items[0].items[0].text == "BETWEEN";
+  } catch (const Fault&) {
+    return false;  // compiling it reports this
+  }
+}
+
+// Clients know these fields as things on the table.
+world::Name tapped_field(std::string_view choice) {
+  if (choice == "CARD" || choice == "PIECE" || choice == "DIE") {
+    return "piece"_n;
+  }
+  return choice == "SQUARE" ? "square"_n : choice == "ZONE" ? "zone"_n : world::Name{};
+}
+
+void add_choice(Reading& reading, const Setting& setting, dhg::Scope& scope, Move& move) {
+  const Choice choice{world::Name::bounded(lower_case(setting.name)), tapped_field(setting.name),
+                      reading.compile(setting, scope), is_ranged(setting)};
+  if (choice.field == "verb"_n || choice.field == "prompt"_n || choice.field == "ranges"_n ||
+      setting.name == "WHO") {
+    throw Fault{setting.place, "a choice cannot be called " + setting.name, "Give it another name."};
+  }
+  if (!choice.tapped.empty() && std::ranges::count(move.choices, choice.tapped, &Choice::tapped) > 0) {
+    throw Fault{setting.place, "a move can have one CARD, PIECE or DIE",
+                "Ask for the other in the next prompt."};
+  }
+  if (move.choices.size() == most_choices) {
+    throw Fault{setting.place, "a move can have " + std::to_string(most_choices) + " choices"};
+  }
+  (choice.is_ranged ? scope.withheld : scope.parameters).push_back(setting.name);
+  move.choices.push_back(choice);
+}
+
+Move read_move(Reading& reading, const Element& element, const dhg::Names& variables) {
+  Move move{.verb = word_in(element.required("verb")),
+            .reason = std::string{element.text("else")},
+            .place = element.place};
+  dhg::Scope scope{Type::list, {"WHO"}, variables, {}, false};
+  for (const bool ranged : {false, true}) {
+    for (const Setting& setting : element.settings) {
+      if (dhg::is_name(setting.name) && is_ranged(setting) == ranged) {
+        add_choice(reading, setting, scope, move);
+      }
+    }
+  }
+  const auto compile = [&](const char* setting, Type gives) {
+    scope.gives = gives;
+    return reading.compile(element, setting, scope);
+  };
+  move.test = compile("if", Type::boolean);
+  move.tap = compile("tap", Type::object);
+  if (move.tap && element.find("ZONE") != nullptr) {
+    throw Fault{element.find("tap")->place, "a move can have a tap or a ZONE, but not both"};
+  }
+  scope.parameters.insert(scope.parameters.end(), scope.withheld.begin(), scope.withheld.end());
+  move.worth = compile("worth", Type::integer);
+  scope.may_change = true;
+  move.body = compile("do", Type::action);
+  return move;
+}
+
+void read_moves(Reading& reading, const Element& element, const dhg::Names& variables, FlowNode& node) {
+  std::vector<std::string_view> verbs;
+  for (const Element& child : element.children) {
+    reading.findings.attempt(child.place, [&] {
+      if (std::ranges::count(verbs, child.text("verb")) > 0) {
+        throw Fault{child.place, "this prompt has a move " + quoted(child.text("verb")) + " already",
+                    "Give it another verb."};
+      }
+      verbs.push_back(child.text("verb"));
+      Move move = read_move(reading, child, variables);
+      move.next = edge(reading.game.flows[node.flow], child, "next", node.next);
+      (child.name == "move" ? node.moves : node.aside_moves).push_back(std::move(move));
+    });
+  }
+  const Setting* standard = element.find("default");
+  if (!node.step && standard != nullptr && std::ranges::count(verbs, standard->value) == 0) {
+    throw Fault{standard->value_place, "this prompt has no move " + quoted(standard->value),
+                suggestion(standard->value, verbs)};
+  }
+}
+
+}  // namespace
+
+void read_prompt(Reading& reading, const Element& element, const dhg::Names& variables, FlowNode& node) {
+  const bool has_moves = std::ranges::count(element.children, "move", &Element::name) > 0;
+  if (node.step ? has_moves || element.find("who") != nullptr : !has_moves) {
+    throw Fault{element.place,
+                node.step ? "a prompt with a step takes its moves and its players from that step"
+                          : "this prompt offers no move",
+                node.step ? "" : "Put a <move verb=\"...\"/> in it."};
+  }
+  constexpr std::size_t most_moves = 200;
+  if (element.children.size() > most_moves) {
+    throw Fault{element.place, "a prompt can have " + std::to_string(most_moves) + " moves",
+                "Give one move a choice."};
+  }
+  node.code =
+      reading.compile(element, "who", {.gives = Type::list, .variables = variables, .may_change = false});
+  node.closes_at_first = element.text("close") == "first";
+  node.default_verb = world::Name::bounded(element.text("default", "pass"));
+  if (const Setting* asides = element.find("asides")) {
+    node.asides = std::get<PromptStep>(reading.step<PromptStep>(*asides).step);
+  }
+  read_timeout(reading, element, variables, node);
+  read_moves(reading, element, variables, node);
+}
+
+void read_timeout(Reading& reading, const Element& element, const dhg::Names& variables, FlowNode& node) {
+  if (world::read_value(element.text("timeout")).text().empty()) {
+    node.timeout_ms = number_in(element, "timeout", 0, 0, longest_timeout_ms);
+  } else {
+    node.timeout = reading.compile(element, "timeout",
+                                   {.gives = Type::integer, .variables = variables, .may_change = false});
+  }
+}
+
+}  // namespace feltwork::rules::reading

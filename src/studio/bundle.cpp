@@ -1,0 +1,106 @@
+#include "studio/bundle.h"
+
+#include <openssl/evp.h>
+
+#include "store/file.h"
+#include "table/fields.h"
+
+namespace feltwork::studio {
+
+namespace fs = std::filesystem;
+using rules::Refusal;
+
+namespace {
+
+const unsigned char* as_bytes(std::string_view text) {
+  return reinterpret_cast<const unsigned char*>(text.data());
+}
+
+std::string to_base64(std::string_view bytes) {
+  std::string text(4 * ((bytes.size() + 2) / 3) + 1, '\0');
+  text.resize(EVP_EncodeBlock(reinterpret_cast<unsigned char*>(text.data()), as_bytes(bytes),
+                              static_cast<int>(bytes.size())));
+  return text;
+}
+
+// EVP_DecodeBlock gives a zero for each '=' of padding.
+std::string from_base64(std::string_view text, std::string_view path) {
+  std::string bytes(text.size(), '\0');
+  const int length = EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()), as_bytes(text),
+                                     static_cast<int>(text.size()));
+  const int padding = text.ends_with("==") ? 2 : text.ends_with('=') ? 1 : 0;
+  if (length < padding) {
+    throw Refusal{"malformed", rules::quoted(path) + " is not in Base64."};
+  }
+  bytes.resize(length - padding);
+  return bytes;
+}
+
+rules::Files contents_of(const json::object& bundle) {
+  rules::Files contents;
+  std::size_t bytes = 0;
+  for (const std::string_view part : {"files", "media"}) {
+    const json::object none;
+    const json::object& entries = table::has_field(bundle, part) ? table::object_field(bundle, part) : none;
+    for (const auto& [path, value] : entries) {
+      const std::string_view text = table::text_field(entries, path);
+      if (!table::is_game_file(path) || (part == "media" && !table::is_asset(path))) {
+        throw Refusal{"malformed",
+                      rules::quoted(path) + " cannot be among a game's " + std::string{part} + "."};
+      }
+      bytes += (contents[std::string{path}] = part == "media" ? from_base64(text, path) : std::string{text})
+                   .size();
+    }
+  }
+  if (bytes > table::largest_game_folder) {
+    throw Refusal{"too_large", "A game's files can take 16 MB."};
+  }
+  return contents;
+}
+
+}  // namespace
+
+json::object read_bundle(const fs::path& folder) {
+  json::object files;
+  json::object media;
+  for (const std::string& path : table::game_files_in(folder)) {
+    const std::string bytes = store::read_file(folder / path);
+    if (table::is_asset(path) && !path.ends_with(".svg")) {
+      media[path] = to_base64(bytes);
+    } else {
+      files[path] = rules::clean_text(bytes, world::Name::bounded(path));
+    }
+  }
+  return {{"files", std::move(files)}, {"media", std::move(media)}};
+}
+
+void write_bundle(const json::object& bundle, const fs::path& folder) {
+  rules::Files fresh = contents_of(bundle);
+  std::vector<std::string> unwanted;
+  for (const std::string& path :
+       fs::exists(folder) ? table::game_files_in(folder) : std::vector<std::string>{}) {
+    const std::string old = store::read_file(folder / path);
+    const auto kept = fresh.find(path);
+    if (kept != fresh.end() && kept->second == old) {
+      fresh.erase(kept);
+      continue;
+    }
+    store::write_file(folder / ".before" / path, old);
+    if (kept == fresh.end()) {
+      unwanted.push_back(path);
+    }
+  }
+  // Last, so that a new folder is not a game before it is whole.
+  const auto main = fresh.extract(std::string{rules::main_file});
+  for (const auto& [path, bytes] : fresh) {
+    store::write_file(folder / path, bytes);
+  }
+  if (main) {
+    store::write_file(folder / main.key(), main.mapped());
+  }
+  for (const std::string& path : unwanted) {
+    fs::remove(folder / path);
+  }
+}
+
+}  // namespace feltwork::studio
