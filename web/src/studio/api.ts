@@ -1,0 +1,141 @@
+// The host's calls for the studio. The host alone reads, checks and runs a game.
+import { askJson, type Game } from "../host/http";
+import type { WorldNode } from "../world/tree";
+import type { Action, SentView } from "../world/view";
+import type { Files, Folder } from "./draft/folder";
+
+export interface Problem {
+  file: string;
+  /** From 1, as is the column, which counts characters. */
+  line: number;
+  column: number;
+  severity: "error" | "warning";
+  message: string;
+  fix?: string;
+}
+
+export interface BuiltIn {
+  name: string;
+  group: string;
+  usage: string;
+  returns: string;
+  purpose: string;
+}
+
+export interface AttributeGuide {
+  name: string;
+  type: "text" | "number" | "numbers" | "switch" | "code" | "edge" | "flow" | "step" | "art" | "choice";
+  purpose: string;
+  required?: boolean;
+  choices?: string[];
+}
+
+export interface ElementGuide {
+  name: string;
+  parents: string[];
+  purpose: string;
+  /** Whether it takes attributes beyond those listed. */
+  open: boolean;
+  attributes: AttributeGuide[];
+}
+
+export interface Reference {
+  functions: BuiltIn[];
+  steps: { name: string; kind: string; purpose: string }[];
+  elements: ElementGuide[];
+}
+
+export interface Template {
+  id: string;
+  name: string;
+  about: string;
+}
+
+/** What the host needs to run a game: its XML and texts, and only the names of its art and sounds. */
+export interface Sources {
+  files: Files;
+  assets: string[];
+}
+
+export interface Verdict {
+  problems: Problem[];
+  /** Missing while there is an error. */
+  game?: Game;
+}
+
+export interface Seating {
+  seats: number;
+  options: Record<string, number>;
+}
+
+/** A move without an action is left to the bot. */
+export interface Move {
+  seat: number;
+  action?: Action;
+}
+
+export interface NodeName {
+  flow: string;
+  node: string;
+}
+
+export interface PracticeRequest extends Sources, Seating {
+  seed: string;
+  moves: Move[];
+  bots: number[];
+  seat: number | null;
+}
+
+export interface Position {
+  moves: Move[];
+  view: SentView;
+  /** With every secret in it. */
+  tree: WorldNode;
+  /** By node and attribute, the seats that see it. */
+  secrets: Record<string, Record<string, number[]>>;
+  asked: number[];
+  stack: NodeName[];
+  trail: NodeName[];
+  fault?: Problem;
+}
+
+export interface TrialFault {
+  problem: Problem;
+  count: number;
+  seed: string;
+  moves: Move[];
+}
+
+export interface Trial {
+  matches: number;
+  wins: number[];
+  draws: number;
+  moves: number;
+  seconds: number;
+  lengths: {
+    min: number;
+    median: number;
+    mean: number;
+    max: number;
+    histogram: { from: number; to: number; count: number }[];
+  };
+  faults: TrialFault[];
+  unreached: NodeName[];
+}
+
+export const fetchReference = () => askJson<Reference>("/api/studio/reference");
+
+export const fetchTemplates = () => askJson<Template[]>("/api/studio/templates");
+
+export const fetchFolder = (which: { game: string } | { template: string }) =>
+  askJson<Folder & { bundled: boolean }>(`/api/studio/open?${new URLSearchParams(which)}`);
+
+export const lint = (body: Sources) => askJson<Verdict>("/api/studio/lint", { body });
+
+export const practise = (body: PracticeRequest) => askJson<Position>("/api/studio/practice", { body });
+
+export const runTrial = (body: Sources & Seating & { level: string; matches: number; seed: string }) =>
+  askJson<Trial>("/api/studio/trial", { body });
+
+export const saveFolder = (body: Folder, key: string) =>
+  askJson<{ id: string; edition: string }>("/api/studio/save", { body, token: key });

@@ -1,0 +1,36 @@
+// The studio's words. They come with its code, so the way to a seat does not carry them.
+import el from "../../texts/studio.el.json";
+import en from "../../texts/studio.en.json";
+import pt from "../../texts/studio.pt.json";
+import { type Language, settings } from "../device/settings";
+import { Refusal } from "../host/http";
+import { type Parameters, Texts } from "../texts/texts";
+
+export type TextKey = keyof typeof en;
+
+const FILES: Record<Language, typeof en> = { en, el, pt };
+
+export function say(key: TextKey, parameters?: Parameters): string {
+  const { language } = settings.get();
+  return new Texts(language, FILES[language]).say(key, parameters);
+}
+
+export function figure(value: number, options?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(settings.get().language, { maximumFractionDigits: 1, ...options });
+}
+
+/** Something that the maker gave and the studio cannot take. */
+export class Unfit extends Error {
+  constructor(
+    readonly key: TextKey,
+    readonly parameters?: Parameters,
+  ) {
+    super(key);
+  }
+}
+
+/** A maker is told the host's own sentence, which names what is wrong. */
+export function explain(error: unknown): string {
+  if (error instanceof Unfit) return say(error.key, error.parameters);
+  return error instanceof Refusal ? error.message : say("host.unreachable");
+}
