@@ -16,8 +16,8 @@ export default defineConfig({
     emptyOutDir: true,
     target: ["es2021", "safari15.4"],
     reportCompressedSize: false,
-    // In kilobytes. The 3D view has three.js in it, and is fetched only by those who choose it.
-    chunkSizeWarningLimit: 700,
+    // In kilobytes. The 3D view and the studio are large, and fetched only by those who choose them.
+    chunkSizeWarningLimit: 900,
     rollupOptions: {
       // The icons carry "use client", which means nothing without a server that renders.
       onwarn: (warning, warn) => warning.code === "MODULE_LEVEL_DIRECTIVE" || warn(warning),

@@ -9,13 +9,22 @@ const WORKS = [
   ["Lucide icons", "lucide-react"],
   ["React", "react"],
   ["three.js", "three"],
+  ["React Flow", "@xyflow/react"],
+  ["D3 by Mike Bostock", "d3-zoom"],
+  ["Zustand", "zustand"],
+  ["dagre", "@dagrejs/dagre"],
+  ["CodeMirror and Lezer by Marijn Haverbeke", "@codemirror/view"],
+  ["fflate", "fflate"],
+  ["idb-keyval by Jake Archibald", "idb-keyval", "LICENCE"],
 ];
 
 export function credits(): Plugin {
   return {
     name: "credits",
     generateBundle() {
-      const notices = WORKS.map(([title, name]) => `${title} (${name})\n\n${packageFile(`${name}/LICENSE`)}`);
+      const notices = WORKS.map(
+        ([title, name, file = "LICENSE"]) => `${title} (${name})\n\n${packageFile(`${name}/${file}`)}`,
+      );
       this.emitFile({ type: "asset", fileName: "credits.txt", source: notices.join("\n\n--------\n\n") });
     },
   };

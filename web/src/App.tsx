@@ -1,4 +1,5 @@
 import { lazy, Suspense, useEffect, useLayoutEffect, useState } from "react";
+import { hostKey } from "./device/keys";
 import { useSettings } from "./device/settings";
 import { unpackFragment } from "./host/tickets";
 import { useRoute } from "./routes";
@@ -13,14 +14,17 @@ import { useLoaded } from "./ui/useLoaded";
 const HomePage = lazy(() => import("./home/HomePage"));
 const ScreenPage = lazy(() => import("./screen/ScreenPage"));
 const ReplayPage = lazy(() => import("./replay/ReplayPage"));
+const StudioPage = lazy(() => import("./studio/StudioPage"));
 
-/** Whether the tokens that the address carried, if any, have been taken in. */
+/** Whether the tokens or the host's key that the address carried, if any, have been taken in. */
 function useUnpacked(): boolean {
   const complain = useComplaint();
   const [unpacked, setUnpacked] = useState(location.hash === "");
   useEffect(() => {
     const unpack = () => {
       if (location.hash === "") return;
+      const key = new URLSearchParams(location.hash.slice(1)).get("key");
+      if (key) hostKey.set(key);
       unpackFragment()
         .catch(complain)
         .finally(() => setUnpacked(true));
@@ -35,6 +39,7 @@ function useUnpacked(): boolean {
 function Page() {
   const route = useRoute();
   if (route.page === "home") return <HomePage />;
+  if (route.page === "studio") return <StudioPage />;
   const TablePage = { seat: SeatPage, screen: ScreenPage, replay: ReplayPage }[route.page];
   return <TablePage key={route.code} code={route.code} />;
 }

@@ -2,7 +2,8 @@
 import type { AnchorHTMLAttributes, MouseEvent } from "react";
 import { createStore, useStore } from "./device/store";
 
-export type Route = { page: "home" } | { page: "seat" | "screen" | "replay"; code: string };
+export type Route =
+  { page: "home" } | { page: "studio" } | { page: "seat" | "screen" | "replay"; code: string };
 
 export const CODE_LENGTH = 6;
 
@@ -10,8 +11,9 @@ const path = createStore(location.pathname);
 addEventListener("popstate", () => path.set(location.pathname));
 
 export function useRoute(): Route {
-  const [, code, rest] = /^\/t\/(\w+)(?:\/(screen|replay))?\/?$/i.exec(useStore(path)) ?? [];
-  if (!code) return { page: "home" };
+  const address = useStore(path);
+  const [, code, rest] = /^\/t\/(\w+)(?:\/(screen|replay))?\/?$/i.exec(address) ?? [];
+  if (!code) return { page: /^\/studio\/?$/.test(address) ? "studio" : "home" };
   return { page: rest === "screen" || rest === "replay" ? rest : "seat", code: code.toUpperCase() };
 }
 

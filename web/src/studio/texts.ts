@@ -19,18 +19,7 @@ export function figure(value: number, options?: Intl.NumberFormatOptions): strin
   return value.toLocaleString(settings.get().language, { maximumFractionDigits: 1, ...options });
 }
 
-/** Something that the maker gave and the studio cannot take. */
-export class Unfit extends Error {
-  constructor(
-    readonly key: TextKey,
-    readonly parameters?: Parameters,
-  ) {
-    super(key);
-  }
-}
-
 /** A maker is told the host's own sentence, which names what is wrong. */
 export function explain(error: unknown): string {
-  if (error instanceof Unfit) return say(error.key, error.parameters);
   return error instanceof Refusal ? error.message : say("host.unreachable");
 }

@@ -21,7 +21,10 @@ test("a packed folder unpacks to the same texts and bytes", () => {
 test.each([
   ["no top folder", { "game.xml": XML }],
   ["folders above it", { "a/": "", "a/b c/game.xml": XML }],
-  ["a Mac's litter", { "__MACOSX/game.xml": "x", "a/game.xml": XML, "a/.DS_Store": "x", "a/._game.xml": "x" }],
+  [
+    "a Mac's litter",
+    { "__MACOSX/game.xml": "x", "a/game.xml": XML, "a/.DS_Store": "x", "a/._game.xml": "x" },
+  ],
   ["Windows's marks", { "a\\game.xml": `\uFEFF${XML.replaceAll("\n", "\r\n")}`, "a\\Thumbs.db": "x" }],
 ])("a zip with %s is read", (_, entries) => {
   expect(unpack(zipOf(entries))).toEqual(ONLY_XML);
@@ -34,7 +37,10 @@ test("a lone game.xml is read, in UTF-8 or UTF-16", () => {
 
 test("what is no part of a game is left out and named", () => {
   const zip = zipOf({ "a/game.xml": XML, "a/notes.txt": "", "a/art/my cat.png": "", "b/game.xml.xml": "" });
-  expect(unpack(zip)).toEqual({ ...ONLY_XML, skipped: ["a/notes.txt", "a/art/my cat.png", "b/game.xml.xml"] });
+  expect(unpack(zip)).toEqual({
+    ...ONLY_XML,
+    skipped: ["a/notes.txt", "a/art/my cat.png", "b/game.xml.xml"],
+  });
 });
 
 test("too much, no game and a cut-off zip are each refused as such", () => {

@@ -2,7 +2,14 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import type { Files } from "../../src/studio/draft/folder";
 import { History } from "../../src/studio/draft/History";
-import { addFile, addFlow, addToGroup, idFor, renameFlow, renameGame } from "../../src/studio/rules/declarations";
+import {
+  addFile,
+  addFlow,
+  addToGroup,
+  idFor,
+  renameFlow,
+  renameGame,
+} from "../../src/studio/rules/declarations";
 import { type Flow, NODE_KINDS } from "../../src/studio/rules/flows";
 import { flowNamed, freeName, outlineOf } from "../../src/studio/rules/outline";
 import { placeNodes, positionsIn } from "../../src/studio/rules/positions";
@@ -49,7 +56,9 @@ function flowIn(files: Files, name = "match"): Flow {
 const element = (files: Files, index: number) => flowIn(files).nodes[index]?.element as XmlElement;
 
 const edgesOf = ({ nodes }: Flow): Record<string, string> =>
-  Object.fromEntries(nodes.flatMap(({ id, ports }) => ports.map(({ key, target }) => [`${id}/${key}`, target])));
+  Object.fromEntries(
+    nodes.flatMap(({ id, ports }) => ports.map(({ key, target }) => [`${id}/${key}`, target])),
+  );
 
 const commentsOf = (files: Files) => files["game.xml"]?.match(/<!--.*?-->/gs);
 
@@ -87,7 +96,9 @@ test("a block of code is edited without its margin, and written back as it was",
 
 test("a node put on an implied edge is one new line, after its neighbour's comment", () => {
   const made = wiring.addNode(FILES, flowIn(FILES), "pause", "look", { node: "deal", port: "next" });
-  expect(made["game.xml"]).toBe(GAME.replace("three -->", 'three -->\n    <pause id="look" timeout="1000"/>'));
+  expect(made["game.xml"]).toBe(
+    GAME.replace("three -->", 'three -->\n    <pause id="look" timeout="1000"/>'),
+  );
   expect(wiring.deleteNodes(made, flowIn(made), ["look"])).toEqual(FILES);
 });
 
@@ -117,7 +128,12 @@ test("flows, files and groups can be added where there were none", () => {
   made = wiring.addNode(made, flowIn(made, "bare"), "prompt", "first");
   const { flows, parts, broken } = outlineOf(made);
   expect(broken).toEqual([]);
-  expect(flows.map(({ name, nodes }) => `${name} ${nodes.length}`)).toEqual(["other 1", "bare 1", "match 5", "last 1"]);
+  expect(flows.map(({ name, nodes }) => `${name} ${nodes.length}`)).toEqual([
+    "other 1",
+    "bare 1",
+    "match 5",
+    "last 1",
+  ]);
   expect(parts.map(({ name }) => name).join(" ")).toBe("include flow flow include options flow flow");
 });
 
@@ -157,12 +173,27 @@ function randomEdit(files: Files, pick: <Item>(items: readonly Item[]) => Item) 
   const port = pick(ports);
   const edges = edgesOf(flow);
   const fresh = freeName("node", order);
-  const moved = ports.filter((other) => other === port || (port.key === "next" && other.follows && !other.written));
-  const leading = (target: string) => ({ ...edges, ...Object.fromEntries(moved.map(({ key }) => [`${id}/${key}`, target])) });
+  const moved = ports.filter(
+    (other) => other === port || (port.key === "next" && other.follows && !other.written),
+  );
+  const leading = (target: string) => ({
+    ...edges,
+    ...Object.fromEntries(moved.map(({ key }) => [`${id}/${key}`, target])),
+  });
   const mapped = (name: (node: string) => string, target = name) =>
     Object.fromEntries(Object.entries(edges).map(([key, to]) => [key.replace(/^[^/]+/, name), target(to)]));
 
-  switch (pick(["append", "insert", "connect", "rename", "paste", "start", ...(order.length > 3 ? ["delete", "delete"] : [])])) {
+  switch (
+    pick([
+      "append",
+      "insert",
+      "connect",
+      "rename",
+      "paste",
+      "start",
+      ...(order.length > 3 ? ["delete", "delete"] : []),
+    ])
+  ) {
     case "append":
       return { files: wiring.addNode(files, flow, pick(NODE_KINDS), fresh), order: [...order, fresh], edges };
     case "insert":
@@ -173,11 +204,19 @@ function randomEdit(files: Files, pick: <Item>(items: readonly Item[]) => Item) 
       };
     case "connect": {
       const target = pick([...order, "end", "fail"]);
-      return { files: wiring.connect(files, flow, { node: id, port: port.key }, target), order, edges: leading(target) };
+      return {
+        files: wiring.connect(files, flow, { node: id, port: port.key }, target),
+        order,
+        edges: leading(target),
+      };
     }
     case "rename": {
       const renamed = (node: string) => (node === id ? fresh : node);
-      return { files: wiring.renameNode(files, flow, id, fresh), order: order.map(renamed), edges: mapped(renamed) };
+      return {
+        files: wiring.renameNode(files, flow, id, fresh),
+        order: order.map(renamed),
+        edges: mapped(renamed),
+      };
     }
     case "paste": {
       const chosen = order.filter((node) => node === id || pick([true, false, false, false]));
@@ -186,11 +225,21 @@ function randomEdit(files: Files, pick: <Item>(items: readonly Item[]) => Item) 
       return { files: pasted.files, order: [...order, ...pasted.ids], edges: { ...mapped(twin), ...edges } };
     }
     case "start":
-      return { files: wiring.startAt(files, flow, id), order: [id, ...order.filter((node) => node !== id)], edges };
+      return {
+        files: wiring.startAt(files, flow, id),
+        order: [id, ...order.filter((node) => node !== id)],
+        edges,
+      };
     default: {
       const onward = ports[0]?.target === id ? "end" : (ports[0]?.target ?? "");
-      const rest = Object.entries(mapped(String, (to) => (to === id ? onward : to))).filter(([key]) => !key.startsWith(`${id}/`));
-      return { files: wiring.deleteNodes(files, flow, [id]), order: order.filter((node) => node !== id), edges: Object.fromEntries(rest) };
+      const rest = Object.entries(mapped(String, (to) => (to === id ? onward : to))).filter(
+        ([key]) => !key.startsWith(`${id}/`),
+      );
+      return {
+        files: wiring.deleteNodes(files, flow, [id]),
+        order: order.filter((node) => node !== id),
+        edges: Object.fromEntries(rest),
+      };
     }
   }
 }
@@ -198,25 +247,32 @@ function randomEdit(files: Files, pick: <Item>(items: readonly Item[]) => Item) 
 test.each([
   ["an untidy game", FILES],
   ["a bundled game", { "game.xml": readFileSync("../games/pilotta/game.xml", "utf8") }],
-])("random edits to %s keep its comments, its order and every other edge", (_, original: Files) => {
-  const before = (files: Files) => files["game.xml"]?.slice(0, flowIn(files).element.from);
-  const after = (files: Files) => files["game.xml"]?.slice(flowIn(files).element.to);
-  for (let seed = 1; seed <= 25; seed++) {
-    let state = seed * 7919;
-    function pick<Item>(items: readonly Item[]): Item {
-      state = (state * 48271) % 2147483647;
-      return items[state % items.length] as Item;
+])(
+  "random edits to %s keep its comments, its order and every other edge",
+  (_, original: Files) => {
+    const before = (files: Files) => files["game.xml"]?.slice(0, flowIn(files).element.from);
+    const after = (files: Files) => files["game.xml"]?.slice(flowIn(files).element.to);
+    for (let seed = 1; seed <= 25; seed++) {
+      let state = seed * 7919;
+      function pick<Item>(items: readonly Item[]): Item {
+        state = (state * 48271) % 2147483647;
+        return items[state % items.length] as Item;
+      }
+      let files = original;
+      for (let step = 0; step < 12; step++) {
+        const edit = randomEdit(files, pick);
+        const where = `seed ${seed}, step ${step}`;
+        files = edit.files;
+        expect(outlineOf(files).broken, where).toEqual([]);
+        expect(
+          flowIn(files).nodes.map(({ id }) => id),
+          where,
+        ).toEqual(edit.order);
+        expect(edgesOf(flowIn(files)), where).toMatchObject(edit.edges);
+        expect(commentsOf(files), where).toEqual(commentsOf(original));
+        expect([before(files), after(files)], where).toEqual([before(original), after(original)]);
+      }
     }
-    let files = original;
-    for (let step = 0; step < 12; step++) {
-      const edit = randomEdit(files, pick);
-      const where = `seed ${seed}, step ${step}`;
-      files = edit.files;
-      expect(outlineOf(files).broken, where).toEqual([]);
-      expect(flowIn(files).nodes.map(({ id }) => id), where).toEqual(edit.order);
-      expect(edgesOf(flowIn(files)), where).toMatchObject(edit.edges);
-      expect(commentsOf(files), where).toEqual(commentsOf(original));
-      expect([before(files), after(files)], where).toEqual([before(original), after(original)]);
-    }
-  }
-}, 60_000);
+  },
+  60_000,
+);

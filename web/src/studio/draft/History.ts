@@ -39,7 +39,11 @@ export class History {
     const time = Date.now();
     const goesOn = this.run && this.run.subject === subject && time - this.run.time < RUN_MS;
     this.run = subject === undefined ? undefined : { subject, time };
-    this.store.set({ past: goesOn ? past : [...past, folder].slice(-MOST_STEPS), folder: changed, future: [] });
+    this.store.set({
+      past: goesOn ? past : [...past, folder].slice(-MOST_STEPS),
+      folder: changed,
+      future: [],
+    });
   }
 
   readonly edit = (made: (files: Files) => Files, subject?: string): void =>

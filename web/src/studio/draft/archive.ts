@@ -3,7 +3,7 @@ import { type UnzipFileInfo, unzipSync, zipSync } from "fflate";
 import { belongs, bytesOf, type Folder, LIMITS, MAIN_FILE, pathsOf, withBytes } from "./folder";
 
 export type Unpacked =
-  | { folder: Folder; /** What the zip held that is no part of a game. */ skipped: string[] }
+  | { folder: Folder /** What the zip held that is no part of a game. */; skipped: string[] }
   | { refused: "too_large" | "no_game" | "damaged" };
 
 const EMPTY: Folder = { files: {}, media: {} };

@@ -27,7 +27,9 @@ export const pathsOf = ({ files, media }: Folder) => [...Object.keys(files), ...
 
 /** The names of the files in a sub-folder such as `art`. */
 export function namesIn(folder: Folder, place: string): string[] {
-  return pathsOf(folder).flatMap((path) => (path.startsWith(`${place}/`) ? path.slice(place.length + 1) : []));
+  return pathsOf(folder).flatMap((path) =>
+    path.startsWith(`${place}/`) ? path.slice(place.length + 1) : [],
+  );
 }
 
 export function sourcesOf(folder: Folder): Sources {

@@ -1,7 +1,15 @@
 // Edits to what a game declares: its name, flows, files, house rules and objects.
 import { type Files, MAIN_FILE } from "../draft/folder";
 import { valueIn } from "../xml/document";
-import { appendChild, insertAfter, insertBefore, removeElement, setAttribute, setAttributes, tag } from "../xml/splices";
+import {
+  appendChild,
+  insertAfter,
+  insertBefore,
+  removeElement,
+  setAttribute,
+  setAttributes,
+  tag,
+} from "../xml/splices";
 import type { Flow } from "./flows";
 import { freeName, outlineOf } from "./outline";
 import { renamePositions } from "./positions";
@@ -18,7 +26,10 @@ export function identityOf(files: Files): { id: string; name: string } {
 /** A name in another script leaves no letters for an id, and gets a plain one. */
 export function idFor(name: string, taken: string[]): string {
   const letters = name.normalize("NFD").toLowerCase().replace(/\p{M}/gu, "");
-  const words = letters.replace(/^[^a-z]+/, "").slice(0, LONGEST_ID).match(/[a-z\d]+/g);
+  const words = letters
+    .replace(/^[^a-z]+/, "")
+    .slice(0, LONGEST_ID)
+    .match(/[a-z\d]+/g);
   return freeName(words?.join("_") ?? "game", taken);
 }
 
@@ -56,13 +67,16 @@ export function renameFlow(files: Files, flow: Flow, to: string): Files {
   let made = setAttribute(files, flow.element, "name", to);
   if (game && valueIn(game, "start") === flow.name) made = setAttribute(made, game, "start", to);
   for (const { kind, element } of flows.flatMap(({ nodes }) => nodes)) {
-    if (kind === "subflow" && valueIn(element, "flow") === flow.name) made = setAttribute(made, element, "flow", to);
+    if (kind === "subflow" && valueIn(element, "flow") === flow.name)
+      made = setAttribute(made, element, "flow", to);
   }
   return renamePositions(made, (name) => (name.flow === flow.name ? { ...name, flow: to } : name));
 }
 
 export function deleteFlow(files: Files, flow: Flow): Files {
-  return renamePositions(removeElement(files, flow.element), (name) => (name.flow === flow.name ? undefined : name));
+  return renamePositions(removeElement(files, flow.element), (name) =>
+    name.flow === flow.name ? undefined : name,
+  );
 }
 
 /** A new file of rules is included at once. A new language starts from the English, to be translated. */
@@ -76,6 +90,8 @@ export function addFile(files: Files, path: string): Files {
 }
 
 export function dropInclude(files: Files, path: string): Files {
-  const include = outlineOf(files).parts.find((part) => part.name === "include" && valueIn(part, "file") === path);
+  const include = outlineOf(files).parts.find(
+    (part) => part.name === "include" && valueIn(part, "file") === path,
+  );
   return include ? removeElement(files, include) : files;
 }

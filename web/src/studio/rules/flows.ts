@@ -43,9 +43,17 @@ const kindOf = (element: XmlElement) => NODE_KINDS.find((kind) => kind === eleme
 function portsOf(element: XmlElement, writtenNext: string): Port[] {
   function port(owner: XmlElement, edge: Port["edge"], usual: string): Port {
     const written = valueIn(owner, edge);
-    return { key: edge, owner, edge, written: written !== undefined, target: written ?? usual, follows: false };
+    return {
+      key: edge,
+      owner,
+      edge,
+      written: written !== undefined,
+      target: written ?? usual,
+      follows: false,
+    };
   }
-  if (element.name === "predicate") return [port(element, "yes", writtenNext), port(element, "no", writtenNext)];
+  if (element.name === "predicate")
+    return [port(element, "yes", writtenNext), port(element, "no", writtenNext)];
   const next = port(element, "next", writtenNext);
   if (element.name === "subflow") return [next, { ...port(element, "no", next.target), follows: true }];
   const moves = element.children.filter(({ name }) => name === "move");

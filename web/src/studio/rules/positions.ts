@@ -29,7 +29,9 @@ function written(files: Files, positions: Placed[]): Files {
 }
 
 export function positionsIn(files: Files, flow: string): Map<string, Point> {
-  return new Map(read(files).flatMap(({ flow: owner, node, x, y }) => (owner === flow ? [[node, { x, y }]] : [])));
+  return new Map(
+    read(files).flatMap(({ flow: owner, node, x, y }) => (owner === flow ? [[node, { x, y }]] : [])),
+  );
 }
 
 export function placeNodes(files: Files, flow: string, moved: Map<string, Point>): Files {

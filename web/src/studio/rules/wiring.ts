@@ -1,7 +1,15 @@
 // Edits to a flow's graph. An edge that is only implied by the order of nodes is written out once that order would break it.
 import type { Files } from "../draft/folder";
 import { documentOf, valueIn } from "../xml/document";
-import { appendChild, insertAfter, insertBefore, removeElement, setAttribute, tag, textOfElement } from "../xml/splices";
+import {
+  appendChild,
+  insertAfter,
+  insertBefore,
+  removeElement,
+  setAttribute,
+  tag,
+  textOfElement,
+} from "../xml/splices";
 import { END, type Flow, type FlowNode, type NodeKind, nodeIn, nodesOf, TERMINALS } from "./flows";
 import { flowNamed, freeName, outlineOf } from "./outline";
 import { renamePositions } from "./positions";
@@ -20,7 +28,9 @@ const CLIPPING = "clipping";
 function wiringOf(nodes: FlowNode[]): Wiring {
   return new Map(
     nodes.flatMap(({ id, ports }) =>
-      ports.filter(({ written, follows }) => written || !follows).map(({ key, target }) => [`${id}/${key}`, target]),
+      ports
+        .filter(({ written, follows }) => written || !follows)
+        .map(({ key, target }) => [`${id}/${key}`, target]),
     ),
   );
 }
@@ -81,7 +91,9 @@ export function deleteNodes(files: Files, flow: Flow, ids: string[]): Files {
   const doomed = flow.nodes.filter(({ id }) => ids.includes(id));
   const removed = doomed.reduceRight((made, { element }) => removeElement(made, element), files);
   const made = rewired(removed, flow.name, retargeted(wiringOf(flow.nodes), beyond));
-  return renamePositions(made, (name) => (name.flow === flow.name && ids.includes(name.node) ? undefined : name));
+  return renamePositions(made, (name) =>
+    name.flow === flow.name && ids.includes(name.node) ? undefined : name,
+  );
 }
 
 /** A flow starts at the node that is written first. */
@@ -89,7 +101,11 @@ export function startAt(files: Files, flow: Flow, id: string): Files {
   const [first] = flow.nodes;
   const node = nodeIn(flow, id);
   if (!first || !node || node === first) return files;
-  const moved = insertBefore(removeElement(files, node.element), first.element, textOfElement(files, node.element));
+  const moved = insertBefore(
+    removeElement(files, node.element),
+    first.element,
+    textOfElement(files, node.element),
+  );
   return rewired(moved, flow.name, wiringOf(flow.nodes));
 }
 
@@ -102,7 +118,9 @@ export function renameNode(files: Files, flow: Flow, from: string, to: string): 
   }
   const namesakes = outlineOf(made).flows.some((other) => nodeIn(other, from)?.kind === "prompt");
   if (node.kind === "prompt" && !namesakes) made = renamePromptTexts(made, from, to);
-  return renamePositions(made, (name) => (name.flow === flow.name && name.node === from ? { ...name, node: to } : name));
+  return renamePositions(made, (name) =>
+    name.flow === flow.name && name.node === from ? { ...name, node: to } : name,
+  );
 }
 
 /** The nodes as XML, with every edge written out, so that it means the same wherever it is put. */
@@ -123,7 +141,10 @@ export function pasteNodes(files: Files, flow: Flow, xml: string): { files: File
   for (const { id } of nodes) ids.set(id, freeName(id, [...taken, ...ids.values()]));
 
   const renamed = nodes.map((node) => ({ ...node, id: ids.get(node.id) ?? node.id }));
-  const theirs = retargeted(wiringOf(renamed), (target) => ids.get(target) ?? (taken.includes(target) ? target : END));
+  const theirs = retargeted(
+    wiringOf(renamed),
+    (target) => ids.get(target) ?? (taken.includes(target) ? target : END),
+  );
   let made = files;
   let clipping: Files = { [CLIPPING]: xml };
   for (const { id, element, ports } of renamed) {
@@ -133,5 +154,8 @@ export function pasteNodes(files: Files, flow: Flow, xml: string): { files: File
     }
     made = appendChild(made, flow.element, textOfElement(clipping, element));
   }
-  return { files: rewired(made, flow.name, new Map([...wiringOf(flow.nodes), ...theirs])), ids: [...ids.values()] };
+  return {
+    files: rewired(made, flow.name, new Map([...wiringOf(flow.nodes), ...theirs])),
+    ids: [...ids.values()],
+  };
 }

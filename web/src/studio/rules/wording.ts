@@ -16,7 +16,8 @@ function editEntries(files: Files, made: (entry: Entry) => Splice | false): File
     const part = ({ from, to }: Span) => ({ from, to, text: text.slice(from, to) });
     const properties = jsonLanguage.parser.parse(text).topNode.firstChild?.getChildren("Property") ?? [];
     const splices = properties.flatMap(
-      ({ firstChild: key, lastChild: value }) => (key && value && made({ key: part(key), value: part(value) })) || [],
+      ({ firstChild: key, lastChild: value }) =>
+        (key && value && made({ key: part(key), value: part(value) })) || [],
     );
     return spliced(text, splices);
   }
@@ -37,7 +38,12 @@ export function renamePromptTexts(files: Files, from: string, to: string): Files
   const prefix = `"prompt.${from}.`;
   return editEntries(
     files,
-    ({ key }) => key.text.startsWith(prefix) && { from: key.from, to: key.from + prefix.length, insert: `"prompt.${to}.` },
+    ({ key }) =>
+      key.text.startsWith(prefix) && {
+        from: key.from,
+        to: key.from + prefix.length,
+        insert: `"prompt.${to}.`,
+      },
   );
 }
 

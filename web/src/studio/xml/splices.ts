@@ -10,11 +10,18 @@ const INDENT = "  ";
 
 export function spliced(text: string, splices: Splice[]): string {
   const lastFirst = [...splices].sort((a, b) => b.from - a.from);
-  return lastFirst.reduce((made, { from, to, insert }) => made.slice(0, from) + insert + made.slice(to), text);
+  return lastFirst.reduce(
+    (made, { from, to, insert }) => made.slice(0, from) + insert + made.slice(to),
+    text,
+  );
 }
 
 /** `element` may have been read before other edits, so it is looked up afresh. */
-function edited(files: Files, element: XmlElement, made: (text: string, fresh: XmlElement) => Splice[]): Files {
+function edited(
+  files: Files,
+  element: XmlElement,
+  made: (text: string, fresh: XmlElement) => Splice[],
+): Files {
   const text = files[element.file] ?? "";
   const { roots, broken } = documentOf(element.file, text);
   const fresh = elementAt(roots, element.trail);
@@ -54,7 +61,12 @@ function attributeSplices(text: string, element: XmlElement, name: string, value
   if (old) {
     const next = attributes[index + 1];
     const leadsLine = next && !text.slice(old.to, next.from).includes("\n");
-    return [{ ...(leadsLine ? { from: old.from, to: next.from } : { from: endBefore(index), to: old.to }), insert: "" }];
+    return [
+      {
+        ...(leadsLine ? { from: old.from, to: next.from } : { from: endBefore(index), to: old.to }),
+        insert: "",
+      },
+    ];
   }
   // A block of code reads best as the last attribute.
   const place = attributes.length - (attributes.at(-1)?.value.includes("\n") ? 1 : 0);
@@ -66,8 +78,15 @@ export function setAttribute(files: Files, element: XmlElement, name: string, va
   return edited(files, element, (text, fresh) => attributeSplices(text, fresh, name, value));
 }
 
-export function setAttributes(files: Files, element: XmlElement, values: Record<string, string | undefined>): Files {
-  return Object.entries(values).reduce((made, [name, value]) => setAttribute(made, element, name, value), files);
+export function setAttributes(
+  files: Files,
+  element: XmlElement,
+  values: Record<string, string | undefined>,
+): Files {
+  return Object.entries(values).reduce(
+    (made, [name, value]) => setAttribute(made, element, name, value),
+    files,
+  );
 }
 
 /** A comment at the end of the sibling's line stays with it. */

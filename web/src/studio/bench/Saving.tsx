@@ -1,0 +1,124 @@
+import { useEffect, useState } from "react";
+import { hostKey } from "../../device/keys";
+import { useStore } from "../../device/store";
+import { fetchGames, Refusal } from "../../host/http";
+import { Button } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
+import { fetchFolder, type Problem, saveFolder } from "../api";
+import type { Folder } from "../draft/folder";
+import type { Keeping } from "../draft/useKeeping";
+import { identityOf, idFor, renameGame } from "../rules/declarations";
+import { explain, say } from "../texts";
+import { useBench } from "./context";
+import { FirstTable } from "./FirstTable";
+import { ProblemList } from "./Problems";
+
+type Stage =
+  | { at: "sending" }
+  | { at: "key"; tried: boolean }
+  | { at: "taken"; bundled: boolean; freeId: string }
+  | { at: "problems"; problems: Problem[] }
+  | { at: "failed"; reason: string }
+  | { at: "done"; id: string };
+
+/** `replacing` is the id of the game on the host, if any, that may be written over. */
+async function attempt(folder: Folder, replacing?: string): Promise<Stage> {
+  const { id } = identityOf(folder.files);
+  const key = hostKey.get().trim();
+  try {
+    const taken = id === replacing ? [] : (await fetchGames()).map((game) => game.id);
+    if (taken.includes(id)) {
+      return { at: "taken", bundled: (await fetchFolder({ game: id })).bundled, freeId: idFor(id, taken) };
+    }
+    // A header can carry nothing else, and the host's key is nothing else.
+    if (!/^[!-~]*$/.test(key)) return { at: "key", tried: true };
+    return { at: "done", id: (await saveFolder(folder, key)).id };
+  } catch (error) {
+    const body: { error?: string; problems?: Problem[] } = error instanceof Refusal ? error.body : {};
+    if (body.error === "key_needed") return { at: "key", tried: key !== "" };
+    return body.problems
+      ? { at: "problems", problems: body.problems }
+      : { at: "failed", reason: explain(error) };
+  }
+}
+
+function KeyForm({ tried, submit }: { tried: boolean; submit(): Promise<void> }) {
+  const key = useStore(hostKey);
+  return (
+    <Form submit={submit}>
+      <label className="field">
+        <span className="field-name">{say("save.key")}</span>
+        <input
+          className="input"
+          type="password"
+          required
+          value={key}
+          onChange={({ target }) => hostKey.set(target.value)}
+        />
+      </label>
+      <p className="soft" role="status">
+        {tried && <strong>{say("save.key_wrong")} </strong>}
+        {say("save.key_help")}
+      </p>
+      <Button type="submit" look="primary">
+        {say("save.do")}
+      </Button>
+    </Form>
+  );
+}
+
+/** Saves as soon as it opens, asks for whatever stands in the way, and then offers a table. */
+export function Saving({ keeping, onClose }: { keeping: Keeping; onClose(): void }) {
+  const { history } = useBench();
+  const [stage, setStage] = useState<Stage>({ at: "sending" });
+  const [replacing, setReplacing] = useState(keeping.savedAs);
+  const { id, name } = identityOf(history.folder.files);
+
+  async function save(allowed = replacing) {
+    const { folder } = history;
+    setReplacing(allowed);
+    const reached = await attempt(folder, allowed);
+    if (reached.at === "done") keeping.markSaved(reached.id, folder);
+    setStage(reached);
+  }
+
+  function saveApart(freeId: string) {
+    history.edit((files) => renameGame(files, freeId, say("start.copy_name", { name })));
+    return save();
+  }
+
+  useEffect(() => void save(), []);
+
+  return (
+    <Dialog title={say(stage.at === "done" ? "save.done" : "save.title", { name })} onClose={onClose}>
+      {stage.at === "sending" && <p role="status">{say("save.sending")}</p>}
+      {stage.at === "key" && <KeyForm tried={stage.tried} submit={() => save()} />}
+      {stage.at === "taken" && (
+        <>
+          <p>{say(stage.bundled ? "save.bundled" : "save.taken", { id })}</p>
+          <Button look="primary" onClick={() => saveApart(stage.freeId)}>
+            {say("save.apart")}
+          </Button>
+          {!stage.bundled && <Button onClick={() => save(id)}>{say("save.replace")}</Button>}
+        </>
+      )}
+      {stage.at === "problems" && (
+        <>
+          <p>{say("save.problems")}</p>
+          <ProblemList problems={stage.problems} onFollow={onClose} />
+        </>
+      )}
+      {stage.at === "failed" && (
+        <Form submit={() => save()}>
+          <p role="alert">{stage.reason}</p>
+          <p className="soft">{say("save.safe")}</p>
+          <Button type="submit" look="primary">
+            {say("save.again")}
+          </Button>
+        </Form>
+      )}
+      {stage.at === "done" && <FirstTable id={stage.id} onClose={onClose} />}
+    </Dialog>
+  );
+}

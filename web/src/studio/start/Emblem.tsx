@@ -1,0 +1,62 @@
+import { cardArt } from "../../cards/art";
+
+const HANDS = [
+  ["AS", "KH"],
+  ["10C", "JD", "QS"],
+  ["7H", "8H", "9H", "10H"],
+];
+const PIPS = [-1, 0, 1];
+
+function Dice() {
+  return [-1, 1].map((side) => (
+    <g key={side} transform={`translate(${side * 27} ${side * 4}) rotate(${side * 14})`}>
+      <rect x="-21" y="-21" width="42" height="42" rx="8" fill="var(--ivory)" />
+      {PIPS.map((pip) => (
+        <circle key={pip} cx={pip * 11} cy={pip * 11} r="4" fill={side < 0 ? "var(--ink)" : "var(--red)"} />
+      ))}
+      {side < 0 && [-11, 11].map((at) => <circle key={at} cx={at} cy={-at} r="4" fill="var(--ink)" />)}
+    </g>
+  ));
+}
+
+function Squares() {
+  const square = (column: number, row: number) => (
+    <rect
+      key={`${column} ${row}`}
+      x={column * 24 - 12}
+      y={row * 24 - 12}
+      width="24"
+      height="24"
+      fill={(column + row) % 2 ? "var(--wood-light)" : "var(--ivory-dark)"}
+    />
+  );
+  return (
+    <g transform="rotate(-6)">
+      {PIPS.flatMap((row) => PIPS.map((column) => square(column, row)))}
+      <circle cx="0" cy="0" r="8" fill="var(--red)" />
+      <circle cx="24" cy="-24" r="8" fill="var(--blue)" />
+    </g>
+  );
+}
+
+function Cards({ faces }: { faces: (string | undefined)[] }) {
+  return faces.map((face, index) => (
+    <g key={face ?? "back"} transform={`rotate(${(index - (faces.length - 1) / 2) * 14} 0 70)`}>
+      <rect x="-25" y="-36" width="50" height="70" rx="4" fill="var(--ivory)" stroke="#0003" />
+      <image href={cardArt(false).url(face)} x="-25" y="-36" width="50" height="70" />
+    </g>
+  ));
+}
+
+/** A small picture for a template, chosen by what its name suggests. */
+export function Emblem({ hint, turn }: { hint: string; turn: number }) {
+  let picture = <Cards faces={HANDS[turn % HANDS.length] ?? []} />;
+  if (/blank|empty/i.test(hint)) picture = <Cards faces={[undefined]} />;
+  if (/dice/i.test(hint)) picture = <Dice />;
+  if (/board/i.test(hint)) picture = <Squares />;
+  return (
+    <svg className="emblem" viewBox="-100 -52 200 104" aria-hidden="true">
+      {picture}
+    </svg>
+  );
+}
