@@ -1,5 +1,6 @@
 // The host's calls for the studio. The host alone reads, checks and runs a game.
-import { askJson, type Game } from "../host/http";
+import { hostKey } from "../device/keys";
+import { askJson, type Game, Refusal } from "../host/http";
 import type { WorldNode } from "../world/tree";
 import type { Action, SentView } from "../world/view";
 import type { Files, Folder } from "./draft/folder";
@@ -18,7 +19,7 @@ export interface BuiltIn {
   name: string;
   group: string;
   usage: string;
-  returns: string;
+  parameters: { name: string; type: string }[];
   purpose: string;
 }
 
@@ -28,6 +29,8 @@ export interface AttributeGuide {
   purpose: string;
   required?: boolean;
   choices?: string[];
+  /** What it is when left out. */
+  default?: string;
 }
 
 export interface ElementGuide {
@@ -41,6 +44,8 @@ export interface ElementGuide {
 
 export interface Reference {
   functions: BuiltIn[];
+  /** Functions that the table calls, if the game declares them. */
+  hooks: { name: string; purpose: string }[];
   steps: { name: string; kind: string; purpose: string }[];
   elements: ElementGuide[];
 }
@@ -130,12 +135,17 @@ export const fetchTemplates = () => askJson<Template[]>("/api/studio/templates")
 export const fetchFolder = (which: { game: string } | { template: string }) =>
   askJson<Folder & { bundled: boolean }>(`/api/studio/open?${new URLSearchParams(which)}`);
 
-export const lint = (body: Sources) => askJson<Verdict>("/api/studio/lint", { body });
+/** Saving always takes the host's key, and on a host that requires it so does trying a game. */
+const post = <Answer>(path: string, body: unknown) =>
+  askJson<Answer>(`/api/studio/${path}`, { body, token: hostKey.get().trim() });
 
-export const practise = (body: PracticeRequest) => askJson<Position>("/api/studio/practice", { body });
+export const lint = (sources: Sources) => post<Verdict>("lint", sources);
 
-export const runTrial = (body: Sources & Seating & { level: string; matches: number; seed: string }) =>
-  askJson<Trial>("/api/studio/trial", { body });
+export const practise = (request: PracticeRequest) => post<Position>("practice", request);
 
-export const saveFolder = (body: Folder, key: string) =>
-  askJson<{ id: string; edition: string }>("/api/studio/save", { body, token: key });
+export const runTrial = (request: Sources & Seating & { level: string; matches: number; seed: string }) =>
+  post<Trial>("trial", request);
+
+export const saveFolder = (folder: Folder) => post<{ id: string; edition: string }>("save", folder);
+
+export const wantsKey = (error: unknown) => error instanceof Refusal && error.body.error === "key_needed";

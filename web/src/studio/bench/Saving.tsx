@@ -1,6 +1,4 @@
 import { useEffect, useState } from "react";
-import { hostKey } from "../../device/keys";
-import { useStore } from "../../device/store";
 import { fetchGames, Refusal } from "../../host/http";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
@@ -12,11 +10,12 @@ import { identityOf, idFor, renameGame } from "../rules/declarations";
 import { explain, say } from "../texts";
 import { useBench } from "./context";
 import { FirstTable } from "./FirstTable";
+import { KeyForm } from "./KeyForm";
 import { ProblemList } from "./Problems";
 
 type Stage =
   | { at: "sending" }
-  | { at: "key"; tried: boolean }
+  | { at: "key" }
   | { at: "taken"; bundled: boolean; freeId: string }
   | { at: "problems"; problems: Problem[] }
   | { at: "failed"; reason: string }
@@ -25,47 +24,19 @@ type Stage =
 /** `replacing` is the id of the game on the host, if any, that may be written over. */
 async function attempt(folder: Folder, replacing?: string): Promise<Stage> {
   const { id } = identityOf(folder.files);
-  const key = hostKey.get().trim();
   try {
     const taken = id === replacing ? [] : (await fetchGames()).map((game) => game.id);
     if (taken.includes(id)) {
       return { at: "taken", bundled: (await fetchFolder({ game: id })).bundled, freeId: idFor(id, taken) };
     }
-    // A header can carry nothing else, and the host's key is nothing else.
-    if (!/^[!-~]*$/.test(key)) return { at: "key", tried: true };
-    return { at: "done", id: (await saveFolder(folder, key)).id };
+    return { at: "done", id: (await saveFolder(folder)).id };
   } catch (error) {
     const body: { error?: string; problems?: Problem[] } = error instanceof Refusal ? error.body : {};
-    if (body.error === "key_needed") return { at: "key", tried: key !== "" };
+    if (body.error === "key_needed") return { at: "key" };
     return body.problems
       ? { at: "problems", problems: body.problems }
       : { at: "failed", reason: explain(error) };
   }
-}
-
-function KeyForm({ tried, submit }: { tried: boolean; submit(): Promise<void> }) {
-  const key = useStore(hostKey);
-  return (
-    <Form submit={submit}>
-      <label className="field">
-        <span className="field-name">{say("save.key")}</span>
-        <input
-          className="input"
-          type="password"
-          required
-          value={key}
-          onChange={({ target }) => hostKey.set(target.value)}
-        />
-      </label>
-      <p className="soft" role="status">
-        {tried && <strong>{say("save.key_wrong")} </strong>}
-        {say("save.key_help")}
-      </p>
-      <Button type="submit" look="primary">
-        {say("save.do")}
-      </Button>
-    </Form>
-  );
 }
 
 /** Saves as soon as it opens, asks for whatever stands in the way, and then offers a table. */
@@ -93,7 +64,7 @@ export function Saving({ keeping, onClose }: { keeping: Keeping; onClose(): void
   return (
     <Dialog title={say(stage.at === "done" ? "save.done" : "save.title", { name })} onClose={onClose}>
       {stage.at === "sending" && <p role="status">{say("save.sending")}</p>}
-      {stage.at === "key" && <KeyForm tried={stage.tried} submit={() => save()} />}
+      {stage.at === "key" && <KeyForm confirm={say("save.do")} submit={() => save()} />}
       {stage.at === "taken" && (
         <>
           <p>{say(stage.bundled ? "save.bundled" : "save.taken", { id })}</p>

@@ -1,4 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
+import { hostKey } from "../../device/keys";
+import { useStore } from "../../device/store";
 import type { Game } from "../../host/http";
 import { useLoaded } from "../../ui/useLoaded";
 import { lint, type Problem, type Sources } from "../api";
@@ -28,7 +30,7 @@ export function useCheck(folder: Folder): Check {
     return () => clearTimeout(timer);
   }, [written]);
 
-  const { value, error } = useLoaded(settled, async () => {
+  const { value, error } = useLoaded(useStore(hostKey) + settled, async () => {
     const sources: Sources = JSON.parse(settled);
     return { ...(await lint(sources)), sources, written: settled };
   });

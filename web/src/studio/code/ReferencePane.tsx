@@ -12,13 +12,19 @@ interface Entry {
   details?: { name: string; purpose: string }[];
 }
 
-function entriesOf({ functions, elements, steps }: Reference): Entry[] {
+function entriesOf({ functions, hooks, elements, steps }: Reference): Entry[] {
   return [
     ...functions.map(({ group, name, usage, purpose }) => ({
       group,
       name,
       purpose,
       heading: <Snippet code={usage} />,
+    })),
+    ...hooks.map(({ name, purpose }) => ({
+      group: say("reference.hooks"),
+      name,
+      purpose,
+      heading: <Snippet code={name} />,
     })),
     ...elements.map(({ name, purpose, attributes }) => ({
       group: say("reference.elements"),

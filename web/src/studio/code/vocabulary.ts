@@ -15,11 +15,12 @@ export interface Word extends Completion {
   info?: string;
 }
 
-/** A variable that code makes for itself is named just after one of these. */
-const BINDING = /[([](?:LET|FOR|WHERE|ANY|ALL|SUM|MAP|BEST)\s+([A-Z][A-Z\d_]*)/g;
+const CALL = /[([]([A-Z_]+)\s+([A-Z][A-Z\d_]*)/g;
+/** The types of a first parameter that makes a variable, as in a loop. */
+const BINDING = ["item", "local"];
 
 export function guideFor({ elements }: Reference, name: string): ElementGuide | undefined {
-  return elements.find((guide) => guide.name === name);
+  return elements.find((guide) => guide.name === (/^gid\d+$/.test(name) ? "piece" : name));
 }
 
 const within = (inner: XmlElement, outer: XmlElement) =>
@@ -32,9 +33,13 @@ function localsAt(sight: Sight, element?: XmlElement): string[] {
   if (!element) return [];
   const flow = flowAround(sight, element)?.element;
   const choices = ["move", "aside"].includes(element.name) ? element.attributes.map(({ name }) => name) : [];
-  const bound = element.attributes.flatMap(({ value }) =>
-    Array.from(value.matchAll(BINDING), ([, name = ""]) => name),
-  );
+  const binds = (callee?: string) =>
+    sight.reference.functions.some(
+      ({ name, parameters }) => name === callee && BINDING.includes(parameters[0]?.type ?? ""),
+    );
+  const bound = element.attributes
+    .flatMap(({ value }) => [...value.matchAll(CALL)])
+    .flatMap(([, callee, name = ""]) => (binds(callee) ? name : []));
   const declared = valueIn(flow, "locals")?.split(/\s+/) ?? [];
   return [...choices, ...bound, ...parametersOf(element), ...parametersOf(flow), ...declared].filter(
     isUpperCase,

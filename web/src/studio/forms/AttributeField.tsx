@@ -57,6 +57,7 @@ export function AttributeField({ element, guide, own }: AttributeFieldProps) {
           {...common}
           className="input"
           spellCheck={false}
+          placeholder={guide.default}
           value={value}
           onChange={({ target }) => set(target.value)}
         />
@@ -70,7 +71,7 @@ export function AttributeField({ element, guide, own }: AttributeFieldProps) {
         <select {...common} className="input" value={value} onChange={({ target }) => set(target.value)}>
           {[...new Set(["", ...listed, value])].map((choice) => (
             <option key={choice} value={choice}>
-              {choice || "–"}
+              {choice || (guide.default ? `(${guide.default})` : "–")}
             </option>
           ))}
         </select>
@@ -99,7 +100,11 @@ export function AttributeField({ element, guide, own }: AttributeFieldProps) {
             <ProblemSign severity={severity} /> {message} {fix}
           </p>
         ))}
-        {problems.length === 0 && purpose}
+        {problems.length === 0 && purpose && (
+          <p className={value === "" ? undefined : "clipped"} title={purpose}>
+            {purpose}
+          </p>
+        )}
       </div>
     </div>
   );

@@ -47,13 +47,16 @@ interface ElementFormProps {
   expected?: AttributeGuide[];
   /** Which to show even while they are left out; the rest wait behind their names. Without it, all. */
   leading?: string[];
+  /** Whether it takes no attributes but the reference's and the expected ones. */
+  closed?: boolean;
 }
 
-export function ElementForm({ element, omit = [], expected = [], leading }: ElementFormProps) {
+export function ElementForm({ element, omit = [], expected = [], leading, closed }: ElementFormProps) {
   const { reference, history } = useBench();
   const [asked, setAsked] = useState<string[]>([]);
   const [adding, setAdding] = useState(false);
   const guide = guideFor(reference, element.name);
+  const open = !(closed ?? !guide?.open);
   const known = [...(guide?.attributes ?? []), ...expected];
   const own = element.attributes.filter(({ name }) => !known.some((other) => other.name === name));
   const offered = known.filter(({ name }) => !omit.includes(name));
@@ -77,7 +80,7 @@ export function ElementForm({ element, omit = [], expected = [], leading }: Elem
           const type = holdsCode(element.name, name) || value.includes("\n") ? "code" : "text";
           return <AttributeField key={name} own element={element} guide={{ name, type, purpose: "" }} />;
         })}
-      {(waiting.length > 0 || guide?.open) && (
+      {(waiting.length > 0 || open) && (
         <div className="chips">
           {waiting.map(({ name, purpose }) => (
             <button
@@ -91,7 +94,7 @@ export function ElementForm({ element, omit = [], expected = [], leading }: Elem
               {name}
             </button>
           ))}
-          {guide?.open && (
+          {open && (
             <button type="button" className="chip" onClick={() => setAdding(true)}>
               <Plus aria-hidden />
               {say(element.name === "move" ? "form.choice" : "form.other")}

@@ -80,6 +80,7 @@ export function NodeInspector({ flow, node, edits }: { flow: Flow; node: FlowNod
       <ElementForm
         {...{ element, expected }}
         omit={["id"]}
+        closed={!byStep}
         leading={LEADING[kind].filter((name) => !byStep || !["do", "if"].includes(name))}
       />
     </section>
@@ -90,6 +91,10 @@ export function FlowInspector({ flow, path }: { flow: Flow; path: string[] }) {
   const { history, outline, check, practice, go } = useBench();
   const [naming, setNaming] = useState(false);
   const names = outline.flows.map(({ name }) => name);
+  // One more than it has, so that a parameter can be added.
+  const parameters = [...parametersOf(flow.element), ""].map(
+    (_, index): AttributeGuide => ({ name: `arg${index}`, type: "text", purpose: say("flow.parameter") }),
+  );
   const running = practice.position?.stack.at(-1)?.flow;
 
   function rename(name: string) {
@@ -137,7 +142,7 @@ export function FlowInspector({ flow, path }: { flow: Flow; path: string[] }) {
         />
       </header>
       <RenameField label={say("flow.name")} value={flow.name} taken={names} onRename={rename} />
-      <ElementForm element={flow.element} omit={["name"]} leading={[]} />
+      <ElementForm element={flow.element} omit={["name"]} expected={parameters} leading={[]} closed />
       <p className="soft inspector-hint">{say("flow.hint")}</p>
       {naming && (
         <NameDialog

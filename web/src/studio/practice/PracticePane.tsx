@@ -2,7 +2,9 @@ import { Bot, Eye, Settings2, Shuffle, User } from "lucide-react";
 import { useState } from "react";
 import { Button, IconButton, Segmented, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
+import { wantsKey } from "../api";
 import { useBench } from "../bench/context";
+import { KeyForm } from "../bench/KeyForm";
 import { ProblemLink } from "../bench/Problems";
 import { hasErrors } from "../bench/useCheck";
 import { explain, say } from "../texts";
@@ -40,6 +42,7 @@ function Setup({ seats, onClose }: { seats: number[]; onClose(): void }) {
 function Hindrance() {
   const { check, practice } = useBench();
   const fault = practice.position?.fault;
+  if (wantsKey(check.failure)) return <KeyForm confirm={say("practice.done")} />;
   if (hasErrors(check.problems)) return <p>{say(check.sound ? "practice.behind" : "practice.waiting")}</p>;
   if (practice.failure !== undefined) return <p>{explain(practice.failure)}</p>;
   return fault ? <ProblemLink problem={fault} /> : null;

@@ -57,7 +57,6 @@ export function addToGroup(files: Files, group: string, xml: string): Files {
 
 export function addFlow(files: Files, name: string): Files {
   const xml = tag("flow", { name }, [tag("action", { id: "begin", do: "" })]);
-  // Last of all, lest it come before an included first flow and start the match.
   const { game } = outlineOf(files);
   return game ? appendChild(files, game, `\n${xml}`) : files;
 }

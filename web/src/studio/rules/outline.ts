@@ -47,7 +47,10 @@ export function outlineOf(files: Files): Outline {
     game,
     parts,
     flows,
-    start: flows.find(({ name }) => name === valueIn(game, "start")) ?? flows[0],
+    start:
+      flows.find(({ name }) => name === valueIn(game, "start")) ??
+      flows.find(({ element }) => element.file === MAIN_FILE) ??
+      flows[0],
     objects: parts.flatMap((part) => {
       if (part.name === "objects") return part.children;
       return /^gid\d+$/.test(part.name) ? part : [];
