@@ -1,6 +1,6 @@
 // The host's calls for the studio. The host alone reads, checks and runs a game.
 import { hostKey } from "../device/keys";
-import { askJson, type Game, Refusal } from "../host/http";
+import { ask, askJson, type Game, Refusal } from "../host/http";
 import type { WorldNode } from "../world/tree";
 import type { Action, SentView } from "../world/view";
 import type { Files, Folder } from "./draft/folder";
@@ -128,7 +128,11 @@ export interface Trial {
   unreached: NodeName[];
 }
 
-export const fetchReference = () => askJson<Reference>("/api/studio/reference");
+/** Its sentences are also the docs', whose Markdown quotes are shown here as plain ones. */
+export async function fetchReference(): Promise<Reference> {
+  const text = await (await ask("/api/studio/reference")).text();
+  return JSON.parse(text, (key, value) => (key === "purpose" ? value.replace(/`([^`]*)`/g, "“$1”") : value));
+}
 
 export const fetchTemplates = () => askJson<Template[]>("/api/studio/templates");
 

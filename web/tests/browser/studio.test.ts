@@ -141,12 +141,7 @@ test("a slip is marked with its fix, stops a save, and is mended by completion",
   await problem.click();
   expect(await page.locator(".cm-lintRange-error").textContent()).toContain("GIVE_TRUN");
 
-  await page
-    .locator(".cm-lintRange-error")
-    .getByText("GIVE_TRUN")
-    .or(page.locator(".dhg-call", { hasText: "GIVE_TRUN" }))
-    .first()
-    .dblclick();
+  await page.locator(".cm-content").getByText("GIVE_TRUN").dblclick();
   await page.keyboard.type("GIVE_T");
   await page.getByRole("option", { name: /^GIVE_TURN/ }).click();
   await page.getByText("No problems").waitFor();

@@ -5,6 +5,7 @@ import { Annotation, type Extension } from "@codemirror/state";
 import { EditorView, keymap, tooltips } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { useLayoutEffect, useRef } from "react";
+import { hangingIndent } from "./hanging";
 import "./code.css";
 
 const FROM_ELSEWHERE = Annotation.define<true>();
@@ -21,6 +22,7 @@ const COLOURS = HighlightStyle.define([
 /** It has no history of its own: undo belongs to the draft. */
 const BASICS: Extension = [
   EditorView.lineWrapping,
+  hangingIndent,
   syntaxHighlighting(COLOURS),
   bracketMatching(),
   closeBrackets(),

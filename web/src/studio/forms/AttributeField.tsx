@@ -45,6 +45,9 @@ export function AttributeField({ element, guide, own }: AttributeFieldProps) {
   const common = { id, "aria-invalid": problems.length > 0, "aria-describedby": `${id}-help` };
   const listed = LISTED.includes(type) ? valuesFor(bench, element, guide).map(({ label }) => label) : [];
 
+  const ports = bench.outline.flows.flatMap(({ nodes }) => nodes.flatMap((node) => node.ports));
+  const usual = ports.find(({ owner, edge }) => owner === element && edge === name)?.usual ?? guide.default;
+
   function control() {
     if (type === "code") return <CodeField label={name} {...{ element, value }} onChange={set} />;
     if (type === "switch") {
@@ -71,7 +74,7 @@ export function AttributeField({ element, guide, own }: AttributeFieldProps) {
         <select {...common} className="input" value={value} onChange={({ target }) => set(target.value)}>
           {[...new Set(["", ...listed, value])].map((choice) => (
             <option key={choice} value={choice}>
-              {choice || (guide.default ? `(${guide.default})` : "–")}
+              {choice || (usual ? `(${usual})` : "–")}
             </option>
           ))}
         </select>

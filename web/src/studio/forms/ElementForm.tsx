@@ -7,7 +7,7 @@ import { useBench } from "../bench/context";
 import { ProblemSign } from "../bench/Problems";
 import { problemsIn } from "../bench/useCheck";
 import { guideFor } from "../code/vocabulary";
-import { freeName, holdsCode } from "../rules/outline";
+import { freeName, holdsCode, isUpperCase } from "../rules/outline";
 import { say } from "../texts";
 import { keyOf, valueIn, type XmlElement } from "../xml/document";
 import { appendChild, removeElement, setAttribute, tag } from "../xml/splices";
@@ -17,6 +17,13 @@ import { objectionTo } from "./RenameField";
 import "./forms.css";
 
 const NAMING = ["name", "verb", "id"];
+
+/** A form reads as a sentence: what it is, its choices or parameters, what it does, and where it leads. */
+function rankOf({ name, type }: Pick<AttributeGuide, "name"> & { type: string }): number {
+  if (NAMING.includes(name) || name === "flow") return 0;
+  if (isUpperCase(name)) return 1;
+  return type === "edge" ? 3 : 2;
+}
 
 export function titleOf(element: XmlElement): string {
   return NAMING.map((name) => valueIn(element, name)).find(Boolean) ?? element.name;
@@ -58,7 +65,9 @@ export function ElementForm({ element, omit = [], expected = [], leading, closed
   const guide = guideFor(reference, element.name);
   const open = !(closed ?? !guide?.open);
   const known = [...(guide?.attributes ?? []), ...expected];
-  const own = element.attributes.filter(({ name }) => !known.some((other) => other.name === name));
+  const own = element.attributes.filter(
+    ({ name }) => ![...omit, ...known.map((other) => other.name)].includes(name),
+  );
   const offered = known.filter(({ name }) => !omit.includes(name));
   // A field does not vanish from under the cursor when it is emptied.
   const newlyWritten = offered.filter(
@@ -68,18 +77,19 @@ export function ElementForm({ element, omit = [], expected = [], leading, closed
   const shows = ({ name, required }: AttributeGuide) =>
     !leading || required || [...leading, ...asked].includes(name);
   const waiting = offered.filter((attribute) => !shows(attribute));
+  const fields = [
+    ...offered.filter(shows).map((attribute) => ({ guide: attribute, own: false })),
+    ...own.map(({ name, value }) => {
+      const type = holdsCode(element.name, name) || value.includes("\n") ? "code" : "text";
+      return { guide: { name, type, purpose: "" } satisfies AttributeGuide, own: true };
+    }),
+  ].sort((a, b) => rankOf(a.guide) - rankOf(b.guide));
 
   return (
     <div className="element-form">
-      {offered.filter(shows).map((attribute) => (
-        <AttributeField key={attribute.name} element={element} guide={attribute} />
+      {fields.map(({ guide, own }) => (
+        <AttributeField key={guide.name} {...{ element, guide, own }} />
       ))}
-      {own
-        .filter(({ name }) => !omit.includes(name))
-        .map(({ name, value }) => {
-          const type = holdsCode(element.name, name) || value.includes("\n") ? "code" : "text";
-          return <AttributeField key={name} own element={element} guide={{ name, type, purpose: "" }} />;
-        })}
       {(waiting.length > 0 || open) && (
         <div className="chips">
           {waiting.map(({ name, purpose }) => (

@@ -103,6 +103,7 @@ export function Canvas({ flow, edits, onLooseEnd }: CanvasProps) {
       {...{ nodes, edges }}
       aria-label={say("flow.canvas", { name: flow.name })}
       tabIndex={-1}
+      colorMode="dark"
       nodeTypes={NODE_TYPES}
       edgeTypes={EDGE_TYPES}
       minZoom={0.15}

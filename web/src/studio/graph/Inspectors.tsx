@@ -95,6 +95,9 @@ export function FlowInspector({ flow, path }: { flow: Flow; path: string[] }) {
   const parameters = [...parametersOf(flow.element), ""].map(
     (_, index): AttributeGuide => ({ name: `arg${index}`, type: "text", purpose: say("flow.parameter") }),
   );
+  const startFirst = [...outline.flows].sort(
+    (a, b) => Number(b === outline.start) - Number(a === outline.start),
+  );
   const running = practice.position?.stack.at(-1)?.flow;
 
   function rename(name: string) {
@@ -114,7 +117,7 @@ export function FlowInspector({ flow, path }: { flow: Flow; path: string[] }) {
         <IconButton icon={Plus} label={say("flow.new")} onClick={() => setNaming(true)} />
       </header>
       <ul className="pick-list">
-        {outline.flows.map(({ name, element }) => {
+        {startFirst.map(({ name, element }) => {
           const [problem] = problemsIn(check, element);
           return (
             <li key={element.file + element.trail.join()}>

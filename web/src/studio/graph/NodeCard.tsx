@@ -14,7 +14,7 @@ import { ProblemSign } from "../bench/Problems";
 import { Snippet } from "../code/Snippet";
 import type { NodeKind, Port } from "../rules/flows";
 import { say } from "../texts";
-import { hasLabels, type Placed } from "./arrange";
+import { hasLabels, isDrawn, type Placed } from "./arrange";
 
 export const KIND_ICONS: Record<NodeKind, LucideIcon> = {
   action: Zap,
@@ -37,7 +37,7 @@ export function portLabel({ verb, key }: Port, kind: NodeKind): string {
 }
 
 export function NodeCard({ data: { placed, first, light, problem } }: NodeProps<CardNode>) {
-  const { id, node, lines, ports } = placed;
+  const { id, node, lines, ports, tagged } = placed;
   const entry = <Handle type="target" position={Position.Top} isConnectableStart={false} />;
   if (!node) {
     return (
@@ -69,7 +69,13 @@ export function NodeCard({ data: { placed, first, light, problem } }: NodeProps<
         {ports.map((port) => (
           <div key={port.key} className="node-port" data-port={port.key}>
             {hasLabels(ports) && <span className="clipped">{portLabel(port, node.kind)}</span>}
-            <Handle id={port.key} type="source" position={Position.Bottom} isConnectableEnd={false} />
+            <Handle id={port.key} type="source" position={Position.Bottom} isConnectableEnd={false}>
+              {isDrawn(port) && tagged.includes(port.target) && (
+                <span className="terminal" data-terminal={port.target}>
+                  {port.target}
+                </span>
+              )}
+            </Handle>
           </div>
         ))}
       </div>

@@ -6,7 +6,7 @@ import { problemsIn } from "../bench/useCheck";
 import type { Flow } from "../rules/flows";
 import type { Point } from "../rules/positions";
 import { say } from "../texts";
-import type { Placed } from "./arrange";
+import { isDrawn, type Placed } from "./arrange";
 import type { CardNode, Light, WayEdge } from "./NodeCard";
 import { pathOf, portPoint } from "./route";
 
@@ -59,8 +59,7 @@ export function draw(drawing: Drawing): { nodes: CardNode[]; edges: WayEdge[] } 
   const edges = boxes.flatMap((source) =>
     source.ports.flatMap((port, index): WayEdge[] => {
       const target = boxes.find(({ id }) => id === port.target);
-      // A sub-flow's failure that goes the same way as its success is no edge of its own.
-      if (!target || (port.key === "no" && port.follows && !port.written)) return [];
+      if (!target || !isDrawn(port) || source.tagged.includes(target.id)) return [];
       const id = `${source.id}/${port.key}`;
       const way = dragged.has(source.id) || dragged.has(target.id) ? [] : (source.ways.get(target.id) ?? []);
       const path = pathOf({

@@ -4,21 +4,12 @@ import type { Box } from "./arrange";
 
 const CLEARANCE = 14;
 const CORNER = 12;
+const FANNING = 28;
 
 export const portPoint = ({ x, y, width, height }: Box, index: number, count: number): Point => ({
   x: x + (width * (index + 0.5)) / count,
   y: y + height,
 });
-
-/** Through the points, upright at each. */
-function flowing(points: Point[]): string {
-  const curves = points.slice(1).map(({ x, y }, index) => {
-    const before = points[index] ?? { x, y };
-    const middle = (before.y + y) / 2;
-    return `C${before.x} ${middle} ${x} ${middle} ${x} ${y}`;
-  });
-  return `M${points[0]?.x} ${points[0]?.y}${curves.join("")}`;
-}
 
 /** Along straight lines, with rounded corners. */
 function cornering(points: Point[]): string {
@@ -35,7 +26,14 @@ function cornering(points: Point[]): string {
 }
 
 /** The nearest upright lane, on one side, that passes every box between two heights. */
-function lane(boxes: Box[], start: number, side: number, top: number, bottom: number): number {
+function lane(
+  boxes: Box[],
+  start: number,
+  side: number,
+  top: number,
+  bottom: number,
+  room = CLEARANCE,
+): number {
   const beside = boxes.filter(({ y, height }) => y < bottom && top < y + height);
   let x = start;
   for (;;) {
@@ -55,23 +53,37 @@ export interface Route {
   boxes: Box[];
 }
 
+/** Down the lanes that the layout left, changing lane only in the gaps between rows. */
+function descent({ source, port, way }: Route, entry: Point): Point[] {
+  // The way alternates between a gap and a row, and starts and ends with a gap.
+  const gaps = way.filter((_, index) => index % 2 === 0).map(({ y }) => y);
+  const lanes = [port.x, ...way.filter((_, index) => index % 2 === 1).map(({ x }) => x), entry.x];
+  const turns = (gaps.length > 0 ? gaps : [(port.y + entry.y) / 2]).flatMap((gap, index) => {
+    const [from = port.x, to = entry.x] = lanes.slice(index);
+    // Of one node's edges the outer turn first, so that they do not run along one another.
+    const outwards = index === 0 ? ((from - source.x) / source.width - 0.5) * Math.sign(to - from) : 0;
+    const y = gap - outwards * FANNING;
+    return Math.abs(to - from) < 1
+      ? []
+      : [
+          { x: from, y },
+          { x: to, y },
+        ];
+  });
+  return [port, ...turns, entry];
+}
+
 export function pathOf({ source, port, target, way, boxes }: Route): string {
   const entry = { x: target.x + target.width / 2, y: target.y - 3 };
-  if (entry.y > port.y) {
-    // A lane beside a node is held for that node's whole height.
-    const lanes = way.slice(1, -1).flatMap((point) => {
-      const row = boxes.filter(({ y, height }) => y < point.y && point.y < y + height);
-      const reach = Math.max(0, ...row.map(({ height }) => height / 2));
-      return reach > 0 ? [-reach, reach].map((shift) => ({ x: point.x, y: point.y + shift })) : [];
-    });
-    return flowing([port, ...lanes, entry]);
-  }
+  if (entry.y > port.y) return cornering(descent({ source, port, target, way, boxes }, entry));
 
   const middle = source.x + source.width / 2;
-  const side = Math.sign((way[0]?.x ?? port.x) - middle) || Math.sign(port.x - middle) || 1;
+  const side = Math.sign(port.x - middle) || (target === source || entry.x > middle + 1 ? 1 : -1);
   const [below, above] = [port.y + CLEARANCE, entry.y - CLEARANCE - 4];
   // The further back it goes, the further out, so that loops within loops can be told apart.
-  const x = lane(boxes, middle, side, above, below) + side * Math.min(40, (below - above) / 30);
+  const nearest = lane(boxes, middle, side, above, below);
+  const wider = nearest + side * Math.min(40, (below - above) / 30);
+  const x = lane(boxes, wider, side, above, below) === wider ? wider : nearest;
   return cornering([
     port,
     { ...port, y: below },

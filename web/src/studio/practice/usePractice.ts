@@ -78,7 +78,7 @@ export function usePractice(sound?: { sources: Sources; game: Game }): Practice 
     return { key, seed: line.seed, position: await practise({ ...sound.sources, ...seating, ...request }) };
   });
   const position = value?.position;
-  const busy = value?.key !== key;
+  const busy = sound !== undefined && value?.key !== key;
   const played = position?.moves ?? [];
   const over =
     position?.view.status === "over" || position?.asked.length === 0 || position?.fault !== undefined;

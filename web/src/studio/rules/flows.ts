@@ -18,6 +18,8 @@ export interface Port {
   edge: "next" | "yes" | "no";
   written: boolean;
   target: string;
+  /** Where it leads if it is not written. */
+  usual: string;
   /** Left unwritten, it goes wherever its node's `next` goes; any other goes to the node written next. */
   follows: boolean;
 }
@@ -49,6 +51,7 @@ function portsOf(element: XmlElement, writtenNext: string): Port[] {
       edge,
       written: written !== undefined,
       target: written ?? usual,
+      usual,
       follows: false,
     };
   }

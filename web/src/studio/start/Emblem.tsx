@@ -1,10 +1,6 @@
 import { cardArt } from "../../cards/art";
 
-const HANDS = [
-  ["AS", "KH"],
-  ["10C", "JD", "QS"],
-  ["7H", "8H", "9H", "10H"],
-];
+const HAND = ["10C", "JD", "QS", "KH"];
 const PIPS = [-1, 0, 1];
 
 function Dice() {
@@ -39,9 +35,24 @@ function Squares() {
   );
 }
 
-function Cards({ faces }: { faces: (string | undefined)[] }) {
+function Stones() {
+  return (
+    <g transform="rotate(5)">
+      <rect x="-38" y="-38" width="76" height="76" rx="5" fill="var(--brass)" />
+      <path d="M-12 -36v72M12 -36v72M-36 -12h72M-36 12h72" stroke="var(--wood)" />
+      {PIPS.map((at) => (
+        <circle key={at} cx={at * 24} cy={at * 24} r="9" fill="var(--ink)" />
+      ))}
+      {[0, 24].map((x) => (
+        <circle key={x} cx={x} cy="-24" r="9" fill="var(--ivory)" />
+      ))}
+    </g>
+  );
+}
+
+function Cards({ faces }: { faces: string[] }) {
   return faces.map((face, index) => (
-    <g key={face ?? "back"} transform={`rotate(${(index - (faces.length - 1) / 2) * 14} 0 70)`}>
+    <g key={face} transform={`rotate(${(index - (faces.length - 1) / 2) * 14} 0 70)`}>
       <rect x="-25" y="-36" width="50" height="70" rx="4" fill="var(--ivory)" stroke="#0003" />
       <image href={cardArt(false).url(face)} x="-25" y="-36" width="50" height="70" />
     </g>
@@ -49,11 +60,12 @@ function Cards({ faces }: { faces: (string | undefined)[] }) {
 }
 
 /** A small picture for a template, chosen by what its name suggests. */
-export function Emblem({ hint, turn }: { hint: string; turn: number }) {
-  let picture = <Cards faces={HANDS[turn % HANDS.length] ?? []} />;
-  if (/blank|empty/i.test(hint)) picture = <Cards faces={[undefined]} />;
+export function Emblem({ hint }: { hint: string }) {
+  let picture = <Cards faces={HAND} />;
+
   if (/dice/i.test(hint)) picture = <Dice />;
   if (/board/i.test(hint)) picture = <Squares />;
+  if (/row|grid/i.test(hint)) picture = <Stones />;
   return (
     <svg className="emblem" viewBox="-100 -52 200 104" aria-hidden="true">
       {picture}

@@ -106,14 +106,14 @@ export function StartPage({ onOpen }: { onOpen(draft: Draft): void }) {
       <section>
         <h2>{say("start.templates")}</h2>
         <ul className="templates">
-          {templates.value?.map(({ id, name, about }, index) => (
+          {templates.value?.map(({ id, name, about }) => (
             <li key={id}>
               <button
                 type="button"
                 className="template paper"
                 onClick={() => setOrigin({ which: { template: id }, name: say("start.new_name") })}
               >
-                <Emblem hint={`${id} ${name}`} turn={index} />
+                <Emblem hint={id} />
                 <h3>{name}</h3>
                 <span className="soft">{about}</span>
               </button>
