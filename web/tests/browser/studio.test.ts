@@ -173,7 +173,7 @@ test("1,000 matches give win rates and lengths, and a fault opens at the practic
   await page.getByText("1,000 matches and 9,000 moves").waitFor();
   const rates = await page.getByRole("region", { name: "Who wins" }).locator("strong").allTextContents();
   expect(rates.reduce((sum, rate) => sum + Number.parseFloat(rate), 0)).toBeCloseTo(100);
-  await page.getByText("From 9 to 9").waitFor();
+  await page.getByText("Always 9.").waitFor();
 
   await openTab(page, "Flow");
   await node(page, "advance").click();

@@ -26,14 +26,7 @@ function cornering(points: Point[]): string {
 }
 
 /** The nearest upright lane, on one side, that passes every box between two heights. */
-function lane(
-  boxes: Box[],
-  start: number,
-  side: number,
-  top: number,
-  bottom: number,
-  room = CLEARANCE,
-): number {
+function lane(boxes: Box[], start: number, side: number, top: number, bottom: number): number {
   const beside = boxes.filter(({ y, height }) => y < bottom && top < y + height);
   let x = start;
   for (;;) {

@@ -26,6 +26,9 @@ function Wins({ matches, wins, draws }: Trial) {
           </li>
         ))}
       </ul>
+      {wins.reduce((sum, count) => sum + count, draws) > matches && (
+        <p className="soft">{say("trial.shared")}</p>
+      )}
     </section>
   );
 }
@@ -36,9 +39,11 @@ function Lengths({ min, median, max, histogram }: Trial["lengths"]) {
     <section className="form-sheet paper" aria-label={say("trial.lengths")}>
       <h2>{say("trial.lengths")}</h2>
       <p className="soft">
-        {say("trial.spread", { min: figure(min), median: figure(median), max: figure(max) })}
+        {min === max
+          ? say("trial.constant", { count: figure(min) })
+          : say("trial.spread", { min: figure(min), median: figure(median), max: figure(max) })}
       </p>
-      <div>
+      <div hidden={min === max}>
         <div className="histogram">
           {histogram.map((bin) => (
             <span
