@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(feltwork VERSION 0.1.0 DESCRIPTION "A mixed-reality game table" LANGUAGES CXX)
 
 option(FELTWORK_TESTS "Build the tests and benchmarks" OFF)
+option(FELTWORK_FUZZ "With the tests, build the fuzzer" OFF)
 option(FELTWORK_WEB "Build the web client" ON)
 
 include(cmake/targets.cmake)

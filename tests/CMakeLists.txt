@@ -1,7 +1,7 @@
 add_library(test_programs STATIC support/programs.cpp)
 target_include_directories(test_programs PUBLIC ${PROJECT_SOURCE_DIR})
 
-add_library(test_support STATIC support/practice_table.cpp)
+add_library(test_support STATIC support/practice_table.cpp support/sketch.cpp)
 target_compile_definitions(test_support PUBLIC
   FELTWORK_PROGRAM="${PROJECT_BINARY_DIR}/feltwork" FELTWORK_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC feltwork_bundled test_programs)
@@ -13,15 +13,22 @@ add_dependencies(test_client feltwork)
 
 feltwork_test(world SOURCES world/tree_test.cpp world/view_test.cpp USES feltwork_world)
 feltwork_test(rules SOURCES rules/flow_test.cpp rules/generator_test.cpp USES feltwork_rules)
+feltwork_test(dhg
+  SOURCES dhg/errors_test.cpp dhg/flows_test.cpp dhg/language_test.cpp dhg/limits_test.cpp dhg/mutation_test.cpp
+          dhg/objects_test.cpp dhg/secrets_test.cpp dhg/things_test.cpp
+  USES test_support)
+feltwork_test(docs SOURCES docs/docs_test.cpp USES test_support feltwork_studio)
 feltwork_test(cards SOURCES cards/claim_test.cpp cards/hidden_cards_test.cpp cards/trick_rules_test.cpp USES test_support)
 feltwork_test(store SOURCES store/store_test.cpp USES test_support)
-feltwork_test(table SOURCES table/commit_test.cpp table/lobby_test.cpp table/play_test.cpp USES test_support)
+feltwork_test(table SOURCES table/commit_test.cpp table/editions_test.cpp table/lobby_test.cpp table/play_test.cpp USES test_support)
 feltwork_test(games SOURCES games/every_game_test.cpp games/secrecy_test.cpp USES test_support)
 feltwork_test(net SOURCES net/net_test.cpp USES feltwork_net test_support)
 feltwork_test(host
-  SOURCES host/api_test.cpp host/commands_test.cpp host/durability_test.cpp host/socket_test.cpp
+  SOURCES host/api_test.cpp host/commands_test.cpp host/durability_test.cpp host/lint_test.cpp
+          host/live_change_test.cpp host/socket_test.cpp host/studio_test.cpp
   USES test_client)
 
+add_subdirectory(fuzz)
 add_subdirectory(print)
 add_subdirectory(vision)
 

@@ -41,13 +41,12 @@
     <action id="deal" do="
       (COLLECT)
       (SHUFFLE STOCK)
-      (DEAL [IF [EQ [COUNT PLAYERS] 2] 7 5])"/>
-    <action id="turn_up" do="(PLAY (TOP STOCK) DISCARDS)"/>
-    <predicate id="eight_up" if="[EQ (GAME rank) 8]" yes="turn_up"/>
+      (DEAL [IF [EQ [COUNT PLAYERS] 2] 7 5])
+      (WHILE [OR [EMPTY DISCARDS] [EQ (GAME rank) 8]] (PLAY (TOP STOCK) DISCARDS))"/>
 
     <prompt id="play">
       <move verb="play" CARD="(WHO hand)" if="(FITS CARD)" else="refusal.match"
-            do="(HUSH) (PLAY CARD DISCARDS)" worth="[NE (CARD rank) 8]"/>
+            do="(HUSH) (PLAY CARD DISCARDS)" worth="[RANDOM 0 [IF [EQ (CARD rank) 8] 1 20]]"/>
       <move verb="draw" tap="STOCK" if="[AND STUCK [GT [ADD [COUNT STOCK] [COUNT DISCARDS]] 1]]"
             do="(PICK_UP WHO)" next="play"/>
       <move verb="pass" if="STUCK" do="(SAY WHO label.pass) (TEXT PUBLIC event.passed seat WHO)" next="pass_on"/>

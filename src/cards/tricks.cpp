@@ -205,7 +205,13 @@ bool can_claim(const Tree& game, Seat seat) {
   for (Seat other = next_seat(game, seat); other != seat; other = next_seat(game, other)) {
     others.push_back(known.of(hand(game, other)));
   }
-  return known.of(own).room == 0 && surely_takes_every_trick(trick_rules(game), known.of(own).sure, others);
+  // The search grows steeply with the cards that are unseen.
+  constexpr int most_unseen = 18;
+  const bool is_even = std::ranges::all_of(others, [&](const Holding& other) {
+    return other.sure.size() + other.room == known.of(own).sure.size();
+  });
+  return is_even && known.unplaced.size() <= most_unseen && known.of(own).room == 0 &&
+         surely_takes_every_trick(trick_rules(game), known.of(own).sure, others);
 }
 
 void sweep(const rules::Stage& stage) {

@@ -60,22 +60,16 @@ TEST_F(Serve, CanAskForItsKeyBeforeMakingATable) {
   EXPECT_EQ(visitor.post("/api/tables", {{"game", "pilotta"}}, key).verdict(), "201");
 }
 
-TEST_F(Serve, AGameWhoseRulesFailHarmsOnlyItsOwnTable) {
+TEST_F(Serve, AGameWithAnErrorIsLeftOutAndTheLogSaysWhere) {
   std::filesystem::create_directories(folder / "games/broken");
   folder.write("games/broken/game.xml", variant_of_pilotta(R"(duty="overtrump")", R"(duty="overtrmp")"));
   RunningHost mixed{folder / "mixed", {"--games", folder / "games"}};
   Client visitor{mixed.port};
-  const SeatedTable broken{visitor, 4, {{"game", "variant"}}};
-  Socket watching{mixed.port, broken.code, broken.tokens[0]};
-  watching.receive();
-  EXPECT_EQ(visitor.post(broken.path("start"), {}, broken.owner).verdict(), "500 host_failed");
-  EXPECT_EQ(visitor.get(broken.path("view?after=0"), broken.tokens[0]).verdict(), "500 host_failed");
-  EXPECT_EQ((Socket{mixed.port, broken.code, broken.tokens[0]}.receive().value().at("error")), "host_failed");
-  SeatedTable sound{visitor, 1};
-  sound.start(visitor);
-  EXPECT_TRUE(sound.next_move(visitor));
+  EXPECT_EQ(visitor.post("/api/tables", {{"game", "variant"}}).verdict(), "404 no_such_game");
+  EXPECT_EQ(visitor.post("/api/tables", {{"game", "pilotta"}}).verdict(), "201");
   EXPECT_EQ(mixed.stop(SIGTERM), 0);
-  EXPECT_THAT(mixed.output, HasSubstr("a ranking's duty is"));
+  EXPECT_THAT(mixed.output,
+              testing::ContainsRegex("broken/game.xml:[0-9]+:[0-9]+: duty cannot be 'overtrmp'"));
 }
 
 class Commands : public testing::Test {
@@ -114,7 +108,7 @@ TEST_F(Commands, TellBadInputFromAWrongCall) {
   EXPECT_EQ(run({"print", "mat", "-o", "mat.png"}).status, 2);
   EXPECT_EQ(run({"simulate", "pilotta", "--bots", "genius"}).status, 2);
   EXPECT_EQ(run({"simulate", "chess"}).errors,
-            "feltwork: 'chess' is neither a folder nor a bundled game (pilotta)\n");
+            "feltwork: 'chess' is neither a folder nor a bundled game (courtiers, eights, pilotta)\n");
   EXPECT_EQ(run({"simulate", "pilotta", "--seats", "5"}).status, 1);
   EXPECT_EQ(run({"replay", "none.jsonl"}).errors, "feltwork: none.jsonl: No such file or directory\n");
   folder.write("letter.txt", "Dear Anna");

@@ -52,12 +52,12 @@ RunningHost::RunningHost(const std::string& data, const std::vector<std::string>
   }
   close(ends[1]);
   pipe_ = ends[0];
-  while (output.find("Ctrl-C") == std::string::npos) {
+  while (output.find("save them in") == std::string::npos) {
     if (!read_more()) {
       return;
     }
   }
-  port = std::stoi(output.substr(output.rfind(':', output.find('\n')) + 1));
+  port = std::stoi(output.substr(output.rfind(':', output.find('\n', output.find("Feltwork is at"))) + 1));
 }
 
 RunningHost::~RunningHost() {

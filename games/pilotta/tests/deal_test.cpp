@@ -173,7 +173,7 @@ TEST(EasyBot, MakesMostOfItsContracts) {
     rules::Game game = table.game();
     world::Events events;
     for (game.start(); !game.result();) {
-      bots::step(game, bots::Players(seats, bots::Level::easy), generator, generator, &events);
+      bots::step(game, bots::Players(seats, bots::Level::easy), generator, {&events, &generator});
     }
     made += static_cast<int>(std::ranges::count(events, "made"_n, &world::Event::kind));
     deals += static_cast<int>(std::ranges::count(events, "shuffled"_n, &world::Event::kind));
@@ -190,7 +190,8 @@ TEST(EasyBot, OutplaysRandomCards) {
     rules::Game game = PracticeTable{}.game();
     for (game.start(); !game.result();) {
       const bots::Level other = game.tree().at("prompt:play") ? bots::Level::random : bots::Level::easy;
-      bots::step(game, {bots::Level::easy, other, bots::Level::easy, other}, generator, generator);
+      bots::step(game, {bots::Level::easy, other, bots::Level::easy, other}, generator,
+                 {nullptr, &generator});
     }
     won += world::includes(*game.result(), 0) ? 1 : 0;
   }

@@ -96,7 +96,8 @@ class Compiler {
     } else if (wanted == Type::sound) {
       mentions_.sounds.push_back({syntax.text, syntax.place});
     } else if (const std::string name = upper_case(syntax.text);
-               syntax.kind == Kind::word && wanted != Type::string && words_.is_value(name)) {
+               syntax.kind == Kind::word && (wanted == Type::any || wanted == Type::list) &&
+               words_.is_value(name)) {
       findings_.warn(syntax.place, quoted(syntax.text) + " is a text, and not the name " + name,
                      "Write " + name + ", or put the word in quotes.");
     }

@@ -1,0 +1,1 @@
+feltwork_test(courtiers SOURCES courtiers_test.cpp USES test_support)

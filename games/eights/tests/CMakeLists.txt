@@ -1,0 +1,1 @@
+feltwork_test(eights SOURCES eights_test.cpp USES test_support)
