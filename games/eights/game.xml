@@ -46,7 +46,7 @@
 
     <prompt id="play">
       <move verb="play" CARD="(WHO hand)" if="(FITS CARD)" else="refusal.match"
-            do="(HUSH) (PLAY CARD DISCARDS)" worth="[RANDOM 0 [IF [EQ (CARD rank) 8] 1 20]]"/>
+            do="(HUSH) (PLAY CARD DISCARDS)" worth="[NE (CARD rank) 8]"/>
       <move verb="draw" tap="STOCK" if="[AND STUCK [GT [ADD [COUNT STOCK] [COUNT DISCARDS]] 1]]"
             do="(PICK_UP WHO)" next="play"/>
       <move verb="pass" if="STUCK" do="(SAY WHO label.pass) (TEXT PUBLIC event.passed seat WHO)" next="pass_on"/>
@@ -55,7 +55,7 @@
     <predicate id="wild" if="[EQ (GAME rank) 8]" no="house_rules"/>
 
     <prompt id="name_suit" next="pass_on">
-      <move verb="name" SUIT="'S H D C'" worth="(HELD WHO SUIT)"
+      <move verb="name" SUIT="'S H D C'" worth="[ADD [MIN 3 (HELD WHO SUIT)] [RANDOM 0 3]]"
             do="(UPDATE GAME suit SUIT) (NOTICE label.suit suit SUIT) (TEXT PUBLIC event.named seat WHO suit SUIT)"/>
     </prompt>
 
