@@ -3,7 +3,7 @@ import { hostKey } from "../device/keys";
 import { ask, askJson, type Game, Refusal } from "../host/http";
 import type { WorldNode } from "../world/tree";
 import type { Action, SentView } from "../world/view";
-import type { Files, Folder } from "./draft/folder";
+import { type Files, type Folder, plainText } from "./draft/folder";
 
 export interface Problem {
   file: string;
@@ -136,8 +136,13 @@ export async function fetchReference(): Promise<Reference> {
 
 export const fetchTemplates = () => askJson<Template[]>("/api/studio/templates");
 
-export const fetchFolder = (which: { game: string } | { template: string }) =>
-  askJson<Folder & { bundled: boolean }>(`/api/studio/open?${new URLSearchParams(which)}`);
+export async function fetchFolder(which: { game: string } | { template: string }) {
+  const { files, media, bundled } = await askJson<Folder & { bundled: boolean }>(
+    `/api/studio/open?${new URLSearchParams(which)}`,
+  );
+  const plain = Object.fromEntries(Object.entries(files).map(([path, text]) => [path, plainText(text)]));
+  return { folder: { files: plain, media }, bundled };
+}
 
 /** Saving always takes the host's key, and on a host that requires it so does trying a game. */
 const post = <Answer>(path: string, body: unknown) =>

@@ -19,6 +19,10 @@ export function figure(value: number, options?: Intl.NumberFormatOptions): strin
   return value.toLocaleString(settings.get().language, { maximumFractionDigits: 1, ...options });
 }
 
+/** The host words a problem to follow a file's name and line. Here it stands alone. */
+export const sentence = (message: string) =>
+  message.replace(/^./, (first) => first.toUpperCase()).replace(/([^.?!])$/, "$1.");
+
 /** A maker is told the host's own sentence, which names what is wrong. */
 export function explain(error: unknown): string {
   return error instanceof Refusal ? error.message : say("host.unreachable");

@@ -235,6 +235,32 @@ test("a draft does not replace another game of the same id unasked", async () =>
   expect((await savedFolder(room, "twin_2")).files["game.xml"]).toContain("score 2");
 });
 
+test("a saved game is edited in place, two tabs keep one draft, and a change made elsewhere is noticed", async () => {
+  const saveBehind = async (xml: string) =>
+    room.host.call("studio/save", await hostKeyOf(room), { files: { "game.xml": xml }, media: {} });
+  const xml = race("own").replace("Race", "Sprint");
+  await saveBehind(xml.replaceAll("\n", "\r\n"));
+  const page = await openStudio(room);
+  await button(page.getByRole("listitem", { name: "Sprint" }), "Edit").click();
+  await page.getByText("Saved on the host").waitFor();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await button(other, "Continue").click();
+  await node(other, "advance").press("Enter");
+  await inspector(other).getByLabel("next", { exact: true }).selectOption("win");
+
+  await page.getByText("Draft kept in this browser").waitFor();
+  await save(page);
+  const edited = xml.replace('score 1)"', 'score 1)" next="win"');
+  expect((await savedFolder(room, "own")).files["game.xml"]).toBe(edited);
+
+  await saveBehind(xml);
+  await button(other, "Save").click();
+  await button(other, "Replace that game").click();
+  await other.getByRole("heading", { name: "Sprint is saved" }).waitFor();
+  expect((await savedFolder(room, "own")).files["game.xml"]).toBe(edited);
+});
+
 test("every template opens with no problem, and is dealt", async () => {
   const page = await openStudio(room);
   const templates = await room.host.call<{ name: string }[]>("studio/templates");

@@ -1,8 +1,9 @@
 import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, TriangleAlert } from "lucide-react";
 import { useState } from "react";
 import type { Problem } from "../api";
-import { explain, say } from "../texts";
+import { explain, say, sentence } from "../texts";
 import { inCode, useBench } from "./context";
+import "./problems.css";
 
 export function ProblemSign({ severity }: Pick<Problem, "severity">) {
   const Icon = severity === "error" ? CircleAlert : TriangleAlert;
@@ -27,7 +28,7 @@ export function ProblemLink({ problem, onFollow }: { problem: Problem; onFollow?
     <button type="button" className="problem" onClick={follow}>
       <ProblemSign severity={problem.severity} />
       <span className="grow">
-        {problem.message} {problem.fix && <span className="problem-fix">{problem.fix}</span>}
+        {sentence(problem.message)} {problem.fix && <span className="problem-fix">{problem.fix}</span>}
       </span>
       <span className="problem-place">
         {problem.file}:{problem.line}

@@ -4,7 +4,8 @@ import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { fetchFolder, type Problem, saveFolder } from "../api";
-import type { Folder } from "../draft/folder";
+import { type Folder, fingerprintOf } from "../draft/folder";
+import { sameFolder } from "../draft/History";
 import type { Keeping } from "../draft/useKeeping";
 import { identityOf, idFor, renameGame } from "../rules/declarations";
 import { explain, say } from "../texts";
@@ -16,18 +17,21 @@ import { ProblemList } from "./Problems";
 type Stage =
   | { at: "sending" }
   | { at: "key" }
-  | { at: "taken"; bundled: boolean; freeId: string }
+  | { at: "taken"; bundled: boolean; theirs: number; freeId: string }
   | { at: "problems"; problems: Problem[] }
   | { at: "failed"; reason: string }
   | { at: "done"; id: string };
 
-/** `replacing` is the id of the game on the host, if any, that may be written over. */
-async function attempt(folder: Folder, replacing?: string): Promise<Stage> {
+/** `basis` is the fingerprint of the game on the host, if any, that may be written over. */
+async function attempt(folder: Folder, basis?: number): Promise<Stage> {
   const { id } = identityOf(folder.files);
   try {
-    const taken = id === replacing ? [] : (await fetchGames()).map((game) => game.id);
+    const taken = (await fetchGames()).map((game) => game.id);
     if (taken.includes(id)) {
-      return { at: "taken", bundled: (await fetchFolder({ game: id })).bundled, freeId: idFor(id, taken) };
+      const { bundled, folder: rival } = await fetchFolder({ game: id });
+      const theirs = fingerprintOf(rival);
+      const clashes = bundled || (theirs !== basis && !sameFolder(rival, folder));
+      if (clashes) return { at: "taken", bundled, theirs, freeId: idFor(id, taken) };
     }
     return { at: "done", id: (await saveFolder(folder)).id };
   } catch (error) {
@@ -43,14 +47,14 @@ async function attempt(folder: Folder, replacing?: string): Promise<Stage> {
 export function Saving({ keeping, onClose }: { keeping: Keeping; onClose(): void }) {
   const { history } = useBench();
   const [stage, setStage] = useState<Stage>({ at: "sending" });
-  const [replacing, setReplacing] = useState(keeping.savedAs);
+  const [replacing, setReplacing] = useState(keeping.basis);
   const { id, name } = identityOf(history.folder.files);
 
   async function save(allowed = replacing) {
     const { folder } = history;
     setReplacing(allowed);
     const reached = await attempt(folder, allowed);
-    if (reached.at === "done") keeping.markSaved(reached.id, folder);
+    if (reached.at === "done") keeping.markSaved(folder);
     setStage(reached);
   }
 
@@ -71,7 +75,7 @@ export function Saving({ keeping, onClose }: { keeping: Keeping; onClose(): void
           <Button look="primary" onClick={() => saveApart(stage.freeId)}>
             {say("save.apart")}
           </Button>
-          {!stage.bundled && <Button onClick={() => save(id)}>{say("save.replace")}</Button>}
+          {!stage.bundled && <Button onClick={() => save(stage.theirs)}>{say("save.replace")}</Button>}
         </>
       )}
       {stage.at === "problems" && (

@@ -22,6 +22,7 @@ import { NameDialog } from "../forms/NameDialog";
 import { addFile, dropInclude } from "../rules/declarations";
 import { say } from "../texts";
 import { FileEditor } from "./FileEditor";
+import "./files.css";
 
 const GROUPS = [
   { name: "rules", folder: "", Icon: FileCode, endings: /\.xml$/ },
@@ -53,6 +54,7 @@ function FileList() {
 
   function remove(path: string) {
     history.change(({ files, media }) => without({ files: dropInclude(files, path), media }, path));
+    go({ file: MAIN_FILE });
     toast(say("files.removed", { name: path }));
   }
 

@@ -15,6 +15,7 @@ import {
 import { useEffect, useRef } from "react";
 import type { Problem } from "../api";
 import { useBench } from "../bench/context";
+import { sentence } from "../texts";
 import { offsetOf } from "../xml/document";
 import { markup } from "./markup";
 import { useEditor } from "./useEditor";
@@ -34,7 +35,7 @@ const FURNITURE = [
 function diagnosticOf(text: string, problem: Problem): Diagnostic {
   const from = offsetOf(text, problem);
   const word = /^[<([{]?[\w.+-]*/.exec(text.slice(from))?.[0] ?? "";
-  const message = [problem.message, problem.fix].filter(Boolean).join("\n");
+  const message = [sentence(problem.message), problem.fix].filter(Boolean).join("\n");
   return {
     from,
     to: Math.min(text.length, from + Math.max(1, word.length)),

@@ -1,14 +1,28 @@
 // A game's XML in CodeMirror: its elements and attributes from the reference, and DHG in those that hold code.
-import type { CompletionContext, CompletionResult } from "@codemirror/autocomplete";
+import {
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  startCompletion,
+} from "@codemirror/autocomplete";
 import { type ElementSpec, xml } from "@codemirror/lang-xml";
 import { syntaxTree } from "@codemirror/language";
 import { EditorState, type Extension } from "@codemirror/state";
+import type { EditorView } from "@codemirror/view";
 import type { SyntaxNode } from "@lezer/common";
 import type { Reference } from "../api";
 import { holdsCode } from "../rules/outline";
 import { documentOf, type Span, withDescendants } from "../xml/document";
 import { dhg } from "./dhg";
 import { guideFor, type Sight, valuesFor } from "./vocabulary";
+
+/** Puts the cursor between the new attribute's quotes, and offers its values. */
+function openAttribute(view: EditorView, { label }: Completion, from: number, to: number): void {
+  const hasValue = view.state.sliceDoc(to, to + 1) === "=";
+  const insert = hasValue ? label : `${label}=""`;
+  view.dispatch({ changes: { from, to, insert }, selection: { anchor: from + label.length + 2 } });
+  if (!hasValue && !holdsCode("", label)) startCompletion(view);
+}
 
 function schemaOf({ elements }: Reference): ElementSpec[] {
   return elements.map(({ name, purpose, parents, attributes }) => ({
@@ -20,7 +34,7 @@ function schemaOf({ elements }: Reference): ElementSpec[] {
       .map((child) => child.name),
     attributes: attributes.map((attribute) => ({
       name: attribute.name,
-      completion: { info: attribute.purpose },
+      completion: { info: attribute.purpose, apply: openAttribute },
     })),
   }));
 }

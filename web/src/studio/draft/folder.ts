@@ -64,3 +64,16 @@ export function without({ files, media }: Folder, path: string): Folder {
 export function sizeOf(folder: Folder): number {
   return pathsOf(folder).reduce((sum, path) => sum + bytesOf(folder, path).length, 0);
 }
+
+const FNV = { offset: 0x811c9dc5, prime: 0x01000193 };
+
+/** Tells whether a game on the host is still the one that was opened. It is no defence against a forger. */
+export function fingerprintOf(folder: Folder): number {
+  const text = pathsOf(folder)
+    .map((path) => `${path}\0${folder.files[path] ?? folder.media[path]}\0`)
+    .join("");
+  let hash = FNV.offset;
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), FNV.prime);
+  return hash;
+}

@@ -1,64 +1,65 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import { useStore } from "../../device/store";
-import type { Folder } from "./folder";
+import { type Files, type Folder, fingerprintOf } from "./folder";
 import { type History, sameFolder } from "./History";
-import { type Draft, keepDraft, keptDraft } from "./shelf";
-
-const CHANNEL = "feltwork.studio";
+import { type Draft, keepDraft, keptDraft, tabs } from "./shelf";
 
 export interface Keeping {
-  savedAs?: string;
-  /** Whether the host has the folder as it now is. */
+  /** The fingerprint of the game that the draft may replace on the host. */
+  basis?: number;
+  /** Whether the draft is as it was opened from the host or saved there. */
   saved: boolean;
   /** Whether the browser refused to keep the latest change. */
   failed: boolean;
-  markSaved(id: string, folder: Folder): void;
+  markSaved(folder: Folder): void;
 }
+
+const standingOf = ({ basis, saved, folder }: Draft) => ({ basis, folder: saved ? folder : undefined });
 
 /** Keeps each change in the browser, and keeps other tabs on the same draft in step so that none writes over it. */
 export function useKeeping(draft: Draft, history: History): Keeping {
   const { folder } = useStore(history.store);
-  const [onHost, setOnHost] = useState({ id: draft.savedAs, folder: draft.saved ? draft.folder : undefined });
+  const [onHost, setOnHost] = useState(standingOf(draft));
   const [failed, setFailed] = useState(false);
   const saved = useMemo(() => Boolean(onHost.folder && sameFolder(onHost.folder, folder)), [onHost, folder]);
-  const channel = useRef<BroadcastChannel>();
-  const heard = useRef<Folder>();
-  const unkept = useRef<Draft>();
+  const kept = useRef<{ heard?: Folder; media?: Files; pending?: Draft }>({}).current;
 
   useEffect(() => {
-    const tabs = new BroadcastChannel(CHANNEL);
-    channel.current = tabs;
-    tabs.onmessage = async ({ data }) => {
-      const theirs = data === draft.key && (await keptDraft(draft.key));
+    async function listen({ data }: MessageEvent) {
+      if (data !== draft.key) return;
+      kept.media = undefined;
+      const theirs = await keptDraft(draft.key);
       if (!theirs) return;
-      history.change(() => theirs.folder, CHANNEL);
-      heard.current = history.folder;
-      if (theirs.saved) setOnHost({ id: theirs.savedAs, folder: theirs.folder });
-    };
-    const warn = (event: BeforeUnloadEvent) => unkept.current && event.preventDefault();
+      history.change(() => theirs.folder, "another tab");
+      kept.heard = history.folder;
+      setOnHost(standingOf(theirs));
+    }
+    const warn = (event: BeforeUnloadEvent) => kept.pending && event.preventDefault();
+    tabs.addEventListener("message", listen);
     addEventListener("beforeunload", warn);
     return () => {
-      channel.current = undefined;
-      tabs.close();
+      tabs.removeEventListener("message", listen);
       removeEventListener("beforeunload", warn);
     };
-  }, [draft.key, history]);
+  }, [draft.key, history, kept]);
 
   useEffect(() => {
-    if (heard.current === folder && !saved) return;
-    const echo = heard.current === folder;
-    heard.current = undefined;
-    const latest = { key: draft.key, folder, time: Date.now(), savedAs: onHost.id, saved };
-    unkept.current = latest;
-    keepDraft(latest).then(
+    if (kept.heard === folder) return;
+    const latest = { key: draft.key, folder, time: Date.now(), basis: onHost.basis, saved };
+    Object.assign(kept, { heard: undefined, pending: latest });
+    keepDraft(latest, kept.media !== folder.media).then(
       () => {
-        if (unkept.current === latest) unkept.current = undefined;
+        kept.media = kept.pending === latest ? folder.media : undefined;
+        if (kept.pending === latest) kept.pending = undefined;
         setFailed(false);
-        if (!echo) channel.current?.postMessage(draft.key);
       },
       () => setFailed(true),
     );
-  }, [draft.key, folder, onHost.id, saved]);
+  }, [draft.key, folder, onHost.basis, saved, kept]);
 
-  return { savedAs: onHost.id, saved, failed, markSaved: (id, sent) => setOnHost({ id, folder: sent }) };
+  function markSaved(sent: Folder) {
+    kept.heard = undefined;
+    setOnHost({ basis: fingerprintOf(sent), folder: sent });
+  }
+  return { basis: onHost.basis, saved, failed, markSaved };
 }

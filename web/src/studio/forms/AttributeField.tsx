@@ -9,7 +9,7 @@ import { CodeField } from "../code/CodeField";
 import { valuesFor } from "../code/vocabulary";
 import { addressOf } from "../draft/addresses";
 import { setTitle } from "../rules/wording";
-import { say } from "../texts";
+import { say, sentence } from "../texts";
 import { keyOf, valueIn, type XmlElement } from "../xml/document";
 import { setAttribute } from "../xml/splices";
 
@@ -100,7 +100,7 @@ export function AttributeField({ element, guide, own }: AttributeFieldProps) {
       <div id={`${id}-help`} className="attribute-help">
         {problems.slice(0, 1).map(({ severity, message, fix }) => (
           <p key={message} className="objection" data-severity={severity}>
-            <ProblemSign severity={severity} /> {message} {fix}
+            <ProblemSign severity={severity} /> {sentence(message)} {fix}
           </p>
         ))}
         {problems.length === 0 && purpose && (

@@ -15,6 +15,7 @@ import { AttributeField } from "./AttributeField";
 import { NameDialog } from "./NameDialog";
 import { objectionTo } from "./RenameField";
 import "./forms.css";
+import "./inspector.css";
 
 const NAMING = ["name", "verb", "id"];
 

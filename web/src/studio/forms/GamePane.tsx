@@ -1,5 +1,5 @@
 import { Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { useState } from "react";
 import { Button } from "../../ui/controls";
 import { useBench } from "../bench/context";
 import { guideFor } from "../code/vocabulary";
@@ -12,14 +12,18 @@ import { BrokenNote } from "./BrokenNote";
 import { ElementForm, Folds, newElement } from "./ElementForm";
 import { NameDialog } from "./NameDialog";
 
+const FIRST_VALUES: Record<string, Record<string, string>> = {
+  trigger: { if: "FALSE", do: "{}" },
+  secret: { values: "1..6" },
+};
+
 interface SheetProps {
   kind: "option" | "function" | "trigger" | "secret";
   elements: XmlElement[];
   onAdd(): void;
-  children?: ReactNode;
 }
 
-function Sheet({ kind, elements, onAdd, children }: SheetProps) {
+function Sheet({ kind, elements, onAdd }: SheetProps) {
   return (
     <section className="form-sheet paper" aria-label={say(`game.${kind}s`)}>
       <header className="row">
@@ -32,7 +36,6 @@ function Sheet({ kind, elements, onAdd, children }: SheetProps) {
       <div className="children">
         <Folds elements={elements}>{(element) => <ElementForm element={element} />}</Folds>
       </div>
-      {children}
     </section>
   );
 }
@@ -49,7 +52,7 @@ export function GamePane() {
   function add(kind: string, siblings: XmlElement[]) {
     const guide = guideFor(reference, kind);
     if (!guide) return;
-    const xml = newElement(guide, siblings, kind === "trigger" ? { if: "0" } : {});
+    const xml = newElement(guide, siblings, FIRST_VALUES[kind]);
     history.edit((files) =>
       kind === "option" ? addToGroup(files, "options", xml) : addPart(files, kind, xml),
     );

@@ -20,12 +20,16 @@ import { liesOnTable } from "./places";
 import "./layout.css";
 
 const USUAL_SEATS = 4;
+const NAMED = ["zone", "board", "piece"];
+/** The kinds that a game has one of, each made for all its seats or teams. */
+const SINGLE = ["player", "team", "sheet"];
 const LEADING = ["name", "arrange", "x", "y", "width", "height"];
 
 /** Enough for a new object to be seen, clear of the usual piles in the middle. */
 const FIRST_VALUES: Record<string, Record<string, string>> = {
   zone: { x: "0", y: "-100" },
   board: { x: "0", y: "0", width: "240", height: "240", columns: "3", rows: "3" },
+  piece: { x: "100", y: "0" },
   player: { each: "seat", x: "0", y: "272" },
   sheet: { x: "205", y: "-205", width: "110", height: "140" },
   deck: { ranks: "2 3 4 5 6 7 8 9 10 J Q K A", suits: "S H D C" },
@@ -87,8 +91,17 @@ export function LayoutPane() {
   const seats = counts.find((count) => count === chosenSeats) ?? practice.seating?.seats ?? USUAL_SEATS;
   const selected = outline.objects.find((element) => keyOf(element) === place.object);
 
+  const kinds = reference.elements
+    .filter(
+      ({ name, parents }) =>
+        parents.includes("objects") &&
+        !(SINGLE.includes(name) && outline.objects.some((object) => object.name === name)),
+    )
+    .sort((a, b) => Number(NAMED.includes(b.name)) - Number(NAMED.includes(a.name)));
+
   function add(kind: ElementGuide) {
-    const named = ["zone", "board"].includes(kind.name) && {
+    const isSecond = outline.objects.some(({ name }) => name === kind.name);
+    const named = (NAMED.includes(kind.name) || (kind.name === "deck" && isSecond)) && {
       name: freeName(kind.name, outline.objects.map(titleOf)),
     };
     history.edit((files) =>
@@ -132,14 +145,12 @@ export function LayoutPane() {
       {adding && (
         <Dialog title={say("layout.add")} onClose={() => setAdding(false)}>
           <div className="palette">
-            {reference.elements
-              .filter(({ parents, name }) => parents.includes("objects") && /^[a-z]+$/.test(name))
-              .map((kind) => (
-                <button key={kind.name} type="button" onClick={() => add(kind)}>
-                  <strong>{kind.name}</strong>
-                  <span className="soft">{kind.purpose}</span>
-                </button>
-              ))}
+            {kinds.map((kind) => (
+              <button key={kind.name} type="button" onClick={() => add(kind)}>
+                <strong>{kind.name}</strong>
+                <span className="soft">{kind.purpose}</span>
+              </button>
+            ))}
           </div>
         </Dialog>
       )}

@@ -1,5 +1,6 @@
 import { Bot, Eye, Settings2, Shuffle, User } from "lucide-react";
 import { useState } from "react";
+import { changeSettings, useSettings } from "../../device/settings";
 import { Button, IconButton, Segmented, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { wantsKey } from "../api";
@@ -17,6 +18,7 @@ export const seatName = (seat: number) => say("seat.number", { number: seat + 1 
 
 function Setup({ seats, onClose }: { seats: number[]; onClose(): void }) {
   const { own, setOwn } = useBench().practice;
+  const { sound } = useSettings();
   return (
     <Dialog title={say("practice.setup")} onClose={onClose}>
       <SeatingFields />
@@ -31,6 +33,7 @@ function Setup({ seats, onClose }: { seats: number[]; onClose(): void }) {
         ))}
         <p className="soft">{say("practice.bots_help")}</p>
       </div>
+      <Switch label={say("practice.sound")} value={sound} onChange={(on) => changeSettings({ sound: on })} />
       <Button look="primary" onClick={onClose}>
         {say("practice.done")}
       </Button>

@@ -8,7 +8,7 @@ import { toast } from "../../ui/toasts";
 import { useLoaded } from "../../ui/useLoaded";
 import { fetchFolder, fetchTemplates } from "../api";
 import { unpack } from "../draft/archive";
-import { type Folder, LIMITS } from "../draft/folder";
+import { fingerprintOf, LIMITS } from "../draft/folder";
 import { sameFolder } from "../draft/History";
 import { type Draft, keptDrafts, newDraft } from "../draft/shelf";
 import { FileButton } from "../forms/FileButton";
@@ -31,12 +31,12 @@ interface Origin {
 interface GameRowProps {
   game: Game;
   onCopy(origin: Origin): void;
-  onEdit(folder: Folder): void;
+  onEdit(): void;
 }
 
 function GameRow({ game, onCopy, onEdit }: GameRowProps) {
   const texts = useGameTexts(game.id);
-  const opened = useLoaded(game.id, () => fetchFolder({ game: game.id })).value;
+  const own = useLoaded(game.id, async () => !(await fetchFolder({ game: game.id })).bundled).value;
   const name = texts?.find("name") ?? game.name;
   const copy = () => onCopy({ which: { game: game.id }, name: say("start.copy_name", { name }) });
   return (
@@ -45,8 +45,8 @@ function GameRow({ game, onCopy, onEdit }: GameRowProps) {
         <h3>{name}</h3>
         <p className="soft">{texts?.find("about")}</p>
       </div>
-      {opened && !opened.bundled && (
-        <Button icon={Pencil} onClick={() => onEdit({ files: opened.files, media: opened.media })}>
+      {own && (
+        <Button icon={Pencil} onClick={onEdit}>
           {say("start.edit")}
         </Button>
       )}
@@ -64,19 +64,18 @@ export function StartPage({ onOpen }: { onOpen(draft: Draft): void }) {
   const [origin, setOrigin] = useState<Origin>();
 
   async function begin({ which }: Origin, name: string) {
-    const [{ files, media }, taken] = await Promise.all([fetchFolder(which), fetchGames()]);
+    const [{ folder }, taken] = await Promise.all([fetchFolder(which), fetchGames()]);
     const id = idFor(
       name,
       taken.map((game) => game.id),
     );
-    onOpen(newDraft({ files: renameGame(files, id, name), media }));
+    onOpen(newDraft({ ...folder, files: renameGame(folder.files, id, name) }));
   }
 
-  async function edit(id: string, folder: Folder) {
-    const twin = (await keptDrafts()).find(
-      (draft) => draft.savedAs === id && sameFolder(draft.folder, folder),
-    );
-    onOpen(twin ?? newDraft(folder, id));
+  async function edit(game: string) {
+    const { folder } = await fetchFolder({ game });
+    const twin = (await keptDrafts()).find((draft) => draft.saved && sameFolder(draft.folder, folder));
+    onOpen(twin ?? newDraft(folder, fingerprintOf(folder)));
   }
 
   async function bringIn([file]: File[]) {
@@ -130,7 +129,7 @@ export function StartPage({ onOpen }: { onOpen(draft: Draft): void }) {
               key={game.id}
               game={game}
               onCopy={setOrigin}
-              onEdit={(folder) => edit(game.id, folder)}
+              onEdit={() => edit(game.id).catch((error) => toast(explain(error)))}
             />
           ))}
           <li className="start-row">
