@@ -145,8 +145,16 @@ test("a slip is marked with its fix, stops a save, and is mended by completion",
   await page.keyboard.type("GIVE_T");
   await page.getByRole("option", { name: /^GIVE_TURN/ }).click();
   await page.getByText("No problems").waitFor();
-  await save(page);
-  expect((await savedFolder(room, "slip")).files["game.xml"]).toBe(race("slip"));
+
+  await page.keyboard.press("End");
+  await page.keyboard.type('\n<pause id="rest" tim');
+  await page.getByRole("option", { name: "timeout" }).click();
+  await page.keyboard.type('5" next="');
+  await page.getByRole("option", { name: "win" }).click();
+  await page.keyboard.type('"/>');
+  expect((await exported(page)).folder?.files["game.xml"]).toBe(
+    race("slip").replace('next="ask"/>', 'next="ask"/>\n    <pause id="rest" timeout="5" next="win"/>'),
+  );
 });
 
 test("the practice table plays, lights its node, goes back in time and follows an edit", async () => {

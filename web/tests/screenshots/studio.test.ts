@@ -14,6 +14,7 @@ test("the studio", async () => {
     await button(page, "One move on").click();
     await settled(page);
   }
+  await button(page, "Show the whole flow").click();
   await node(page, "play").locator("header").click();
   await button(page.getByRole("region", { name: "play" }), "play").click();
   await takePicture(page, "studio", '.dock[data-asked="true"]');

@@ -2,10 +2,10 @@ import { useEffect, useMemo, useState } from "react";
 import { hostKey } from "../../device/keys";
 import { useStore } from "../../device/store";
 import type { Game } from "../../host/http";
-import { useLoaded } from "../../ui/useLoaded";
 import { lint, type Problem, type Sources } from "../api";
 import { type Files, type Folder, sourcesOf } from "../draft/folder";
 import { documentOf, elementAt, offsetOf, type XmlElement } from "../xml/document";
+import { useAnswer } from "./useAnswer";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -30,7 +30,7 @@ export function useCheck(folder: Folder): Check {
     return () => clearTimeout(timer);
   }, [written]);
 
-  const { value, error } = useLoaded(useStore(hostKey) + settled, async () => {
+  const { value, error } = useAnswer(useStore(hostKey) + settled, async () => {
     const sources: Sources = JSON.parse(settled);
     return { ...(await lint(sources)), sources, written: settled };
   });

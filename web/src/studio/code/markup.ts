@@ -7,8 +7,8 @@ import {
 } from "@codemirror/autocomplete";
 import { type ElementSpec, xml } from "@codemirror/lang-xml";
 import { syntaxTree } from "@codemirror/language";
-import { EditorState, type Extension } from "@codemirror/state";
-import type { EditorView } from "@codemirror/view";
+import { EditorState, type Extension, Prec } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
 import type { SyntaxNode } from "@lezer/common";
 import type { Reference } from "../api";
 import { holdsCode } from "../rules/outline";
@@ -68,6 +68,20 @@ function codeIn(state: EditorState, span: Span): Span[] {
   );
 }
 
+/** A quote typed at the end of a value steps over the one that completion put there. */
+const stepOverQuote = Prec.high(
+  EditorView.inputHandler.of((view, from, to, typed) => {
+    const closes = typed === '"' && from === to && view.state.sliceDoc(to, to + 1) === typed;
+    if (!closes || !attributesIn(view.state, { from, to }).some(({ inside }) => inside.to === to))
+      return false;
+    view.dispatch({ selection: { anchor: to + 1 } });
+    return true;
+  }),
+);
+
+/** Brackets close themselves just before a value's closing quote too. */
+const CLOSING = { before: ')]}>/"' };
+
 export function markup(file: string, sight: () => Sight): Extension {
   const elementAt = (state: EditorState, offset: number) =>
     documentOf(file, state.doc.toString())
@@ -83,10 +97,11 @@ export function markup(file: string, sight: () => Sight): Extension {
     return guide ? { ...attribute.inside, options: valuesFor(sight(), element, guide) } : null;
   }
 
-  const data = [{ autocomplete: completeValue }];
+  const data = [{ autocomplete: completeValue, closeBrackets: CLOSING }];
   return [
     xml({ elements: schemaOf(sight().reference) }),
     EditorState.languageData.of(() => data),
+    stepOverQuote,
     dhg({ codeIn, elementAt, sight }),
   ];
 }

@@ -110,8 +110,11 @@ export function valuesFor(
   { name, type, choices }: AttributeGuide,
 ): Word[] {
   const words = (labels: string[]) => labels.map((label) => ({ label, type: "text" }));
-  if (type === "edge")
-    return words([...(flowAround(sight, element)?.nodes.map(({ id }) => id) ?? []), ...TERMINALS]);
+  if (type === "edge") {
+    // While a tag is being typed, the nodes after it seem to lie within it.
+    const inFlow = withDescendants(flowAround(sight, element)?.element ?? element);
+    return words([...inFlow.flatMap((node) => valueIn(node, "id") || []), ...TERMINALS]);
+  }
   if (type === "flow") return words(sight.outline.flows.map((flow) => flow.name));
   if (type === "art") return words(namesIn(sight.folder, "art"));
   if (type !== "step") return words(choices ?? []);

@@ -71,7 +71,7 @@ export function pathOf({ source, port, target, way, boxes }: Route): string {
   if (entry.y > port.y) return cornering(descent({ source, port, target, way, boxes }, entry));
 
   const middle = source.x + source.width / 2;
-  const side = Math.sign(port.x - middle) || (target === source || entry.x > middle + 1 ? 1 : -1);
+  const side = Math.sign(port.x - middle) || (target === source ? 1 : -1);
   const [below, above] = [port.y + CLEARANCE, entry.y - CLEARANCE - 4];
   // The further back it goes, the further out, so that loops within loops can be told apart.
   const nearest = lane(boxes, middle, side, above, below);

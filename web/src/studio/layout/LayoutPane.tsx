@@ -20,6 +20,7 @@ import { liesOnTable } from "./places";
 import "./layout.css";
 
 const USUAL_SEATS = 4;
+const COMMONEST_LAST = ["counter", "piece", "board", "deck", "zone"];
 const NAMED = ["zone", "board", "piece"];
 /** The kinds that a game has one of, each made for all its seats or teams. */
 const SINGLE = ["player", "team", "sheet"];
@@ -97,7 +98,7 @@ export function LayoutPane() {
         parents.includes("objects") &&
         !(SINGLE.includes(name) && outline.objects.some((object) => object.name === name)),
     )
-    .sort((a, b) => Number(NAMED.includes(b.name)) - Number(NAMED.includes(a.name)));
+    .sort((a, b) => COMMONEST_LAST.indexOf(b.name) - COMMONEST_LAST.indexOf(a.name));
 
   function add(kind: ElementGuide) {
     const isSecond = outline.objects.some(({ name }) => name === kind.name);

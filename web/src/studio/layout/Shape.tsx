@@ -2,11 +2,11 @@ import { useBench } from "../bench/context";
 import { addressOf } from "../draft/addresses";
 import { titleOf } from "../forms/ElementForm";
 import { say } from "../texts";
-import { valueIn, type XmlElement } from "../xml/document";
+import { keyOf, valueIn, type XmlElement } from "../xml/document";
 import type { Place } from "./places";
 
 const CARD = { width: 63, height: 88 };
-const MOST_LINES = 40;
+const MOST_LINES = 64;
 
 function Squares({ element, width, height }: { element: XmlElement; width: number; height: number }) {
   const count = (name: string) => Math.min(MOST_LINES, Math.max(1, Number(valueIn(element, name)) || 1));
@@ -16,7 +16,26 @@ function Squares({ element, width, height }: { element: XmlElement; width: numbe
     ...between("columns", width).map((x) => `M${x} ${-height / 2}v${height}`),
     ...between("rows", height).map((y) => `M${-width / 2} ${y}h${width}`),
   ];
-  return <path className="shape-squares" d={lines.join("")} />;
+  const [across, down] = [width / count("columns"), height / count("rows")];
+  const pieces = element.children.flatMap((child) => {
+    const [column, row] = [Number(valueIn(child, "column")), Number(valueIn(child, "row"))];
+    const centre = { cx: (column + 0.5) * across - width / 2, cy: (row + 0.5) * down - height / 2 };
+    if (child.name === "square" || Number.isNaN(column + row)) return [];
+    return (
+      <circle
+        key={keyOf(child)}
+        className="shape-piece"
+        r={Math.abs(Math.min(across, down)) * 0.35}
+        {...centre}
+      />
+    );
+  });
+  return (
+    <>
+      <path className="shape-squares" d={lines.join("")} />
+      {pieces}
+    </>
+  );
 }
 
 /** The outlines of a few cards, lying as the zone arranges them. */

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { Game } from "../../host/http";
-import { useLoaded } from "../../ui/useLoaded";
 import type { Action } from "../../world/view";
 import { type Move, type Position, practise, type Seating, type Sources } from "../api";
+import { useAnswer } from "../bench/useAnswer";
 import { randomText } from "../draft/shelf";
 
 const BOT_THINKS_MS = 650;
@@ -73,7 +73,7 @@ export function usePractice(sound?: { sources: Sources; game: Game }): Practice 
   const edition = useMemo(() => sound && randomText(), [sound]);
   const request = { seed: line.seed, moves: line.moves, bots: line.rush ? everyone : [], seat: viewer };
   const key = JSON.stringify([edition, seating, request]);
-  const { value, error } = useLoaded(key, async () => {
+  const { value, error } = useAnswer(key, async () => {
     if (!sound || !seating) return undefined;
     return { key, seed: line.seed, position: await practise({ ...sound.sources, ...seating, ...request }) };
   });
