@@ -211,7 +211,7 @@ test("a copy of a bundled game plays, shows its secrets, asks for the key, and o
     .getByRole("button", { name: /^hand zone/ })
     .nth(1)
     .click();
-  expect(await page.getByText("only seat 2").count()).toBe(8);
+  expect(await page.getByText("only Seat 2").count()).toBe(8);
 
   await button(page, "Save").click();
   const dialog = page.getByRole("dialog");
