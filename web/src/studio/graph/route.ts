@@ -25,7 +25,7 @@ function cornering(points: Point[]): string {
   return parts.join("");
 }
 
-/** The nearest upright lane, on one side, that passes every box between two heights. */
+/** The nearest upright lane, on one side, that passes every box from `top` to `bottom`. */
 function lane(boxes: Box[], start: number, side: number, top: number, bottom: number): number {
   const beside = boxes.filter(({ y, height }) => y < bottom && top < y + height);
   let x = start;
