@@ -8,13 +8,13 @@
       <piece name="pawn" seat="1" column="3" row="0"/>
       <piece name="pawn" seat="2" column="0" row="3"/>
       <piece name="pawn" seat="3" column="6" row="3"/>
-      <gid101 name="Chest" colour="darkorange" column="3" row="3" found="(UPDATE+ TURN score 3)"/>
-      <gid102 name="Boots" colour="sienna" column="0" row="0" found="(UPDATE+ TURN stride 1)"/>
-      <gid103 name="Boots" colour="sienna" column="6" row="6" found="(UPDATE+ TURN stride 1)"/>
-      <piece name="Coin" colour="gold" column="1" row="1" found="(UPDATE+ TURN score 1)"/>
-      <piece name="Coin" colour="gold" column="5" row="1" found="(UPDATE+ TURN score 1)"/>
-      <piece name="Coin" colour="gold" column="1" row="5" found="(UPDATE+ TURN score 1)"/>
-      <piece name="Coin" colour="gold" column="5" row="5" found="(UPDATE+ TURN score 1)"/>
+      <gid101 name="Chest" art="chest.svg" column="3" row="3" found="(UPDATE+ TURN score 3)"/>
+      <gid102 name="Boots" art="boots.svg" column="0" row="0" found="(UPDATE+ TURN stride 1)"/>
+      <gid103 name="Boots" art="boots.svg" column="6" row="6" found="(UPDATE+ TURN stride 1)"/>
+      <piece name="Coin" art="coin.svg" column="1" row="1" found="(UPDATE+ TURN score 1)"/>
+      <piece name="Coin" art="coin.svg" column="5" row="1" found="(UPDATE+ TURN score 1)"/>
+      <piece name="Coin" art="coin.svg" column="1" row="5" found="(UPDATE+ TURN score 1)"/>
+      <piece name="Coin" art="coin.svg" column="5" row="5" found="(UPDATE+ TURN score 1)"/>
     </board>
   </objects>
 

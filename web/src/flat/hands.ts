@@ -8,6 +8,8 @@ import { clamp, LAYERS, place, type Sprite, type Staging, TARGET } from "./sprit
 const OWN_HAND = { cardWidth: 78, largeCardWidth: 108, margin: 3, headroom: 22, radius: 2600, mostRows: 5 };
 /** In large print, the share of each card that the next leaves uncovered. */
 const LARGE_STRIP = 0.56;
+/** More of another player's cards than this would show only their edges, so the rest lie behind. */
+const MOST_FANNED = 12;
 /** A row of shown cards. At a side it takes no more than a share of the table's width. */
 const SHOWN = { scale: 0.72, stepMm: 23, sideShare: 0.4, margin: 4 };
 /** How far above its plate's middle that row lies, at a zoom of 1. */
@@ -59,12 +61,13 @@ export function placeOtherHand(zone: Zone, plate: Plate, zoom: number, { facing,
   const x = plate.narrow ? clamp(row.x, table.x + margin, table.x + table.width - margin) : row.x;
 
   const compact = { radius: 150, rows: 1 };
+  const frame = { ...behind, scale: 0.5 * zoom, layer: LAYERS.otherHand };
   return [
     ...place(
-      { ...zone, pieces: hidden, width: 142 },
-      { ...behind, scale: 0.5 * zoom, layer: LAYERS.otherHand },
-      compact,
+      { ...zone, pieces: hidden.slice(MOST_FANNED), arrange: "pile" },
+      { ...frame, layer: LAYERS.pile },
     ),
+    ...place({ ...zone, pieces: hidden.slice(0, MOST_FANNED), width: 142 }, frame, compact),
     ...place({ ...zone, pieces: shown, width }, { ...row, x, scale, layer }),
   ];
 }

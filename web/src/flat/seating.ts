@@ -1,6 +1,7 @@
 // Puts the players' names round the edge of a screen, and says what room they leave in the middle.
 import type { Area } from "../play/surface";
 import { type Seat, seatsOf } from "../world/people";
+import { findAll } from "../world/tree";
 import { isHand, type Spot, spotOf, within, zonesOf } from "../world/zones";
 import { clamp, type Staging } from "./sprites";
 
@@ -23,7 +24,7 @@ export interface Seating {
 }
 
 /** At a zoom of 1: half a plate's size, and how far beyond its middle the player's cards reach. */
-const PLATE = { halfWidth: 48, halfHeight: 22, handReach: 52, margin: 8 };
+const PLATE = { halfWidth: 48, halfHeight: 22, handReach: 52, counters: 8, margin: 8 };
 /** How far along an edge of the ring a plate may lie, from its middle at 0 to a corner at 1. */
 const ALONG_EDGE = { most: 0.6, offMiddle: 0.2 };
 
@@ -41,7 +42,9 @@ export function onRing({ x, y, width, height }: Area, across: number, down: numb
 export function seatingOf(staging: Staging, zoom: number, inRows: boolean): Seating {
   const { view, facing, areas } = staging;
   const { table } = areas;
-  const { halfWidth, halfHeight, handReach, margin } = PLATE;
+  const { halfWidth, margin } = PLATE;
+  const taller = facing && findAll(view.world.game, "counter").length > 0 ? PLATE.counters : 0;
+  const [halfHeight, handReach] = [PLATE.halfHeight + taller, PLATE.handReach];
   const sideRoom = clamp(table.width / 4, 2 * halfWidth * zoom, 3 * halfWidth * zoom);
   const reach = zonesOf(view).some(isHand) ? handReach : halfHeight;
   const side =

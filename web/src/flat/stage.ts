@@ -1,5 +1,5 @@
 // Fits the table to a screen. Zones are moved apart and sized for reading; within them, `arrange` decides.
-import { isHand, type Zone, zonesOf } from "../world/zones";
+import { boardsOf, isHand, type Zone, zonesOf } from "../world/zones";
 import { placeOtherHand, placeOwnHand } from "./hands";
 import { type Ground, groundsOf } from "./middle";
 import { type Plate, seatingOf } from "./seating";
@@ -19,7 +19,7 @@ export interface Stage {
 
 const PHONE = { width: 390, height: 400 };
 /** The players leave the sides if the middle would be smaller than this scale, and it gains this much. */
-const CRAMPED = { scale: 0.7, gain: 1.3 };
+const CRAMPED = { scale: 0.45, boardScale: 0.8, gain: 1.15 };
 
 export function stageOf(staging: Staging): Stage {
   const { view, facing, areas, largePrint } = staging;
@@ -33,7 +33,10 @@ export function stageOf(staging: Staging): Stage {
     return { ...seating, ...groundsOf(staging, zones, seating, zoom) };
   }
   const round = layOut(false);
-  const rows = !facing && round.scale < CRAMPED.scale ? layOut(true) : round;
+  const rows =
+    !facing && round.scale < CRAMPED[boardsOf(view).length > 0 ? "boardScale" : "scale"]
+      ? layOut(true)
+      : round;
   const { plates, grounds, sideRoom } = rows.scale > CRAMPED.gain * round.scale ? rows : round;
 
   const sprites = zones.flatMap((zone) => {

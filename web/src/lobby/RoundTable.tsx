@@ -16,7 +16,10 @@ function Chair({ seat, count, picked, tapFor }: RoundTableProps & { seat: Seat; 
   const { words, held } = useTable();
   const { say } = words.client;
   const turn = (2 * Math.PI * seat.seat) / count;
-  const place = { "--x": Math.sin(turn).toFixed(3), "--y": Math.cos(turn).toFixed(3) } as CSSProperties;
+  // A chair between two sides is pushed out a little, to keep its name off the QR code.
+  const [x, y] = [Math.sin(turn), Math.cos(turn)];
+  const outwards = (x ** 4 + y ** 4) ** -0.25;
+  const place = { "--x": (x * outwards).toFixed(3), "--y": (y * outwards).toFixed(3) } as CSSProperties;
   const name = seat.occupant ? words.seat(seat.seat) : (seat.expected ?? say("seat.free"));
   const tap = tapFor?.(seat);
 

@@ -38,16 +38,35 @@ export interface Setting {
 
 /** A few zones near the middle are enlarged, up to this much and as far as this share of the felt. */
 const MIDDLE = { most: 1.6, reach: 0.27 };
-/** A name at the side of a narrow screen lies this far beyond the near end of its rack. */
+/** A name at the side of a narrow screen lies this far beyond the end of its rack. */
 const PAST_RACK_MM = 42;
 /** Other names lie on the rim. The far one is raised, to clear the cards before it. */
 const FAR_NAME_HEIGHT_MM = 56;
 
 function pinOf({ seat, narrow }: Plate, chair: Chair, askew: number, stand?: Stand): Vector3 {
   const { felt, bearing, area } = chair;
+  const seen = within({ x: 0, y: 0, angle: -bearing }, spotOf(seat.player));
+  const beyondMiddle = seen.y < -PAST_RACK_MM;
+  // With no rack to stand by, a name at the side would be pushed onto the board, so it goes to a corner.
+  if (narrow && !stand && !isRoomy(area) && Math.abs(seen.x) > PAST_RACK_MM) {
+    const near = seen.y > PAST_RACK_MM;
+    const corner = {
+      x: (Math.sign(seen.x) * felt.width) / 2,
+      y: (near ? 1 : -1) * (felt.height / 2),
+      angle: 0,
+    };
+    return pointOf({
+      ...within({ x: 0, y: 0, angle: bearing }, corner),
+      height: near ? 0 : FAR_NAME_HEIGHT_MM,
+    });
+  }
   if (narrow && stand && !isRoomy(area)) {
-    const nearEnd = { x: 0, y: stand.length / 2 + PAST_RACK_MM, angle: 0 };
-    return pointOf({ ...within({ ...stand, angle: bearing }, nearEnd), height: 0 });
+    const past = stand.length / 2 + PAST_RACK_MM;
+    const end = { x: 0, y: beyondMiddle ? -past : past, angle: 0 };
+    return pointOf({
+      ...within({ ...stand, angle: bearing }, end),
+      height: beyondMiddle ? FAR_NAME_HEIGHT_MM : 0,
+    });
   }
   const { x, y } = within({ x: 0, y: 0, angle: -askew }, spotOf(seat.player));
   const toEdge = Math.max(Math.abs(x) / felt.width, Math.abs(y) / felt.height) * 2 || 1;

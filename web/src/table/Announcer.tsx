@@ -27,6 +27,7 @@ const NOTICES = [
   "undo_refused",
   "rules_accepted",
   "rules_changed",
+  "rule_failed",
 ];
 const MOST_LINES = 12;
 

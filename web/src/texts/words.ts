@@ -1,7 +1,7 @@
 // Puts a table's nodes, events and actions into words, with its players' and teams' names.
 import { isFrench, SUIT_SIGNS, splitFace } from "../cards/faces";
 import { promptOf, seatsOf, teamsOf } from "../world/people";
-import { piecesOf } from "../world/story";
+import { piecesOf, withFacts } from "../world/story";
 import { everyNode, findAll, numberOf, referenceIn, textOf, type WorldNode } from "../world/tree";
 import type { TableEvent, View } from "../world/view";
 import { fill, type Parameters, readable, type Texts } from "./texts";
@@ -127,30 +127,23 @@ export class Words {
   }
 
   /** Empty for an event that is not worth saying. */
-  event(event: TableEvent): string {
+  event(sent: TableEvent): string {
+    const event = withFacts(this.view, sent);
     if (event.kind === "text") return this.sentence(String(event.text ?? ""), event);
-    const pieces = piecesOf(event);
-    const square = event.kind === "moved" ? this.squareUnder(event.piece) : undefined;
+    const count = piecesOf(event).length;
     const parameters: Parameters = {
-      square,
-      count: pieces.length,
-      pips: this.client.list(pieces.map((id) => String(this.nodes.get(id)?.pips ?? ""))),
+      count,
       ...event,
+      pips: this.client.list(String(event.pips ?? "").split(" ")),
       // A bot has no nickname of its own.
       nickname: event.nickname || this.value("seat", event.seat),
     };
     const key = `event.${event.kind}`;
-    const variant = square === undefined ? pieces.length > 1 && "many" : "square";
+    const variant = event.square && this.nodes.has(Number(event.piece)) ? "square" : count > 1 && "many";
     const usual = this.client.find(`${key}.${variant}`) ?? this.client.find(key);
     const text = this.game.find(key) ?? usual ?? "";
     // A card that the rules turn up was played by nobody.
     return text.includes("{seat}") && event.seat === undefined ? "" : this.filled(text, parameters);
-  }
-
-  private squareUnder(piece: unknown): number | undefined {
-    return findAll(this.view.world.game, "square").find(({ children }) =>
-      children?.some(({ id }) => id === piece),
-    )?.id;
   }
 
   private filled(text: string, parameters: Parameters): string {

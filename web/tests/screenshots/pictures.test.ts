@@ -8,16 +8,26 @@ import { zonesOf } from "../../src/world/zones";
 import { TV } from "../fixtures/browser";
 import { takePicture } from "../fixtures/pictures";
 import { Room } from "../fixtures/room";
-import { asked, NAMES, playUntil, seatedTable } from "../fixtures/script";
+import { asked, NAMES, plainMove, playUntil, seatedTable } from "../fixtures/script";
 
 const room = new Room();
 
 const SHARP = { deviceScaleFactor: 1.5 };
 /** The script plays faster than anyone could watch, and the pages take this long to show it. */
 const CATCH_UP_MS = 5_000;
+const MOVES_BEFORE = 8;
 const TEAMS = ["Limassol", "Lisboa"];
 
 const cardsIn = (view: View, zone: string) => zonesOf(view).find(({ name }) => name === zone)?.pieces.length;
+
+/** Claims a role, and challenges while nobody has lost a card, so that there is something to see. */
+function boldMove(view: View) {
+  const quiet = zonesOf(view).every(({ name, pieces }) => name !== "lost" || pieces.length === 0);
+  const wanted = ["steal", "tax", "income"][(view.seat ?? 0) % 3];
+  return (
+    view.actions.find(({ verb }) => verb === wanted || (quiet && verb === "challenge")) ?? plainMove(view)
+  );
+}
 
 test("home and lobby", async () => {
   await takePicture(await room.visit("/", SHARP), "home", ".game-card");
@@ -58,4 +68,25 @@ test("a match", async () => {
     "screen",
     ".piece",
   );
+});
+
+test.each([
+  ["eights", "play", '[data-tone="playable"]'],
+  ["courtiers", "act", ".choices"],
+])("%s", async (game, prompt, shown) => {
+  const table = await seatedTable(room.host, NAMES, { game, seats: NAMES.length });
+  const phone = await room.resume(table, { seats: table.tokens.slice(0, 1) }, SHARP);
+  await Promise.all(table.tokens.slice(1).map((token) => room.resume(table, { seats: [token] })));
+  await phone.locator(".dock").waitFor();
+  const { version } = await room.host.view(table);
+  const midGame = (view: View) =>
+    view.seat === 0 && view.version > version + MOVES_BEFORE && asked(prompt)(view);
+  await playUntil(
+    room.host,
+    table,
+    (view) => midGame(view) && view.actions.some(({ verb }) => verb !== "draw"),
+    boldMove,
+  );
+  await phone.waitForTimeout(CATCH_UP_MS);
+  await takePicture(phone, game, shown);
 });

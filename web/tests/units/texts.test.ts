@@ -108,3 +108,10 @@ test("lettering breaks between words, and cuts what does not fit", () => {
   expect(wrap("Take two coins from anyone", 10, 3)).toEqual(["Take two", "coins from", "anyone"]);
   expect(wrap("Take two coins from anyone", 10, 2)).toEqual(["Take two", "coins from…"]);
 });
+
+test("an old roll is still told with the pips that it showed", () => {
+  const showing = (pips: number) => viewOfRing(2, [{ id: 30, kind: "die", pips }]);
+  const [earlier] = withStory(showing(2), [], [{ kind: "rolled", pieces: "30" }]).story ?? [];
+  const words = new Words(new Texts("en", english), new Texts("en", {}), showing(6));
+  expect(earlier && words.event(earlier.event)).toBe("The die shows 2");
+});
