@@ -1,4 +1,4 @@
-import { type Picture, WEIGHTS } from "./picture";
+import { type Picture, WEIGHT_OF } from "./picture";
 import "./pictures.css";
 
 const share = (length: number, of: number) => `${(100 * length) / of}%`;
@@ -31,7 +31,7 @@ export function PictureView({ picture: { width, height, layers, lines } }: { pic
               fill={colour}
               textLength={squeezed}
               lengthAdjust="spacingAndGlyphs"
-              style={{ fontFamily: `var(--${typeface})`, fontSize: size, fontWeight: WEIGHTS[typeface] }}
+              style={{ fontFamily: `var(--${typeface})`, fontSize: size, fontWeight: WEIGHT_OF[typeface] }}
             >
               {text}
             </text>

@@ -34,7 +34,7 @@ export interface Picture {
   lines: Line[];
 }
 
-export const WEIGHTS = { serif: 600, sans: 500 };
+export const WEIGHT_OF = { serif: 600, sans: 500 };
 
 /** A layer that fills a picture of this size. */
 export function filling({ width, height }: Pick<Box, "width" | "height">, url: string): Layer {

@@ -40,7 +40,7 @@ const DARKNESS = {
 };
 /** The share of a journey within which a card is tipped and turned over. */
 const TIPPING_SHARE = 0.55;
-/** Cards that are raised to clear the felt keep this share of their heights, and so their order. */
+/** Cards that are raised to clear the felt keep this share of their height, and so their order. */
 const STACKED_SHARE = 0.15;
 
 function tinted(colour: string, amount: number): Vector4 {

@@ -1,7 +1,7 @@
 // Paints pictures onto textures as their files arrive, and keeps those that are in sight.
 import { type CanvasTexture, NoColorSpace } from "three";
 import { loadImage } from "../cards/art";
-import { type Layer, type Picture, WEIGHTS } from "../pictures/picture";
+import { type Layer, type Picture, WEIGHT_OF } from "../pictures/picture";
 import type { Tokens } from "../styles/tokens";
 import { type Brush, paintedTexture } from "./painting";
 
@@ -88,7 +88,7 @@ export class Textures {
       if (image) drawLayer(brush, image, layer);
     }
     for (const { text, x, y, size, typeface, colour, squeezed } of lines) {
-      const font = `${WEIGHTS[typeface]} ${size}px ${this.token(typeface)}`;
+      const font = `${WEIGHT_OF[typeface]} ${size}px ${this.token(typeface)}`;
       await document.fonts.load(font, text).catch(() => undefined);
       Object.assign(brush, { font, fillStyle: colour, textAlign: "center" });
       brush.fillText(text, x, y, squeezed);

@@ -43,12 +43,17 @@ const PAST_RACK_MM = 42;
 /** Other names lie on the rim. The far one is raised, to clear the cards before it. */
 const FAR_NAME_HEIGHT_MM = 56;
 
-function pinOf({ seat, narrow }: Plate, chair: Chair, askew: number, stand?: Stand): Vector3 {
+function pinOf(
+  { seat, narrow }: Plate,
+  chair: Chair,
+  { askew, boards }: Pick<Setting, "askew" | "boards">,
+  stand?: Stand,
+): Vector3 {
   const { felt, bearing, area } = chair;
   const seen = within({ x: 0, y: 0, angle: -bearing }, spotOf(seat.player));
   const beyondMiddle = seen.y < -PAST_RACK_MM;
-  // With no rack to stand by, a name at the side would be pushed onto the board, so it goes to a corner.
-  if (narrow && !stand && !isRoomy(area) && Math.abs(seen.x) > PAST_RACK_MM) {
+  // A name at the side would be pushed onto the board, so it goes to a corner.
+  if (narrow && boards.length > 0 && !isRoomy(area) && Math.abs(seen.x) > PAST_RACK_MM) {
     const near = seen.y > PAST_RACK_MM;
     const corner = {
       x: (Math.sign(seen.x) * felt.width) / 2,
@@ -119,7 +124,7 @@ export function settingOf(surface: Omit<SurfaceProps, "playable" | "play">, stag
     ownRack:
       areas.hand.height === 0 || view.seat === null ? undefined : { area: areas.hand, ledge: ledgeOf(own) },
     paper: paperOf(view, words, bearing),
-    pins: stage.plates.map((plate) => pinOf(plate, chair, askew, standFor(plate))),
+    pins: stage.plates.map((plate) => pinOf(plate, chair, { askew, boards }, standFor(plate))),
     winner: taker && towardsMiddle(spotOf(taker.player)),
   };
 }

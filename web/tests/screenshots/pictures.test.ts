@@ -20,10 +20,11 @@ const TEAMS = ["Limassol", "Lisboa"];
 
 const cardsIn = (view: View, zone: string) => zonesOf(view).find(({ name }) => name === zone)?.pieces.length;
 
-/** Claims a role, and challenges while nobody has lost a card, so that there is something to see. */
+/** Each seat has its own move, and one challenges while nobody has lost a card, so that there is something to see. */
 function boldMove(view: View) {
-  const quiet = zonesOf(view).every(({ name, pieces }) => name !== "lost" || pieces.length === 0);
-  const wanted = ["steal", "tax", "income"][(view.seat ?? 0) % 3];
+  const quiet =
+    view.seat === 2 && zonesOf(view).every(({ name, pieces }) => name !== "lost" || pieces.length === 0);
+  const wanted = ["income", "tax", "aid", "steal"][view.seat ?? 0];
   return (
     view.actions.find(({ verb }) => verb === wanted || (quiet && verb === "challenge")) ?? plainMove(view)
   );

@@ -19,7 +19,7 @@ const AT_REST = '.scene-table[aria-busy="false"]';
 /** In the second deal, with piles on the table and three cards in the middle. */
 function wellUnderWay(view: View): boolean {
   const tricks = sidesOf(view).reduce((sum, { tricks = 0 }) => sum + tricks, 0);
-  const inMiddle = zonesOf(view).find(({ name }) => name === "trick")?.cards.length;
+  const inMiddle = zonesOf(view).find(({ name }) => name === "trick")?.pieces.length;
   return (
     asked("play")(view) && findAll(view.world.game, "line").length === 1 && tricks === 2 && inMiddle === 3
   );
