@@ -11,11 +11,25 @@ namespace {
 constexpr std::string_view suit_letters = "SHCD";
 constexpr std::string_view rank_letters = "23456789-JQKA";  // the ten alone takes two
 
+// For each byte, its place among the letters, or -1.
+constexpr std::array<std::int8_t, 256> places_of(std::string_view letters) {
+  std::array<std::int8_t, 256> places{};
+  places.fill(-1);
+  for (std::size_t place = 0; place < letters.size(); ++place) {
+    places[static_cast<unsigned char>(letters[place])] = static_cast<std::int8_t>(place);
+  }
+  places['-'] = -1;
+  return places;
+}
+
+constexpr std::array suit_places = places_of(suit_letters);
+constexpr std::array rank_places = places_of(rank_letters);
+
 template <typename Enum>
-std::optional<Enum> letter_from(std::string_view text, std::string_view letters) {
-  const bool is_letter = text.size() == 1 && text[0] != '-';
-  const auto* found = is_letter ? std::ranges::find(letters, text[0]) : letters.end();
-  return found != letters.end() ? std::optional{static_cast<Enum>(found - letters.begin())} : std::nullopt;
+std::optional<Enum> letter_from(std::string_view text, const std::array<std::int8_t, 256>& places) {
+  const bool is_letter = text.size() == 1 && places[static_cast<unsigned char>(text[0])] >= 0;
+  return is_letter ? std::optional{static_cast<Enum>(places[static_cast<unsigned char>(text[0])])}
+                   : std::nullopt;
 }
 
 }  // namespace
@@ -41,11 +55,11 @@ std::string to_text(CardSet cards) {
 }
 
 std::optional<Suit> suit_from(std::string_view text) {
-  return letter_from<Suit>(text, suit_letters);
+  return letter_from<Suit>(text, suit_places);
 }
 
 std::optional<Rank> rank_from(std::string_view text) {
-  return text == "10" ? Rank::ten : letter_from<Rank>(text, rank_letters);
+  return text == "10" ? Rank::ten : letter_from<Rank>(text, rank_places);
 }
 
 std::optional<Card> card_from(std::string_view text) {

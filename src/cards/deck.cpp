@@ -168,6 +168,10 @@ std::optional<NodeId> declared_face(const Tree& game, const Node& card, std::str
 }
 
 void check_deck(Tree& game, NodeId deck) {
+  constexpr int most_decks = 32;
+  if (game.find_child(root, "deck"_n, most_decks)) {
+    throw std::length_error{"a game can have " + std::to_string(most_decks) + " decks"};
+  }
   std::set<std::string_view> names;
   for (const NodeId id : game[deck].children) {
     const std::string_view name = game[id].name.text();

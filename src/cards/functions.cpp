@@ -25,15 +25,6 @@ rules::Stage stage_for(Call call, std::int64_t cards) {
   return call.stage();
 }
 
-world::Seat seat_with_a_hand(Call call) {
-  const world::Seat seat = call.tree()[call.object(0, "player"_n)].count("seat"_n);
-  if (!call.tree().find_child(world::root, {"zone"_n, "hand"_n}, seat)) {
-    call.fail("cards go to a player's hand, and there is none",
-              R"(Add <zone name="hand" each="seat" .../>.)");
-  }
-  return seat;
-}
-
 Value collect_cards(Call call) {
   Tree& game = call.stage().tree;
   unpack(game);
@@ -60,7 +51,7 @@ Value deal_packets(Call call) {
 }
 
 Value draw(Call call) {
-  const world::Seat seat = seat_with_a_hand(call);
+  const world::Seat seat = call.tree()[call.object(0, "player"_n)].count("seat"_n);
   const std::int64_t wanted = call.count() > 1 ? call.integer(1) : 1;
   const NodeId from = call.count() > 2 ? call.object(2, "zone"_n) : stock(call.tree());
   const std::int64_t count = at_most_all(call, wanted, from);
@@ -205,7 +196,8 @@ std::optional<Value> card_trait(Call call, const world::Node& card, world::Name 
     return call.make_text(face());
   }
   // An attribute that no face has is the card's own and unset, and asking for it reads no secret.
-  call.machine.spend(std::ssize(deck_of(call.tree(), card).children) / 4);
+  call.machine.spend(std::ssize(deck_of(call.tree(), card).children) / 4 +
+                     std::ssize(call.tree()[world::root].children) / 8);
   if (std::ranges::none_of(deck_of(call.tree(), card).children,
                            [&](NodeId id) { return call.tree()[id].has(name); })) {
     return Value{};

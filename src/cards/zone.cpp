@@ -24,11 +24,21 @@ void add_note(Tree& game, NodeId zone, world::Name note, CardSet cards) {
 }  // namespace
 
 NodeId stock(const Tree& game) {
-  return game.child(world::root, {"zone"_n, "stock"_n});
+  const std::optional<NodeId> zone = game.find_child(world::root, {"zone"_n, "stock"_n});
+  if (!zone) {
+    throw std::invalid_argument{R"(this needs a <zone name="stock" facing="down"/>)"};
+  }
+  return *zone;
 }
 
 NodeId hand(const Tree& game, world::Seat seat) {
-  return game.child(world::root, {"zone"_n, "hand"_n}, seat);
+  for (const NodeId id : game[world::root].children) {
+    if (const world::Node& zone = game[id];
+        zone.name == "hand"_n && zone.kind == "zone"_n && zone.count("seat"_n, -1) == seat) {
+      return id;
+    }
+  }
+  throw std::invalid_argument{R"(this needs a <zone name="hand" each="seat"/>)"};
 }
 
 const world::Attribute& face_of(const Tree& game, NodeId piece) {

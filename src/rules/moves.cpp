@@ -118,12 +118,15 @@ class Lister {
   }
 
   static void add_range(Action& action, const Choice& choice, Values numbers) {
-    const std::int64_t first = numbers.front().number();
-    const std::int64_t last = numbers.back().number();
-    if (first > last || first < -largest_dialled || last > largest_dialled) {
+    const auto number = [&](std::size_t place) {
+      return std::clamp(numbers[place].as_number().value_or(0), -largest_dialled - 1, largest_dialled + 1);
+    };
+    const std::int64_t first = number(0);
+    const std::int64_t last = number(numbers.size() - 1);
+    const auto step = static_cast<int>(numbers.size() > 1 ? number(1) - first : 1);
+    if (step <= 0 || first > last || first < -largest_dialled || last > largest_dialled) {
       throw Fault{choice.from.body.place, "BETWEEN counts upwards, and to a billion at most"};
     }
-    const auto step = static_cast<int>(numbers.size() > 1 ? numbers[1].number() - first : 1);
     action.fields.set({choice.field, first});
     action.ranges.push_back({choice.field, static_cast<int>(first), static_cast<int>(last), step});
   }
@@ -202,7 +205,8 @@ std::optional<Action> worthiest(const Chooser& chooser, std::span<const Move> mo
         highest = worth;
         ties = 0;
       }
-      if (worth == highest && (++ties == 1 || whim.below(ties) == 0)) {
+      ties += worth == highest ? 1 : 0;
+      if (worth == highest && (ties == 1 || whim.below(ties) == 0)) {
         best = &move;
         best_picks = picks;
       }

@@ -100,7 +100,7 @@ void Table::apply(const Input& input, store::Append& append) {
 
 // Chance, and pauses that take no time, join the same commit, so no reader sees the table between them.
 void Table::apply_instant_inputs(store::Append& append) {
-  while (append.records.size() < most_records_in_one_go) {
+  while (append.records.size() < most_records_in_one_go && unattended_ < most_unattended_inputs) {
     const std::optional<Due> due = next_due(head_);
     if (!due || due->task == Due::Task::bot || due->time > last_input_) {
       return;

@@ -157,6 +157,8 @@ TEST(Errors, NameTheFileThatTheyAreIn) {
   const std::string main = game_xml(R"(<include file="more.xml"/>)" + some_flow);
   EXPECT_THAT(problems_in({{"game.xml", main}, {"more.xml", "<A action=\"\"/>\n<B action=\"(C)\"/>"}}),
               ElementsAre(StartsWith("more.xml:2:13: nothing here is called 'C'")));
+  EXPECT_THAT(problems_in({{"game.xml", main}, {"more.xml", ""}}),
+              ElementsAre(HasSubstr("'more.xml' is empty")));
   EXPECT_THAT(problems_in({{"game.xml", main}, {"More.xml", ""}}),
               ElementsAre(HasSubstr("Did you mean 'More.xml'?")));
   EXPECT_THAT(problems_in({{"game.xml", main}, {"more.xml", "<!-- caf\xE9 -->"}}),

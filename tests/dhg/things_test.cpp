@@ -39,6 +39,13 @@ TEST(Cards, AreDealtFromTheTurnOnAndDrawnAsFarAsThereAreAny) {
   EXPECT_EQ(after_collecting("(DRAW TURN) (DRAW TURN 9 POUCH) (FACES (TURN hand))"), "joker fire fire");
 }
 
+TEST(Cards, GoToTheHandOfTheSeatWhateverTheOrderOfTheZones) {
+  EXPECT_EQ(value_of("{(COLLECT) (DRAW TURN) [COUNT (TURN hand)]}",
+                     R"(<objects><zone name="stock"/><deck ranks="A" suits="S"/>
+    <zone name="hand" seat="1"/><zone name="hand" seat="0"/></objects>)"),
+            "1");
+}
+
 TEST(Cards, PlayingOneCallsTheHook) {
   EXPECT_EQ(
       after_collecting("(PUT (THE 10H) ([SEAT 2] hand)) (PLAY (TOP ([SEAT 2] hand)) TRICK) (GAME last)"),

@@ -91,6 +91,15 @@ TEST_F(LiveChange, ABotWhoseBestMoveFailsMakesAnother) {
   EXPECT_THAT(client.get(table.path("history")).text, HasSubstr("game.xml:3:39: cannot divide by zero"));
 }
 
+TEST_F(LiveChange, AMatchThatRunsByItselfWithoutEndIsStopped) {
+  ASSERT_EQ(save(game_xml(R"(<flow name="main"><pause id="wait" timeout="1" next="wait"/></flow>)")).status,
+            200);
+  SeatedTable table{client, 0, {{"game", "sketch"}}};
+  table.start(client);
+  EXPECT_THAT(setting_once_there(table, "fault").as_string().c_str(), HasSubstr("50,000 steps"));
+  EXPECT_LT(client.get(table.path("view")).body().at("version").as_int64(), 50'010);
+}
+
 TEST_F(LiveChange, ATableThatIsStuckOnAFaultGoesOnOnceTheRulesAreMended) {
   ASSERT_EQ(save(race("(DEAL [DIV 1 0])")).status, 200);
   SeatedTable table{client, 0, {{"game", "sketch"}}};

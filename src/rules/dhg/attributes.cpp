@@ -35,7 +35,8 @@ bool is_the_tables_own(const Node& node, Name name) {
     return name == "flow"_n || name == "at"_n;
   }
   return node.kind == "options"_n || node.kind == "flow"_n || node.kind == "prompt"_n ||
-         node.kind == "deck"_n || (node.kind == "face"_n && (name == "count"_n || name == "name"_n)) ||
+         node.kind == "deck"_n || node.kind == "ranking"_n ||
+         (node.kind == "face"_n && (name == "count"_n || name == "name"_n)) ||
          ((node.kind == "square"_n || node.kind == "board"_n) &&
           (name == "column"_n || name == "row"_n || name == "columns"_n || name == "rows"_n));
 }

@@ -25,8 +25,8 @@ Value Machine::load(const world::Value& stored) {
   }
   // The tree's own text would not outlast a change to the tree.
   const Call call{*this, *latest_};
-  return text.starts_with(list_mark) ? call.as_list(call.make_text(text.substr(list_mark.size())))
-                                     : call.make_text(text);
+  const Value kept = is_frozen_ && !text.empty() ? Value{text} : call.make_text(text);
+  return text.starts_with(list_mark) ? call.as_list(kept.text().substr(list_mark.size())) : kept;
 }
 
 std::int64_t Call::as_integer(Value given) const {
@@ -151,7 +151,11 @@ bool Call::same(Value one, Value other) const {
     return !one.truth() && !other.truth();
   }
   if (one.kind() == Kind::text && other.kind() == Kind::text) {
-    return as_text(one) == other.text();
+    // Most that differ do so at once, and suits and ranks have nothing more.
+    const std::string_view first = as_text(one);
+    const std::string_view second = other.text();
+    return first.size() == second.size() &&
+           (first.empty() || (first[0] == second[0] && (first.size() == 1 || first == second)));
   }
   return one.as_number() == other.as_number();
 }

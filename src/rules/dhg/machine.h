@@ -35,7 +35,7 @@ class Machine {
 
   // One that only looks, and fails at whatever is hidden from the viewer.
   Machine(const Program& program, const world::Tree& tree, world::Viewer viewer)
-      : program_{program}, tree_{tree}, viewer_{viewer} {}
+      : program_{program}, tree_{tree}, viewer_{viewer}, is_frozen_{true} {}
 
   // Runs a piece of code, and gives `use` its call and what is known of its result. Throws faults alone.
   auto run(const Code& code, Values arguments, const auto& use);
@@ -81,6 +81,7 @@ class Machine {
   world::Tree* editable_ = nullptr;
   std::optional<world::Viewer> viewer_;
   Surroundings surroundings_;
+  bool is_frozen_ = false;  // the tree stays as it is for as long as the machine lives
 
   static inline const Expression nowhere;
   const Expression* latest_ = &nowhere;  // where an error from C++ is laid

@@ -30,8 +30,8 @@ void read_step(Reading& reading, const Element& element, FlowNode& node) {
   const Tag& tag = *tag_of(element, reading.builtins.tags);
   for (const Setting& setting : element.settings) {
     if (tag.field(setting.name) == nullptr && std::ranges::count(wanted, setting.name) == 0) {
-      std::vector<std::string_view> known = wanted;
-      std::ranges::transform(tag.fields, std::back_inserter(known), &Field::name);
+      std::vector<std::string_view> known = tag.field_names();
+      known.insert(known.end(), wanted.begin(), wanted.end());
       throw Fault{setting.place, "this step takes no " + quoted(setting.name),
                   suggestion(setting.name, known)};
     }

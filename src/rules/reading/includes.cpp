@@ -41,7 +41,11 @@ class Joiner {
       } else if (element.name == "include") {
         check_tags(element, "game", reading_.builtins.tags, reading_.findings);
         const Setting& file = element.required("file");
-        add(read(file.value, file.value_place), joined);
+        std::vector<Element> included = read(file.value, file.value_place);
+        if (included.empty()) {
+          reading_.findings.warn(file.value_place, quoted(file.value) + " is empty");
+        }
+        add(std::move(included), joined);
       } else {
         joined.push_back(std::move(element));
       }

@@ -165,7 +165,10 @@ void read_secret(Reading& reading, const Element& element) {
     return tag.more == Tag::More::any && (tag.field(name.value) != nullptr ||
                                           std::ranges::count(world::words_of(tag.grows), name.value) > 0);
   });
-  if (is_the_tables || reading.game.program.domain(domain.attribute) != nullptr) {
+  const std::vector<std::string_view> own =
+      world::words_of("at direction flow mover seats serial text timeout turn winners");
+  if (is_the_tables || std::ranges::count(own, name.value) > 0 ||
+      reading.game.program.domain(domain.attribute) != nullptr) {
     throw Fault{name.value_place, quoted(name.value) + " is a secret already, or is the table's own",
                 "Choose another name."};
   }
