@@ -156,7 +156,7 @@ world::Seats Runner::seats_asked(const FlowNode& node) {
 
 void Runner::rest(const FlowNode& node, world::Seats seats) {
   game_.set(frame(), "at"_n, node.id.text());
-  const std::optional<NodeId> open = game_.find_child(root, "prompt"_n);
+  const std::optional<NodeId> open = open_prompt(game_);
   const NodeId prompt = open ? *open : game_.add(root, "prompt"_n);
   game_.rename(prompt, node.id);
   game_.set(prompt, "seats"_n, seats);

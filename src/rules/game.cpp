@@ -15,7 +15,7 @@ using Kind = FlowNode::Kind;
 namespace {
 
 world::Seats seats_asked(const world::Tree& tree) {
-  return tree[tree.child(root, "prompt"_n)].integer("seats"_n);
+  return tree[open_prompt(tree).value()].integer("seats"_n);
 }
 
 const PromptStep& step_of(const FlowNode& prompt) {
@@ -37,7 +37,7 @@ std::optional<Prompt> Game::prompt() const {
   if (resting_ == nullptr) {
     return std::nullopt;
   }
-  const world::Node& open = tree_[tree_.child(root, "prompt"_n)];
+  const world::Node& open = tree_[open_prompt(tree_).value()];
   Prompt prompt{Prompt::Asks::seats, static_cast<world::Seats>(open.integer("seats"_n)),
                 open.count("timeout"_n, resting_->timeout_ms), open.integer("serial"_n)};
   if (resting_->kind != Kind::prompt) {
@@ -174,7 +174,7 @@ void Game::apply_offered(Seat seat, const Action& action, const Surroundings& ar
   if (waiting == 0 || (node.closes_at_first && action.verb != "pass"_n)) {
     resting_ = runner.leave(node, move != nullptr ? move->next : node.next);
   } else {
-    tree_.set(tree_.child(root, "prompt"_n), "seats"_n, waiting);
+    tree_.set(open_prompt(tree_).value(), "seats"_n, waiting);
     resting_ = runner.stay(node);
   }
 }

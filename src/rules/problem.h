@@ -1,6 +1,7 @@
 // What is wrong with a game, where, and how to mend it.
 #pragma once
 
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -79,6 +80,16 @@ class Findings {
 
 // In quotes, and cut short if it is long.
 std::string quoted(std::string_view text);
+
+// The name of each item, to make a suggestion from.
+std::vector<std::string_view> names_of(const auto& items, const auto& name) {
+  std::vector<std::string_view> names;
+  names.reserve(items.size());
+  for (const auto& item : items) {
+    names.emplace_back(std::invoke(name, item));
+  }
+  return names;
+}
 
 // The candidate that a slip of the hand or of letter case would explain, or nothing.
 std::string_view nearest(std::string_view typed, const std::vector<std::string_view>& candidates);

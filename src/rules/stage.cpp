@@ -1,5 +1,7 @@
 #include "rules/stage.h"
 
+#include <algorithm>
+
 namespace feltwork::rules {
 
 using world::root;
@@ -10,6 +12,14 @@ void Stage::set_local(world::Name name, world::Value value, world::Audience audi
 
 world::NodeId top_frame(const world::Tree& game) {
   return game[game.child(root, "flow"_n)].children.back();
+}
+
+// It is made after the objects, so it is looked for from the end.
+std::optional<world::NodeId> open_prompt(const world::Tree& game) {
+  const std::vector<world::NodeId>& children = game[root].children;
+  const auto found = std::find_if(children.rbegin(), children.rend(),
+                                  [&](world::NodeId id) { return game[id].kind == "prompt"_n; });
+  return found != children.rend() ? std::optional{*found} : std::nullopt;
 }
 
 int seat_count(const world::Tree& game) {

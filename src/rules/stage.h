@@ -49,6 +49,9 @@ struct Stage {
 // The frame of the innermost running flow, which holds its locals.
 world::NodeId top_frame(const world::Tree& game);
 
+// The node of the question that is open.
+std::optional<world::NodeId> open_prompt(const world::Tree& game);
+
 int seat_count(const world::Tree& game);
 int option(const world::Tree& game, world::Name name);
 

@@ -36,7 +36,7 @@ void check_value(const Setting& setting, const Field& field) {
 }
 
 void check_further(const Element& element, const Setting& setting, const Tag& tag, Findings& findings) {
-  const std::vector<std::string_view> known = tag.field_names();
+  const std::vector<std::string_view> known = names_of(tag.fields, &Field::name);
   const bool is_a_steps = element.find("step") != nullptr;  // the reader knows what each step takes
   if ((tag.more == Tag::More::arguments && is_argument(setting.name)) ||
       (tag.more == Tag::More::capitals && dhg::is_name(setting.name)) || is_a_steps) {
@@ -88,12 +88,6 @@ std::string_view to_text(Field::Type type) {
 const Field* Tag::field(std::string_view wanted) const {
   const auto found = std::ranges::find(fields, wanted, &Field::name);
   return found != fields.end() ? &*found : nullptr;
-}
-
-std::vector<std::string_view> Tag::field_names() const {
-  std::vector<std::string_view> names(fields.size());
-  std::ranges::transform(fields, names.begin(), &Field::name);
-  return names;
 }
 
 const Tag* tag_of(const Element& element, const Tags& tags) {

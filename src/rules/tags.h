@@ -40,7 +40,6 @@ struct Tag {
   void (*furnish)(world::Tree&, world::NodeId) = nullptr;  // completes it once its children are there
 
   const Field* field(std::string_view wanted) const;
-  std::vector<std::string_view> field_names() const;
 };
 
 using Tags = std::vector<Tag>;

@@ -61,11 +61,7 @@ std::optional<NodeId> belonging(Call call, const Node& owner, Name name) {
 
 }  // namespace
 
-// The compiler has looked up a literal's name already.
-Name Call::attribute_name() const {
-  if (!site.name.empty() && !site.text.empty()) {
-    return site.name;
-  }
+Name Call::work_out_name() const {
   const std::string_view text = as_text(told_to(world::everyone));
   if (text.empty()) {
     fail("this is blank, where an attribute's name is needed");

@@ -141,7 +141,7 @@ class Compiler {
     if (is_literal(head)) {
       throw words_.unknown(head);
     }
-    if (head.kind == Kind::name && !(words_.is_value(head.text) && !rest.empty())) {
+    if (head.kind == Kind::name && (rest.empty() || !words_.is_value(head.text))) {
       return named(syntax, head, rest, wanted);
     }
     if (rest.empty() || (wanted == Type::action && head.kind == Kind::call && rest[0].kind == Kind::call)) {

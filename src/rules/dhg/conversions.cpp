@@ -80,7 +80,7 @@ const std::vector<NodeId>* Call::contents(Value given) const {
   return holds_things ? &node.children : nullptr;
 }
 
-NodeId Call::as_object(Value given, world::Name kind) const {
+NodeId Call::look_up_object(Value given, world::Name kind) const {
   const std::int64_t gid = given.truth() ? given.as_number().value_or(-1) : -1;
   const world::Node* node =
       gid >= 0 && gid < tree().id_limit() ? tree().find(static_cast<NodeId>(gid)) : nullptr;

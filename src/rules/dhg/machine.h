@@ -146,7 +146,11 @@ struct Call {
   std::int64_t as_integer(Value given) const;
   std::string_view as_text(Value given) const;
   Values as_list(Value given) const;
-  world::NodeId as_object(Value given, world::Name kind = {}) const;
+  world::NodeId as_object(Value given, world::Name kind = {}) const {
+    const auto id = static_cast<world::NodeId>(given.kind() == Value::Kind::object ? given.number() : -1);
+    const world::Node* node = tree().find(id);
+    return node != nullptr && (kind.empty() || node->kind == kind) ? id : look_up_object(given, kind);
+  }
   world::Seats as_seats(Value given) const;
   const std::vector<world::NodeId>* contents(Value given) const;  // null for anything but a holder of things
   Value make_text(std::string_view text) const;
@@ -180,7 +184,10 @@ struct Call {
   Value told_to(world::Audience audience) const;
 
   // attributes.cpp
-  world::Name attribute_name() const;
+  world::Name attribute_name() const {
+    const bool is_literal = !site.name.empty() && !site.text.empty();  // the compiler has looked those up
+    return is_literal ? site.name : work_out_name();
+  }
   const world::Value& see(const world::Attribute& attribute) const;  // it lasts until the tree changes
   Value read(const world::Attribute& attribute) const { return machine.load(see(attribute)); }
   Value read(world::NodeId object, world::Name name) const;
@@ -198,6 +205,8 @@ struct Call {
   Generator& chance() const;
 
  private:
+  world::NodeId look_up_object(Value given, world::Name kind) const;
+  world::Name work_out_name() const;
   world::Tree& edit(std::int64_t steps) const;
 };
 

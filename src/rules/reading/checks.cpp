@@ -89,10 +89,8 @@ void check_reach(Reading& reading) {
 }
 
 void check_mentions(Reading& reading, const Assets* assets) {
-  std::vector<std::string_view> options;
-  for (const Option& option : reading.game.options) {
-    options.push_back(option.name.text());
-  }
+  const auto options =
+      names_of(reading.game.options, [](const Option& option) { return option.name.text(); });
   for (const Mention& read : reading.mentions.options) {
     if (std::ranges::count(options, read.text) == 0 && !reading.findings.overflows()) {
       reading.findings.add({read.place, "there is no house rule " + quoted(read.text),

@@ -87,8 +87,7 @@ void compile(Reading& reading, const Element& root, const std::vector<Element>& 
 }
 
 void warn_of_unused(Reading& reading, const std::vector<Element>& functions) {
-  std::vector<std::string_view> hooks;
-  std::ranges::transform(reading.builtins.hooks, std::back_inserter(hooks), &Hook::name);
+  const auto hooks = names_of(reading.builtins.hooks, &Hook::name);
   for (const Element& function : functions) {
     if (const std::string_view hook = nearest(function.name, hooks);
         !hook.empty() && !reading.mentions.called.contains(function.name)) {

@@ -12,12 +12,8 @@ using dhg::Type;
 int flow_named(const Definition& game, const Setting& setting) {
   const auto found = game.flow_numbers.find(setting.value);
   if (found == game.flow_numbers.end()) {
-    std::vector<std::string_view> names;
-    for (const Flow& flow : game.flows) {
-      names.emplace_back(flow.name);
-    }
     throw Fault{setting.value_place, "there is no flow " + quoted(setting.value),
-                suggestion(setting.value, names)};
+                suggestion(setting.value, names_of(game.flows, &Flow::name))};
   }
   return found->second;
 }
@@ -30,7 +26,7 @@ void read_step(Reading& reading, const Element& element, FlowNode& node) {
   const Tag& tag = *tag_of(element, reading.builtins.tags);
   for (const Setting& setting : element.settings) {
     if (tag.field(setting.name) == nullptr && std::ranges::count(wanted, setting.name) == 0) {
-      std::vector<std::string_view> known = tag.field_names();
+      std::vector<std::string_view> known = names_of(tag.fields, &Field::name);
       known.insert(known.end(), wanted.begin(), wanted.end());
       throw Fault{setting.place, "this step takes no " + quoted(setting.name),
                   suggestion(setting.name, known)};
@@ -147,10 +143,9 @@ int edge(const Flow& flow, const Element& element, std::string_view setting, int
   if (const auto found = flow.node_numbers.find(target->value); found != flow.node_numbers.end()) {
     return found->second;
   }
-  std::vector<std::string_view> ids{"end", "fail"};
-  for (const FlowNode& node : flow.nodes) {
-    ids.push_back(node.id.text());
-  }
+  std::vector<std::string_view> ids =
+      names_of(flow.nodes, [](const FlowNode& node) { return node.id.text(); });
+  ids.insert(ids.end(), {"end", "fail"});
   throw Fault{target->value_place,
               "this edge dangles: the flow " + quoted(flow.name) + " has no node " + quoted(target->value),
               suggestion(target->value, ids, "Name one of its nodes, or end.")};

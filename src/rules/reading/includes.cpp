@@ -16,10 +16,7 @@ class Joiner {
     Files& kept = reading_.game.files;
     const auto file = files_.find(path);
     if (file == files_.end() || !is_plain_name(path) || !path.ends_with(".xml")) {
-      std::vector<std::string_view> paths;
-      for (const auto& [name, text] : files_) {
-        paths.emplace_back(name);
-      }
+      const auto paths = names_of(files_, &Files::value_type::first);
       throw Fault{wanted_at, "the game's folder has no " + quoted(path),
                   suggestion(path, paths, "A game's rules are in game.xml and in .xml files beside it.")};
     }
