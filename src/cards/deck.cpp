@@ -39,30 +39,6 @@ CardSet french_faces(const Node& deck) {
   return listed(deck, "ranks"_n, rank_from) & listed(deck, "suits"_n, suit_from);
 }
 
-// One for each card. A <face> with the name of one of the French cards gives its count in their place.
-Faces faces_of(const Tree& game, const Node& deck) {
-  Faces faces;
-  const auto add = [&](std::string_view face, std::int64_t count) {
-    if (count < 0 || faces.size() + count > largest_deck) {
-      throw std::invalid_argument{"a deck can have from 1 to 2,000 cards"};
-    }
-    faces.insert(faces.end(), count, std::string{face});
-  };
-  const int packs = deck.count("packs"_n, 1);
-  CardSet french = french_faces(deck);
-  for (const NodeId id : deck.children) {
-    const std::optional<Card> card = card_from(game[id].name.text());
-    french -= card ? CardSet{*card} : CardSet{};
-  }
-  for (const Card card : french) {
-    add(to_text(card), packs);
-  }
-  for (const NodeId id : deck.children) {
-    add(game[id].name.text(), game[id].integer("count"_n, 1) * packs);
-  }
-  return faces;
-}
-
 const Node& deck_named(const Tree& game, world::Name name) {
   for (const NodeId id : game[root].children) {
     if (game[id].kind == "deck"_n && game[id].name == name) {
@@ -152,6 +128,29 @@ std::vector<Card> shuffled(CardSet cards, rules::Generator& generator) {
   }
   generator.shuffle(order);
   return order;
+}
+
+Faces faces_of(const Tree& game, const Node& deck) {
+  Faces faces;
+  const auto add = [&](std::string_view face, std::int64_t count) {
+    if (count < 0 || faces.size() + count > largest_deck) {
+      throw std::invalid_argument{"a deck can have from 1 to 2,000 cards"};
+    }
+    faces.insert(faces.end(), count, std::string{face});
+  };
+  const int packs = deck.count("packs"_n, 1);
+  CardSet french = french_faces(deck);
+  for (const NodeId id : deck.children) {
+    const std::optional<Card> card = card_from(game[id].name.text());
+    french -= card ? CardSet{*card} : CardSet{};
+  }
+  for (const Card card : french) {
+    add(to_text(card), packs);
+  }
+  for (const NodeId id : deck.children) {
+    add(game[id].name.text(), game[id].integer("count"_n, 1) * packs);
+  }
+  return faces;
 }
 
 const Node& deck_of(const Tree& game, const Node& card) {

@@ -12,6 +12,9 @@ CardSet deck(const world::Tree& game);
 
 std::vector<Card> shuffled(CardSet cards, rules::Generator& generator);
 
+// One for each card. A <face> with the name of one of the French cards gives its count in their place.
+std::vector<std::string> faces_of(const world::Tree& game, const world::Node& deck);
+
 const world::Node& deck_of(const world::Tree& game, const world::Node& card);
 
 // The <face> that a card's deck declares under this name.
