@@ -15,12 +15,19 @@ void play_match(rules::Game game, const Players& players, const std::string& see
   rules::Generator chance{seed};
   rules::Generator whim{seed + " bots"};
   const rules::Surroundings around{nullptr, &chance};
-  game.start(around);
-  for (int steps = 0; !game.result(); ++steps) {
-    if (steps == most_steps_in_a_match) {
-      throw std::runtime_error{"the match with the seed '" + seed + "' has not ended after a million steps"};
+  const std::int64_t earlier_moves = tally.moves;
+  try {
+    game.start(around);
+    for (int steps = 0; !game.result(); ++steps) {
+      if (steps == most_steps_in_a_match) {
+        throw std::runtime_error{"a match has not ended after a million steps"};
+      }
+      tally.moves += step(game, players, whim, around) ? 1 : 0;
     }
-    tally.moves += step(game, players, whim, around) ? 1 : 0;
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error{
+        error.what() + ("\nThat was after " + std::to_string(tally.moves - earlier_moves)) +
+        " moves of the match " + seed + ". The studio's Test tab can step through such a match."};
   }
   for (world::Seat seat = 0; seat < std::ssize(tally.wins); ++seat) {
     tally.wins[seat] += world::includes(*game.result(), seat) ? 1 : 0;

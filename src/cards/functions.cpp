@@ -70,34 +70,40 @@ Value play_to(Call call) {
   return {};
 }
 
-void each_card(Call call, std::size_t place, const auto& change) {
+void each_face(Call call, std::size_t place, const auto& change) {
   for (const Value item : call.list(place)) {
-    const NodeId card = call.argument(place).as_object(item, "card"_n);
-    change(call.stage(), card);
+    const NodeId thing = call.argument(place).as_object(item);
+    const world::Name name = face_name(call.tree()[thing]);
+    if (name.empty()) {
+      call.argument(place).fail(call.describe(item) + " is not a card or a die",
+                                "For a secret attribute, use EXPOSE.");
+    }
+    if (const world::Attribute* face = call.tree()[thing].find(name)) {
+      change(call.stage(), thing, world::Attribute{*face});
+    }
   }
 }
 
 Value show(Call call) {
-  each_card(call, 0, [](const rules::Stage& stage, NodeId card) {
-    stage.tree.show(card, "card"_n, world::everyone);
-    stage.tree.set(card, "shown"_n, 1);
-    stage.tell("shown"_n, {{"piece"_n, card}, face_of(stage.tree, card)});
+  each_face(call, 0, [](const rules::Stage& stage, NodeId thing, const world::Attribute& face) {
+    stage.tree.show(thing, face.name, world::everyone);
+    stage.tree.set(thing, "shown"_n, 1);
+    stage.tell("shown"_n, {{"piece"_n, thing}, {face.name, face.value}});
   });
   return {};
 }
 
-Value cover(Call call) {
-  each_card(call, 0, [](const rules::Stage& stage, NodeId card) {
-    stage.tree.show(card, "card"_n, audience_of(stage.tree, stage.tree[card].parent));
-    stage.tree.unset(card, "shown"_n);
+Value cover_again(Call call) {
+  each_face(call, 0, [](const rules::Stage& stage, NodeId thing, const world::Attribute&) {
+    cover(stage.tree, thing);
   });
   return {};
 }
 
 Value peek(Call call) {
   const world::Seats seats = call.as_seats(call.value(0));
-  each_card(call, 1, [&](const rules::Stage& stage, NodeId card) {
-    stage.tree.show(card, "card"_n, face_of(stage.tree, card).audience | seats);
+  each_face(call, 1, [&](const rules::Stage& stage, NodeId thing, const world::Attribute& face) {
+    stage.tree.show(thing, face.name, face.audience | seats);
   });
   return {};
 }
@@ -162,10 +168,12 @@ constexpr Function functions[] = {
     {"PLAY", "card:object zone:object", Type::action, play_to,
      "Lays a card face up in a zone, notes the seat that it came from as its `by`, and calls the hook "
      "PLAYED."},
-    {"SHOW", "cards:list", Type::action, show, "Shows cards to everyone where they are, until they move."},
+    {"SHOW", "cards:list", Type::action, show,
+     "Shows cards or dice to everyone where they are, until they move or roll."},
     {"PEEK", "players:list cards:list", Type::action, peek,
-     "Lets those players see the cards, until they move."},
-    {"COVER", "cards:list", Type::action, cover, "Hides cards again, as far as their zone does."},
+     "Lets those players see the cards or dice, until they move."},
+    {"COVER", "cards:list", Type::action, cover_again,
+     "Hides cards or dice again, as far as their place does."},
     {"FOLLOWS", "hand:list trick:list trump:string?", Type::list, legal,
      "The cards of a hand that may be played to a trick: those that follow suit if any do, or as <ranking> "
      "says."},
@@ -184,12 +192,13 @@ std::optional<Value> card_trait(Call call, const world::Node& card, world::Name 
     return std::nullopt;
   }
   const auto face = [&] { return call.see(*card.find("card"_n)).text(); };
-  if (name == "rank"_n || name == "suit"_n) {
+  if (name == "rank"_n || name == "suit"_n || name == "order"_n) {
     if (const std::optional<Card> french = card_from(face())) {
       if (name == "suit"_n) {
         return to_text(french->suit());
       }
-      return french->rank() <= Rank::ten ? Value{index(french->rank()) + 2} : Value{to_text(french->rank())};
+      return french->rank() <= Rank::ten || name == "order"_n ? Value{index(french->rank()) + 2}
+                                                              : Value{to_text(french->rank())};
     }
   }
   if (name == "name"_n) {

@@ -2,6 +2,7 @@
 #include "cards/deck.h"
 #include "cards/functions.h"
 #include "cards/tricks.h"
+#include "cards/zone.h"
 
 namespace feltwork::cards {
 namespace {
@@ -20,17 +21,19 @@ rules::Tags card_tags() {
       {.name = "zone",
        .parents = "objects",
        .purpose = "A place for cards, pieces or dice. A seat's zone called hand is held in the hand.",
-       .fields =
-           rules::placed({{"width", number, "In millimetres.", false, "", "63"},
-                          {"height", number, "In millimetres.", false, "", "88"},
-                          {"arrange", choice, "How things lie in it.", false, "pile fan row thrown", "pile"},
-                          {"facing", choice,
-                           "Who sees its cards: up, everyone; down, no one. Left out, only its seat does.",
-                           false, "up down"},
-                          {"sort", step, "The order in which its seat sees its cards, such as cards.sort."}}),
+       .fields = rules::placed(
+           {{"width", number, "In millimetres.", false, "", "63"},
+            {"height", number, "In millimetres.", false, "", "88"},
+            {"arrange", choice, "How things lie in it.", false, "pile fan row grid thrown", "pile"},
+            {"facing", choice,
+             "Who sees its cards: up, everyone; down, no one. Left out, only its seat does. Dice in a zone "
+             "with no seat or facing lie in the open.",
+             false, "up down"},
+            {"sort", step, "The order in which its seat sees its cards, such as cards.sort."}}),
        .more = More::any,
        .is_named_in_code = true,
-       .grows = "team"},
+       .grows = "team",
+       .conceal = cover_cards},
       {.name = "deck",
        .parents = "objects",
        .purpose = "Declares cards: French ones by rank and suit, and others by their faces. COLLECT puts "
@@ -53,7 +56,7 @@ rules::Tags card_tags() {
                   {"art", art, "Its picture, 5 wide by 7 high, with no words."}},
        .more = More::any,
        .fixed = "count",
-       .grows = "card rank suit by shown"},
+       .grows = "card rank suit order by shown"},
       {.name = "ranking",
        .parents = "objects",
        .purpose = "The order of cards in a trick, for FOLLOWS and TAKES. Without one, aces are high and suit "

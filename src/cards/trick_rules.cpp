@@ -21,6 +21,11 @@ Ranking ranking_from(std::string_view text) {
       ranking.points[index(*rank)] = world::read_value(word.substr(colon + 1)).integer();
     }
   }
+  for (int rank = 0; rank < rank_count; ++rank) {
+    if ((higher >> rank & 1U) == 0) {
+      ranking.above[rank] = higher;
+    }
+  }
   return ranking;
 }
 

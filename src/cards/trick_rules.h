@@ -17,6 +17,7 @@ struct Ranking {
 };
 
 // Reads ranks from the highest down, each with its points if any: "A:11 10:10 K:4 9".
+// Those that are left out rank below them all.
 Ranking ranking_from(std::string_view text);
 
 struct Play {

@@ -161,8 +161,8 @@ std::vector<rules::Obstacle> obstacles_to_play(const Tree& game, Seat seat) {
   const CardSet held = faces(game, zone);
   std::vector<rules::Obstacle> obstacles;
   for (const Card card : held - rules.legal(held, trick)) {
-    obstacles.push_back(
-        {piece_for(game, zone, card), duty_texts[static_cast<int>(rules.broken_by(card, held, trick))]});
+    obstacles.push_back({piece_for(game, zone, card),
+                         std::string{duty_texts[static_cast<int>(rules.broken_by(card, held, trick))]}});
   }
   return obstacles;
 }

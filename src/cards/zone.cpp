@@ -77,9 +77,24 @@ NodeId piece_for(const Tree& game, NodeId zone, Card card) {
       pieces.begin());
 }
 
-world::Audience audience_of(const Tree& game, NodeId zone) {
-  const std::string_view facing = game[zone].text("facing"_n);
-  return facing == "up" ? world::everyone : facing == "down" ? world::no_one : rules::owner_of(game[zone]);
+world::Audience audience_of(const Tree& game, NodeId place) {
+  const world::Node& holder = game[game[place].kind == "square"_n ? game[place].parent : place];
+  const std::string_view facing = holder.text("facing"_n);
+  return facing == "up" ? world::everyone : facing == "down" ? world::no_one : rules::owner_of(holder);
+}
+
+world::Name face_name(const world::Node& thing) {
+  return thing.kind == "card"_n ? "card"_n : thing.kind == "die"_n ? "pips"_n : world::Name{};
+}
+
+void cover(Tree& game, NodeId thing) {
+  const NodeId place = game[thing].parent;
+  if (const world::Name face = face_name(game[thing]); !face.empty()) {
+    const world::Node& holder = game[game[place].kind == "square"_n ? game[place].parent : place];
+    const bool lies_in_the_open = face == "pips"_n && !holder.has("facing"_n) && !holder.has("seat"_n);
+    game.show(thing, face, lies_in_the_open ? world::everyone : audience_of(game, place));
+    game.unset(thing, "shown"_n);
+  }
 }
 
 void move_card(Tree& game, NodeId piece, NodeId zone, world::Audience audience) {
@@ -117,10 +132,10 @@ void show_cards(Tree& game, NodeId zone, CardSet cards) {
   }
 }
 
-void cover_cards(Tree& game, NodeId zone) {
-  for (const NodeId piece : std::vector{game[zone].children}) {
-    game.show(piece, "card"_n, audience_of(game, zone));
-    game.unset(piece, "shown"_n);
+void cover_cards(Tree& game, NodeId holder) {
+  for (const NodeId thing : std::vector{game[holder].children}) {
+    cover(game, thing);
+    cover_cards(game, thing);
   }
 }
 

@@ -24,8 +24,14 @@ CardSet faces(const world::Tree& game, world::NodeId zone);
 // The piece that has this face or, failing that, the first whose face is unknown. There must be one.
 world::NodeId piece_for(const world::Tree& game, world::NodeId zone, Card card);
 
-// Who sees the faces in a zone unless they are shown: everyone if it faces up, no one if down, else its seat.
-world::Audience audience_of(const world::Tree& game, world::NodeId zone);
+// Who sees the faces in a zone or on a board: everyone if it faces up, no one if down, and else its seat.
+world::Audience audience_of(const world::Tree& game, world::NodeId place);
+
+// The attribute that a thing's place can hide: a card's face, or a die's pips. Empty for anything else.
+world::Name face_name(const world::Node& thing);
+
+// Hides that as far as its place does. Dice lie in the open unless their place is a seat's or faces down.
+void cover(world::Tree& game, world::NodeId thing);
 
 void move_card(world::Tree& game, world::NodeId piece, world::NodeId zone, world::Audience audience);
 
@@ -37,7 +43,7 @@ void move_cards(world::Tree& game, world::NodeId from, world::NodeId to);
 
 // Holds some of a hand's cards out for all to see, and takes them back. Everyone remembers them.
 void show_cards(world::Tree& game, world::NodeId zone, CardSet cards);
-void cover_cards(world::Tree& game, world::NodeId zone);
+void cover_cards(world::Tree& game, world::NodeId holder);
 
 // What everyone can tell of a zone's hidden cards from the play so far.
 CardSet known_to_lack(const world::Node& zone);

@@ -20,7 +20,7 @@ table::Catalog bundled_catalog(const std::filesystem::path& games) {
 }
 
 std::filesystem::path game_folder(const table::Catalog& catalog, const std::string& name) {
-  const std::filesystem::path path = name;
+  std::filesystem::path path = name;
   if (std::filesystem::exists(path / rules::main_file)) {
     return path;
   }

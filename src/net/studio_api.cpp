@@ -38,6 +38,7 @@ void work_out(const Call& call, std::function<json::value()> job) {
   }
   ++host.studio_jobs;
   host.loop.work_long([&host, job = std::move(job), respond = call.respond]() mutable {
+    const world::ScratchNames names;
     Response response;
     try {
       response = json_response(200, job());
@@ -56,8 +57,9 @@ void try_draft(const Call& call, json::object (*job)(const json::object&, const 
   if (call.host.tables_take_the_key) {
     call.require_key("Trying a game");
   }
-  work_out(call, [job, body = call.request.body, &catalog = call.host.tables.catalog()] {
-    return job(parse_object(body), catalog);
+  // A catalog of its own, so that no table can come by what is compiled here.
+  work_out(call, [job, body = call.request.body, &builtins = call.host.tables.catalog().builtins] {
+    return job(parse_object(body), {builtins});
   });
 }
 
@@ -98,6 +100,10 @@ void open_game(const Call& call) {
   if (!listing.definition &&
       (!rules::is_plain_name(pattern) || !std::filesystem::is_directory(listing.folder))) {
     throw Refusal{"no_such_game", "This host has no such game or template."};
+  }
+  // Its files hold the starting values of its secrets.
+  if (listing.definition && !listing.is_bundled) {
+    call.require_key("Opening a maker's game");
   }
   work_out(call, [listing] {
     json::object bundle = studio::read_bundle(listing.folder);

@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "cards/zone.h"
+
 namespace feltwork::pieces {
 
 void check_die(world::Tree& game, world::NodeId die) {
@@ -11,11 +13,24 @@ void check_die(world::Tree& game, world::NodeId die) {
   }
 }
 
+void turn_up(world::Tree& game, world::NodeId die, std::int64_t pips) {
+  game.set(die, "pips"_n, pips);
+  cards::cover(game, die);
+}
+
+void sample_pips(world::Tree& game, rules::Generator& generator) {
+  for (const world::NodeId id : game.with_secrets()) {
+    if (const world::Attribute* pips = game[id].find("pips"_n); pips != nullptr && !pips->value.known()) {
+      game.set(id, "pips"_n, 1 + generator.below(std::max(game[id].count("sides"_n), 1)), pips->audience);
+    }
+  }
+}
+
 void roll(const rules::Stage& stage, std::span<const world::NodeId> dice, rules::Generator& generator) {
   std::string pieces;
   for (const world::NodeId die : dice) {
     check_die(stage.tree, die);
-    stage.tree.set(die, "pips"_n, 1 + generator.below(stage.tree[die].count("sides"_n)));
+    turn_up(stage.tree, die, 1 + generator.below(stage.tree[die].count("sides"_n)));
     pieces += (pieces.empty() ? "" : " ") + std::to_string(die);
   }
   if (!dice.empty()) {

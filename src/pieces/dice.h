@@ -10,6 +10,12 @@ namespace feltwork::pieces {
 // Throws unless the die has a number of sides that can be rolled.
 void check_die(world::Tree& game, world::NodeId die);
 
+// The pips are seen as the die's place lets them be.
+void turn_up(world::Tree& game, world::NodeId die, std::int64_t pips);
+
+// Rolls afresh each die whose pips are unknown in this tree.
+void sample_pips(world::Tree& game, rules::Generator& generator);
+
 void roll(const rules::Stage& stage, std::span<const world::NodeId> dice, rules::Generator& generator);
 
 }  // namespace feltwork::pieces

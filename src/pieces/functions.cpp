@@ -46,13 +46,11 @@ void put_one(Call call, NodeId thing, NodeId place) {
   const std::optional<NodeId> from = square_of(game, thing);
   call.machine.spend(std::ssize(game[game[thing].parent].children) / 16);
   if (game[thing].kind == "card"_n) {
-    if (game[place].kind != "zone"_n) {
-      call.fail("a card lies in a zone, not on a square");
-    }
     cards::move_card(game, thing, place, cards::audience_of(game, place));
     return;
   }
   game.move(thing, place);
+  cards::cover(game, thing);
   stage.tell("moved"_n, {{"piece"_n, thing}});
   if (game[place].kind != "square"_n) {
     return;
@@ -76,7 +74,7 @@ Value put(Call call) {
 Value make_piece(Call call) {
   const NodeId place = place_in(call, 0);
   const std::string_view name = call.as_text(call.argument(1).told_to(world::everyone));
-  const NodeId piece = call.stage().tree.add(world::root, "piece"_n, world::Name::bounded(name));
+  const NodeId piece = call.stage().tree.add(world::root, "piece"_n, call.make_name(name));
   for (std::size_t pair = 2; pair < call.count(); pair += 2) {
     const world::Name attribute = call.argument(pair).attribute_name();
     rules::dhg::Known given = call.argument(pair + 1).traced();
@@ -177,9 +175,20 @@ Value roll_dice(Call call) {
   return {};
 }
 
+Value tip(Call call) {
+  const NodeId die = call.object(0, "die"_n);
+  const std::int64_t pips = call.as_integer(call.argument(1).told_to(world::everyone));
+  if (pips < 1 || pips > call.tree()[die].integer("sides"_n)) {
+    call.argument(1).fail("this die has no such side");
+  }
+  turn_up(call.stage().tree, die, pips);
+  return {};
+}
+
 constexpr Function functions[] = {
     {"PUT", "things:list place:object", Type::action, put,
-     "Moves cards, pieces or dice to the top of a zone or a square. A card is then seen as that zone lets it "
+     "Moves cards, pieces or dice to the top of a zone or a square. A card or a die is then seen as that "
+     "place lets it "
      "be."},
     {"NEW", "place:object name:string attributes:details*", Type::same, make_piece,
      "Makes a piece in a zone or on a square, and gives it: (NEW SQUARE stone seat WHO)."},
@@ -196,6 +205,7 @@ constexpr Function functions[] = {
     {"DISTANCE", "one:object other:object", Type::integer, distance,
      "How many steps apart they are, counting diagonal ones."},
     {"PIECES", "board:object", Type::list, pieces_on, "All that stands on a board, row by row."},
+    {"TIP", "die:object pips:integer", Type::action, tip, "Turns a die to a side."},
     {"ROLL", "dice:list", Type::action, roll_dice,
      "Rolls a die, a list of dice or a zone of them. Each then has its `pips`."},
 };
@@ -214,16 +224,19 @@ rules::Tags tags() {
       {.name = "board",
        .parents = "objects",
        .purpose = "A grid of squares. In code it is also the list of them, row by row.",
-       .fields = rules::placed({{"columns", number, "Up to 64.", true},
-                                {"rows", number, "Up to 64.", true},
-                                {"width", number, "In millimetres.", false, "", "360"},
-                                {"height", number, "In millimetres.", false, "", "360"},
-                                {"chequered", on_off, "Whether its squares are light and dark by turns."},
-                                {"art", art, "A picture that fills it."}}),
+       .fields =
+           rules::placed({{"columns", number, "Up to 64.", true},
+                          {"rows", number, "Up to 64.", true},
+                          {"width", number, "In millimetres.", false, "", "360"},
+                          {"height", number, "In millimetres.", false, "", "360"},
+                          {"facing", choice, "Who sees the cards on it, as for a zone.", false, "up down"},
+                          {"chequered", on_off, "Whether its squares are light and dark by turns."},
+                          {"art", art, "A picture that fills it."}}),
        .more = More::any,
        .is_named_in_code = true,
        .fixed = "columns rows",
-       .furnish = lay_squares},
+       .furnish = lay_squares,
+       .conceal = cards::cover_cards},
       {.name = "square",
        .parents = "board",
        .purpose = "Gives one square attributes, or pieces. The others need not be declared.",
@@ -255,6 +268,7 @@ void add_builtins(rules::Builtins& builtins) {
   builtins.hooks.push_back({"ARRIVE", "PIECE SQUARE", "After PUT or NEW has brought a piece onto a board."});
   builtins.hooks.push_back({"MOVE", "PIECE FROM TO", "After PUT has moved a piece within its board."});
   builtins.traits.push_back(piece_trait);
+  builtins.samplers.push_back(sample_pips);
   std::ranges::move(tags(), std::back_inserter(builtins.tags));
 }
 

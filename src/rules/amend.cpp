@@ -49,14 +49,15 @@ class Merger {
     return children;
   }
 
-  std::string_view fixed_in(const Node& node) const {
+  const Tag& tag_of(const Node& node) const {
     for (const Definition* rules : {&new_rules_, &old_rules_}) {
       if (const auto tag = std::ranges::find(rules->object_tags, node.kind.text(), &Tag::name);
           tag != rules->object_tags.end()) {
-        return tag->fixed;
+        return *tag;
       }
     }
-    return {};
+    static const Tag plain;
+    return plain;
   }
 
   [[noreturn]] static void refuse(const Node& node) {
@@ -66,7 +67,7 @@ class Merger {
   void merge_attributes(const Node& before, const Node& after, std::optional<NodeId> live) {
     const auto lens = [](const world::Attribute& attribute) { return std::optional{attribute.audience}; };
     const world::Change change = world::change_between(root, before, after, lens);
-    const std::vector<std::string_view> fixed = world::words_of(fixed_in(after));
+    const std::vector<std::string_view> fixed = world::words_of(tag_of(after).fixed);
     const auto require_free = [&](world::Name name) {
       if (!live || std::ranges::count(fixed, name.text()) > 0) {
         refuse(after);
@@ -83,7 +84,17 @@ class Merger {
     }
     for (const world::Name name : change.unset) {
       require_free(name);
-      live_.unset(*live, name);
+      if (const world::Attribute* now = live_[*live].find(name);
+          now != nullptr && now->value == before.find(name)->value) {
+        live_.unset(*live, name);
+      }
+    }
+    if (before.count("seat"_n, -1) != after.count("seat"_n, -1) ||
+        before.text("facing"_n) != after.text("facing"_n)) {
+      hide_secrets(new_rules_.program, live_, *live);
+      if (const auto conceal = tag_of(after).conceal) {
+        conceal(live_, *live);
+      }
     }
     if (change.name && live) {
       live_.rename(*live, *change.name);
@@ -96,12 +107,14 @@ class Merger {
     const std::map<Key, NodeId> present =
         live ? children_of(live_, *live, old_rules_) : std::map<Key, NodeId>{};
     const auto live_one = [&](const Key& key, NodeId declared) -> std::optional<NodeId> {
-      if (std::get<0>(key).empty()) {
-        const Node* node = live_.find(declared);
-        return node != nullptr && node->kind == old_[declared].kind ? std::optional{declared} : std::nullopt;
-      }
       const auto found = present.find(key);
-      return found != present.end() ? std::optional{found->second} : std::nullopt;
+      if (std::get<0>(key).empty()) {
+        return with_gid(declared);
+      }
+      // Pieces move, so one that lies in the declared one's place may be another.
+      const bool can_move = old_[declared].kind == "piece"_n || old_[declared].kind == "die"_n;
+      return found != present.end() && (!can_move || found->second == declared) ? std::optional{found->second}
+                                                                                : std::nullopt;
     };
     std::set<NodeId> added{new_[after].children.begin(), new_[after].children.end()};
     for (const auto& [key, id] : children_of(new_, after, new_rules_)) {
@@ -111,7 +124,9 @@ class Merger {
       }
     }
     for (const auto& [key, id] : earlier) {
-      remove(old_[id], live_one(key, id));
+      if (!keeps_gid(id)) {
+        remove(old_[id], live_one(key, id));
+      }
     }
     for (const NodeId id : new_[after].children) {
       if (added.contains(id)) {
@@ -120,8 +135,17 @@ class Merger {
     }
   }
 
+  bool keeps_gid(NodeId id) const {
+    return old_rules_.program.gids.contains(id) && new_rules_.program.gids.contains(id);
+  }
+
+  std::optional<NodeId> with_gid(NodeId gid) const {
+    const Node* node = live_.find(gid);
+    return node != nullptr && node->kind == "piece"_n ? std::optional{gid} : std::nullopt;
+  }
+
   void remove(const Node& declared, std::optional<NodeId> live) {
-    if (!live || !fixed_in(declared).empty()) {
+    if (!live || !tag_of(declared).fixed.empty()) {
       refuse(declared);
     }
     if (!live_[*live].children.empty()) {
@@ -131,9 +155,14 @@ class Merger {
   }
 
   void add(NodeId declared, std::optional<NodeId> parent) {
+    // It only starts elsewhere, and stays where play has put it.
+    if (keeps_gid(declared) && old_.find(declared) != nullptr) {
+      merge_attributes(old_[declared], new_[declared], with_gid(declared));
+      return;
+    }
     const Node& node = new_[declared];
     const bool has_gid = new_rules_.program.gids.contains(declared);
-    if (!parent || !fixed_in(node).empty() || (has_gid && live_.find(declared) != nullptr)) {
+    if (!parent || !tag_of(node).fixed.empty() || (has_gid && live_.find(declared) != nullptr)) {
       refuse(node);
     }
     const NodeId id = has_gid ? declared : live_.add(*parent, node.kind, node.name, node);
@@ -200,7 +229,8 @@ void keep_options(Tree& game, const Tree& before, const Definition& rules) {
 
 Game amended(const Game& game, const SharedDefinition& rules) {
   const int seats = seat_count(game.tree());
-  if (seats < rules->min_seats || seats > rules->max_seats || rules->teams != game.definition().teams) {
+  if (seats < rules->min_seats || seats > rules->max_seats ||
+      (rules->teams != game.definition().teams && !game.result())) {
     throw Hindrance{"The new rules are for another number of players or teams."};
   }
   Tree tree = game.prompt() ? Merger{game, *rules}.merged() : set_up(*rules, seats);

@@ -14,10 +14,10 @@
 
 namespace feltwork::rules {
 
-// Why a piece may not be played: a key in the game's texts.
+// Why a piece may not be played: a sentence, or a key in the game's texts.
 struct Obstacle {
   world::NodeId piece = 0;
-  std::string_view reason;
+  std::string reason;
 
   bool operator==(const Obstacle&) const = default;
 };

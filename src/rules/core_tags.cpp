@@ -69,9 +69,13 @@ Tags node_tags() {
       {"verb", text, "Its name. The button's text is action.VERB.", true},
       {"if", code, "Whether it is offered. This reads only what the player can see."},
       {"do", code, "What it does."},
-      {"else", text, "Why a CARD or PIECE that fails the test cannot be played: a sentence or a text's key."},
+      {"else", text,
+       "Why a CARD or PIECE that fails the test cannot be played: a sentence, a text's key, or code in "
+       "brackets that gives one."},
       {"tap", code, "A zone that can be tapped to make it."}};
   std::vector<Field> move = answer;
+  move.push_back(
+      {"again", code, "Whether the player is still asked after making it, from what everyone can see."});
   move.push_back(
       {"worth", code, "A number. The easy bot makes the move that is worth most; left out, it is 0."});
   move.push_back({"next", edge,

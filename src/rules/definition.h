@@ -50,7 +50,8 @@ struct Move {
   std::optional<dhg::Code> body;
   std::optional<dhg::Code> worth;
   std::optional<dhg::Code> tap;
-  std::string reason;  // why a piece that fails the test cannot be played
+  std::optional<dhg::Code> reason;  // why a piece that fails the test cannot be played
+  std::optional<dhg::Code> again;   // whether the player is still asked afterwards; it takes the player alone
   int next = 0;
   Place place;
 };
@@ -93,6 +94,7 @@ struct FlowNode {
 struct Flow {
   std::string name;
   std::vector<std::string> parameters;
+  std::vector<std::string> variables;  // those, and its locals
   std::vector<FlowNode> nodes;
   std::unordered_map<std::string_view, int> node_numbers;
 };
@@ -135,6 +137,7 @@ using Assets = std::set<std::string, std::less<>>;
 struct Verdict {
   SharedDefinition definition;  // null if any problem is an error
   Problems problems;
+  std::vector<Mention> texts;  // what its code shows to players: sentences, or keys
 };
 
 // Reads game.xml and the files that it includes. With `assets`, it also looks for missing art and sounds.

@@ -42,6 +42,12 @@ Runner::Runner(const Definition& definition, world::Tree& game, const Surroundin
       stack_{game.child(root, "flow"_n)},
       machine_{definition.program, game, surroundings} {}
 
+bool Runner::asks_again(const dhg::Code& test, world::Seat seat) {
+  const dhg::Value who = dhg::Value::object(player(game_, seat));
+  return machine_.run_in_public(test, {&who, 1},
+                                [](Call, const Known& known) { return known.value.truth(); });
+}
+
 const FlowNode* Runner::start() {
   enter(definition_.start, nullptr);
   return run(definition_.start, 0);
@@ -150,7 +156,7 @@ world::Seats Runner::seats_asked(const FlowNode& node) {
   if (!node.code) {
     return world::only(turn(game_));
   }
-  return machine_.run_in_public(*node.code,
+  return machine_.run_in_public(*node.code, {},
                                 [](Call call, const Known& who) { return call.as_seats(who.value); });
 }
 
@@ -162,7 +168,7 @@ void Runner::rest(const FlowNode& node, world::Seats seats) {
   game_.set(prompt, "seats"_n, seats);
   game_.set(prompt, "serial"_n, game_[prompt].integer("serial"_n) + 1);
   const std::int64_t timeout_ms =
-      node.timeout ? machine_.run_in_public(*node.timeout,
+      node.timeout ? machine_.run_in_public(*node.timeout, {},
                                             [](Call, const Known& known) { return known.value.number(); })
                    : 0;
   if (timeout_ms > 0) {

@@ -33,6 +33,8 @@ class Runner {
   dhg::Machine& machine() { return machine_; }
   Stage stage(const FlowNode& node) const { return {game_, node.arguments, surroundings_.events}; }
 
+  bool asks_again(const dhg::Code& test, world::Seat seat);
+
   const FlowNode* start();
 
   // After something has happened at the node where the game rests. Both run the triggers first.

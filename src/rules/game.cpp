@@ -111,6 +111,7 @@ void Game::check_offers() const {
   for (Seat seat = 0; resting_ != nullptr && seat < seat_count(tree_); ++seat) {
     if (asks_in_code() && asks(seat)) {
       required_actions(seat);
+      obstacles(seat);
     }
     if (!resting_->aside_moves.empty()) {
       offers({*definition_, tree_, seat}, resting_->aside_moves);
@@ -160,7 +161,7 @@ void Game::apply(Seat seat, const Action& action, const Surroundings& around) {
   const std::vector<Obstacle> blocked = seen.obstacles(seat);
   const auto obstacle = std::ranges::find(blocked, action.fields.integer("piece"_n), &Obstacle::piece);
   throw Refusal{"illegal_action", "That is not one of the moves that you may make now.",
-                obstacle != blocked.end() ? std::string{obstacle->reason} : ""};
+                obstacle != blocked.end() ? obstacle->reason : ""};
 }
 
 void Game::apply_offered(Seat seat, const Action& action, const Surroundings& around) {
@@ -170,8 +171,9 @@ void Game::apply_offered(Seat seat, const Action& action, const Surroundings& ar
   if (node.step) {
     at_node(node, [&] { step_of(node).answer(runner.stage(node), seat, action); });
   }
-  const world::Seats waiting = seats_asked(tree_) & ~world::only(seat);
-  if (waiting == 0 || (node.closes_at_first && action.verb != "pass"_n)) {
+  const bool stays = move != nullptr && move->again && runner.asks_again(*move->again, seat);
+  const world::Seats waiting = seats_asked(tree_) & ~(stays ? 0 : world::only(seat));
+  if (waiting == 0 || (node.closes_at_first && action.verb != "pass"_n && !stays)) {
     resting_ = runner.leave(node, move != nullptr ? move->next : node.next);
   } else {
     tree_.set(open_prompt(tree_).value(), "seats"_n, waiting);

@@ -14,6 +14,8 @@ using dhg::Value;
 using dhg::Values;
 
 constexpr std::size_t most_offers = 10'000;
+constexpr std::size_t longest_pick = 200;          // bytes
+constexpr std::int64_t most_values_weighed = 100;  // of a dialled number, evenly spread
 
 // The player, and then a value for each choice.
 using Picks = boost::container::static_vector<Value, most_choices + 1>;
@@ -40,6 +42,12 @@ class Lister {
 
   const Picks& picks() const { return picks_; }
 
+  std::string reason(const Move& move) {
+    const std::string_view text = machine_.run(*move.reason, as_values(picks_)).text();
+    machine_.spend(std::ssize(text));
+    return std::string{text};
+  }
+
   Action action(const Move& move, const Picks& picks) {
     Action action{move.verb};
     for (std::size_t place = 0; place < move.choices.size(); ++place) {
@@ -64,8 +72,12 @@ class Lister {
       weigh(picks_, move.worth ? machine_.run_with_whim(*move.worth, as_values(picks_), *whim_).number() : 0);
       return;
     }
-    for (const Value item : items(move.choices[picks_.size() - 1], open_picks(move, picks_))) {
-      picks_.push_back(item);
+    const Values bounds = items(move.choices[picks_.size() - 1], open_picks(move, picks_));
+    const std::int64_t steps = (bounds[1].number() - bounds[0].number()) / bounds[2].number();
+    const std::int64_t tries = std::min(steps, most_values_weighed);
+    for (std::int64_t tried = 0; tried <= tries; ++tried) {
+      picks_.emplace_back(bounds[0].number() +
+                          bounds[2].number() * (steps * tried / std::max<std::int64_t>(tries, 1)));
       machine_.spend(1);
       weigh_all(move, weigh);
       picks_.pop_back();
@@ -84,6 +96,7 @@ class Lister {
     const std::size_t place = picks_.size() - 1;
     if (place < move.choices.size() && !move.choices[place].is_ranged) {
       for (const Value item : items(move.choices[place], as_values(picks_))) {
+        check(move.choices[place], item);
         picks_.push_back(item);
         pick(move, visit);
         picks_.pop_back();
@@ -100,10 +113,18 @@ class Lister {
     visit(move, allowed);
   }
 
-  void add_field(Action& action, const Choice& choice, Value picked) {
-    if (picked.kind() == Value::Kind::text) {
-      machine_.spend(std::ssize(picked.text()));
+  static void check(const Choice& choice, Value item) {
+    if (choice.tapped == choice.field && item.kind() != Value::Kind::object) {
+      throw Fault{choice.from.body.place,
+                  "a " + upper_case(choice.field.text()) + " is chosen by a tap, so it must be an object",
+                  "For a number or a word, give the choice another name."};
     }
+    if (item.kind() == Value::Kind::text && item.text().size() > longest_pick) {
+      throw Fault{choice.from.body.place, "a text to choose can have 200 bytes"};
+    }
+  }
+
+  void add_field(Action& action, const Choice& choice, Value picked) {
     if (picked.kind() != Value::Kind::object || choice.tapped.empty()) {
       action.fields.set({choice.field, dhg::to_stored(picked)});
       return;
@@ -117,21 +138,11 @@ class Lister {
     }
   }
 
-  static void add_range(Action& action, const Choice& choice, Values numbers) {
-    const auto number = [&](std::size_t place) {
-      return std::clamp(numbers[place].as_number().value_or(0), -largest_dialled - 1, largest_dialled + 1);
-    };
-    const std::int64_t first = number(0);
-    const std::int64_t last = number(numbers.size() - 1);
-    const auto step = static_cast<int>(numbers.size() > 1 ? number(1) - first : 1);
-    if (step <= 0 || first > last || first < -largest_dialled || last > largest_dialled) {
-      throw Fault{choice.from.body.place, "BETWEEN counts upwards, and to a billion at most"};
-    }
-    action.fields.set({choice.field, first});
-    action.ranges.push_back({choice.field, static_cast<int>(first), static_cast<int>(last), step});
+  static void add_range(Action& action, const Choice& choice, Values bounds) {
+    const auto bound = [&](std::size_t place) { return static_cast<int>(bounds[place].number()); };
+    action.fields.set({choice.field, bound(0)});
+    action.ranges.push_back({choice.field, bound(0), bound(1), bound(2)});
   }
-
-  static constexpr std::int64_t largest_dialled = 1'000'000'000;
 
   const Chooser& chooser_;
   dhg::Machine machine_;
@@ -162,10 +173,10 @@ Actions offers(const Chooser& chooser, std::span<const Move> moves) {
 }
 
 std::vector<Obstacle> obstacles(const Chooser& chooser, std::span<const Move> moves) {
-  if (std::ranges::all_of(moves, &std::string::empty, &Move::reason)) {
+  if (std::ranges::none_of(moves, [](const Move& move) { return move.reason.has_value(); })) {
     return {};
   }
-  std::map<world::NodeId, std::string_view> reasons;
+  std::map<world::NodeId, std::string> reasons;
   std::set<world::NodeId> playable;
   Lister lister{chooser};
   lister.each(moves, [&](const Move& move, bool allowed) {
@@ -177,8 +188,8 @@ std::vector<Obstacle> obstacles(const Chooser& chooser, std::span<const Move> mo
     const auto piece = static_cast<world::NodeId>(lister.picks()[place + 1].number());
     if (allowed) {
       playable.insert(piece);
-    } else if (!move.reason.empty()) {
-      reasons.emplace(piece, move.reason);
+    } else if (move.reason && !reasons.contains(piece)) {
+      reasons.emplace(piece, lister.reason(move));
     }
   });
   std::vector<Obstacle> found;

@@ -22,6 +22,12 @@ struct Place {
   bool operator==(const Place&) const = default;
 };
 
+// A word that a game uses, and where.
+struct Mention {
+  std::string text;
+  Place place;
+};
+
 struct Problem {
   Place place;
   std::string message;

@@ -18,7 +18,7 @@ constexpr std::size_t most_attributes = dhg::largest_game / dhg::bytes_of_an_att
 
 // Carries a place described for seat 0 anticlockwise round the table; y points towards seat 0.
 void turn_to_seat(world::Attributes& place, world::Seat seat, int seats) {
-  if (!place.has("x"_n)) {
+  if (!place.has("x"_n) && !place.has("y"_n)) {
     return;
   }
   const double radians = 2 * std::numbers::pi * seat / seats;
@@ -61,16 +61,12 @@ class Layer {
       node.set(attribute);
     }
     turn_to_seat(node, round, seat_count(game_));
-    for (const world::Attribute& attribute : object.attributes) {
-      if (definition_.program.domain(attribute.name) != nullptr) {
-        node.set({attribute.name, attribute.value, owner_of(node)});
-      }
-    }
     const world::NodeId id = object.gid ? *object.gid : game_.add(parent, node.kind, node.name, node);
     if (object.gid) {
       game_.put(id, node);
       game_.move(id, parent);
     }
+    hide_secrets(definition_.program, game_, id);
     for (const Object& child : object.children) {
       add(child, id, belongs);
     }
@@ -82,6 +78,9 @@ class Layer {
     try {
       if (tag != definition_.object_tags.end() && tag->furnish != nullptr) {
         tag->furnish(game_, id);
+      }
+      if (tag != definition_.object_tags.end() && tag->conceal != nullptr) {
+        tag->conceal(game_, id);
       }
     } catch (const std::exception& error) {
       throw Fault{object.place, error.what()};

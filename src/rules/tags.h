@@ -38,6 +38,7 @@ struct Tag {
   std::string_view fixed;  // what cannot change in mid-match; with any, nor can the object come or go
   std::string_view grows;  // attributes that the engine gives it in play
   void (*furnish)(world::Tree&, world::NodeId) = nullptr;  // completes it once its children are there
+  void (*conceal)(world::Tree&, world::NodeId) = nullptr;  // hides what it holds, as its facing and seat say
 
   const Field* field(std::string_view wanted) const;
 };

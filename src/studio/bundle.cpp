@@ -3,6 +3,7 @@
 #include <openssl/evp.h>
 
 #include "store/file.h"
+#include "studio/drafts.h"
 #include "table/fields.h"
 
 namespace feltwork::studio {
@@ -76,16 +77,21 @@ json::object read_bundle(const fs::path& folder) {
 
 void write_bundle(const json::object& bundle, const fs::path& folder) {
   rules::Files fresh = contents_of(bundle);
+  const rules::Assets named = draft_in(bundle).assets;
+  fs::path backup = folder / ".before" / "1";
+  for (int number = 2; fs::exists(backup); ++number) {
+    backup.replace_filename(std::to_string(number));
+  }
   std::vector<std::string> unwanted;
   for (const std::string& path :
        fs::exists(folder) ? table::game_files_in(folder) : std::vector<std::string>{}) {
     const std::string old = store::read_file(folder / path);
     const auto kept = fresh.find(path);
-    if (kept != fresh.end() && kept->second == old) {
-      fresh.erase(kept);
+    if (kept != fresh.end() ? kept->second == old : named.contains(path)) {
+      fresh.erase(path);
       continue;
     }
-    store::write_file(folder / ".before" / path, old);
+    store::write_file(backup / path, old);
     if (kept == fresh.end()) {
       unwanted.push_back(path);
     }

@@ -8,7 +8,7 @@ namespace feltwork::studio {
 json::object read_bundle(const std::filesystem::path& folder);
 
 // Makes the folder hold this game and no other game file. What it replaces or takes away is first copied to
-// `.before` in the folder. Files that are no part of a game are left alone.
+// a numbered folder in `.before`. Its `assets`, and files that are no part of a game, are left alone.
 void write_bundle(const json::object& bundle, const std::filesystem::path& folder);
 
 }  // namespace feltwork::studio

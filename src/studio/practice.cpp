@@ -21,7 +21,22 @@ namespace {
 constexpr int most_moves_by_bots = 500;
 constexpr int most_rests_in_a_row = 1'000;
 constexpr std::size_t longest_trail = 2'000;
+constexpr std::size_t most_bytes_of_events = 256 * 1024;
 constexpr std::chrono::seconds time_allowed{5};
+
+// The answer stays small however much a draft tells.
+void keep_the_latest(world::Events& events, rules::Trail& trail) {
+  std::size_t bytes = 0;
+  const auto oldest_kept = std::find_if(events.rbegin(), events.rend(), [&](const world::Event& event) {
+    for (const world::Attribute& detail : event.details) {
+      bytes += detail.value.text().size();
+    }
+    return (bytes += sizeof event) > most_bytes_of_events;
+  });
+  events.erase(events.begin(), oldest_kept.base());
+  trail.erase(trail.begin(),
+              trail.end() - static_cast<std::ptrdiff_t>(std::min(trail.size(), longest_trail)));
+}
 
 class Practice {
  public:
@@ -69,6 +84,7 @@ class Practice {
     try {
       change(game, around);
       for (int rests = 0; in_time() && bots::pass_time(game, around); ++rests) {
+        keep_the_latest(events, trail);
         if (rests == most_rests_in_a_row) {
           throw rules::Fault{game.resting_node()->place, "the flow loops here without asking anyone",
                              "Give the loop a way out, or a <prompt>."};
@@ -82,8 +98,8 @@ class Practice {
     } catch (const rules::Fault& fault) {
       fault_ = fault.problem();
     }
-    trail_.assign(trail.end() - static_cast<std::ptrdiff_t>(std::min(trail.size(), longest_trail)),
-                  trail.end());
+    trail_ = std::move(trail);
+    keep_the_latest(events_, trail_);
     return !fault_;
   }
 

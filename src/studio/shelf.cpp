@@ -69,8 +69,10 @@ fs::path Shelf::folder_for(const std::string& id) const {
   if (bundled_.contains(id)) {
     throw rules::Refusal{"not_allowed", "'" + id + "' is a bundled game. Give yours another id."};
   }
-  if (const auto taken = entries_.find(folder_ / id); taken != entries_.end() && taken->second.listing) {
-    throw rules::Refusal{"not_allowed", "The folder '" + id + "' holds another game. Give yours another id."};
+  if (fs::exists(folder_ / id) && !table::game_files_in(folder_ / id).empty()) {
+    throw rules::Refusal{
+        "not_allowed",
+        "The folder '" + id + "' holds another game, or one with errors. Give yours another id."};
   }
   return folder_ / id;
 }

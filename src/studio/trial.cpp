@@ -39,13 +39,15 @@ class Match {
                            "a match has not ended after 20,000 moves",
                            "See that play always comes to a WIN, or to the end of this flow."};
       }
-      if (!bots::pass_time(game_, around)) {
+      // As at a table, every seat that is asked must have a move, and not only the one that answers first.
+      if (!std::has_single_bit(game_.prompt()->seats) || !game_.resting_node()->aside_moves.empty() ||
+          steps % 16 == 0) {
+        game_.check_offers();
+      }
+      if (!bots::pass_time(game_, around) && !try_an_aside(whim, around)) {
         const world::Seat seat = std::countr_zero(game_.prompt()->seats);
         moves_.push_back({seat, bots::choose(game_, seat, level, whim)});
         game_.apply_offered(seat, moves_.back().action, around);
-      }
-      if (game_.resting_node() != nullptr && !game_.resting_node()->aside_moves.empty()) {
-        game_.check_offers();
       }
     }
     return true;
@@ -79,6 +81,21 @@ class Match {
   }
 
  private:
+  // Bots make none, so now and then one is made for them.
+  bool try_an_aside(rules::Generator& whim, const rules::Surroundings& around) {
+    constexpr int rarity = 10;
+    if (game_.resting_node()->aside_moves.empty() || whim.below(rarity) != 0) {
+      return false;
+    }
+    const auto seat = static_cast<world::Seat>(whim.below(rules::seat_count(game_.tree())));
+    const rules::Actions asides = game_.view(seat).asides(seat);
+    if (!asides.empty()) {
+      moves_.push_back({seat, asides[whim.below(asides.size())]});
+      game_.apply(seat, moves_.back().action, around);
+    }
+    return !asides.empty();
+  }
+
   rules::Game game_;
   std::string seed_;
   std::vector<Move> moves_;

@@ -64,6 +64,7 @@ Input rematch_creation(const State& over, std::string_view code, std::string_vie
       people.emplace_back(as_object(node));
     }
   }
+  teams.resize(next.definition().teams, "");
   request["teams"] = std::move(teams);
   Input input = first_input(next.definition(), std::move(request), std::move(people), code, seed);
   // So that a device that missed the rematch can tell which of its tokens hold here.

@@ -1,9 +1,9 @@
 #include "table/game_folder.h"
 
 #include <algorithm>
-#include <boost/json/stream_parser.hpp>
 
 #include "store/file.h"
+#include "table/game_texts.h"
 
 namespace feltwork::table {
 
@@ -18,46 +18,6 @@ struct Shelf {
 
 constexpr std::array shelves{Shelf{"", ".xml .json"}, Shelf{"texts/", ".json"},
                              Shelf{"art/", ".svg .png .jpg .jpeg .webp"}, Shelf{"sounds/", ".wav .ogg .mp3"}};
-
-bool is_rules_page(const json::value& value) {
-  const auto is_section = [](const json::value& section) {
-    const json::object* parts = section.if_object();
-    const json::value* title = parts != nullptr ? parts->if_contains("title") : nullptr;
-    const json::value* paragraphs = parts != nullptr ? parts->if_contains("paragraphs") : nullptr;
-    return title != nullptr && title->is_string() && paragraphs != nullptr && paragraphs->is_array() &&
-           std::ranges::all_of(paragraphs->get_array(), &json::value::is_string);
-  };
-  return value.is_array() && std::ranges::all_of(value.get_array(), is_section);
-}
-
-void check_texts(const std::string& path, std::string_view saved) {
-  const world::Name file = world::Name::bounded(path);
-  const std::string text = rules::clean_text(saved, file);
-  const auto place_at = [&](std::size_t offset) {
-    rules::Place place{file};
-    std::ranges::for_each(std::string_view{text}.substr(0, offset), [&](char byte) { place.pass(byte); });
-    return place;
-  };
-  json::stream_parser parser;
-  json::error_code error;
-  const std::size_t taken = parser.write(text, error);
-  if (!error) {
-    parser.finish(error);
-  }
-  const json::value texts = error ? nullptr : parser.release();
-  if (!texts.is_object()) {
-    throw rules::Fault{place_at(error ? taken : 0),
-                       "this is not a JSON object" + (error ? ": " + error.message() : ""),
-                       R"(Write {"key": "text", "other": "text"}, with no comma after the last.)"};
-  }
-  for (const auto& [key, value] : texts.get_object()) {
-    if (key == "rules" ? !is_rules_page(value) : !value.is_string()) {
-      throw rules::Fault{
-          place_at(text.find('"' + std::string{key} + '"')), rules::quoted(key) + " has the wrong shape",
-          key == "rules" ? R"(Write [{"title": "...", "paragraphs": ["..."]}].)" : "Put its text in quotes."};
-    }
-  }
-}
 
 }  // namespace
 
@@ -110,16 +70,7 @@ Draft read_draft(const fs::path& folder) {
 
 rules::Verdict check_draft(const Draft& draft, const rules::Builtins& builtins) {
   rules::Verdict verdict = rules::check_definition(draft.files, builtins, &draft.assets);
-  for (const auto& [path, text] : draft.files) {
-    try {
-      if (path.starts_with("texts/")) {
-        check_texts(path, text);
-      }
-    } catch (const rules::Fault& fault) {
-      verdict.definition = nullptr;
-      verdict.problems.push_back(fault.problem());
-    }
-  }
+  check_texts(draft.files, verdict);
   return verdict;
 }
 

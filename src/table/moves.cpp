@@ -14,6 +14,7 @@ using world::Seat;
 namespace {
 
 constexpr int time_outs_before_a_stand_in = 2;
+constexpr int most_moves_by_default = 16;  // at one time-out, for a seat that is asked again
 
 // Runs a change to the game, then brings the table into step with where the game now rests.
 // Gives whether the change drew on chance or hinged on a secret.
@@ -79,16 +80,18 @@ void time_out(const Transaction& change, const Prompt& prompt) {
   State& state = change.state;
   const world::Seats late = prompt.seats & state.people();
   for (Seat seat = 0; seat < state.seat_count(); ++seat) {
-    const std::optional<Prompt> open = state.game.prompt();
-    if (!world::includes(late, seat) || !open || open->serial != prompt.serial) {
-      continue;
-    }
-    if (prompt.timeout_ms == 0) {
+    const auto is_waited_for = [&] {
+      const std::optional<Prompt> open = state.game.prompt();
+      return open && open->serial == prompt.serial && world::includes(late & open->seats, seat);
+    };
+    if (is_waited_for() && prompt.timeout_ms == 0) {
       count_time_out(change, seat);
     }
-    move_game(change, [&](rules::Game& game, const auto& around) {
-      game.apply(seat, game.view(seat).default_action(seat), around);
-    });
+    for (int made = 0; made < most_moves_by_default && is_waited_for(); ++made) {
+      move_game(change, [&](rules::Game& game, const auto& around) {
+        game.apply(seat, game.view(seat).default_action(seat), around);
+      });
+    }
   }
   restart_clock(state, change.input.time);
 }

@@ -4,6 +4,8 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value_to.hpp>
 
+#include "table/fields.h"
+
 namespace feltwork::table {
 namespace {
 
@@ -28,7 +30,10 @@ std::uint64_t content_hash(const json::value& value) {
 }
 
 std::uint64_t content_hash(const Input& input) {
-  return world::hash(input.kind) + content_hash(input.body);
+  // The host adds the rules to an acceptance, so they are no part of what the client asked.
+  const bool is_added_to = input.body.contains("definition");
+  return world::hash(input.kind) +
+         content_hash(is_added_to ? only_fields(input.body, "edition") : input.body);
 }
 
 std::uint64_t receipt_key(const Input& input) {

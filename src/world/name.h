@@ -17,8 +17,11 @@ class Name {
   // Keeps the text for the life of the process: for text from a client, use find().
   explicit Name(std::string_view text);
 
-  // For a name from a game. Throws if it is very long, or if games have made a million names already.
+  // For a name from a game. Throws if it is very long.
   static Name bounded(std::string_view text);
+
+  // Throws if so many have been made that a game's code, as it runs, may make no more.
+  static void require_room();
 
   // The name with this text, if any code or game has used it.
   static std::optional<Name> find(std::string_view text);
@@ -29,6 +32,15 @@ class Name {
 
  private:
   const std::string* text_ = nullptr;
+};
+
+// For as long as one lives, the names that its thread makes are its own, and they go with it. So work on a
+// stranger's draft leaves nothing behind, provided that nothing which holds a name outlives it.
+class ScratchNames {
+ public:
+  ScratchNames();
+  ScratchNames(const ScratchNames&) = delete;
+  ~ScratchNames();
 };
 
 template <std::size_t size>

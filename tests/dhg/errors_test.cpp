@@ -51,7 +51,10 @@ TEST(Errors, InCode) {
       {"(SHUFFLE ^stock)",
        "'stock' is a text, where an object is needed. A bare word is a text. If you mean a name, write "
        "STOCK."},
-      {"[IF ^false (HUSH)]", "'false' is a text, where a yes or no is needed"},
+      {"[IF ^no (HUSH)]", "'no' is a text, where a yes or no is needed"},
+      {"(UPDATE GAME done ^false)", "'false' is a text, and any text counts as yes. Write FALSE."},
+      {"(LET N 1) (SET ^'N' 2)", "SET changes a local"},
+      {"(SAY TURN ^label.hello)", "warning: texts/en.json has no 'label.hello'"},
       {"(DEAL ^(HUSH))", "this is an action, where a number is needed"},
       {"^(TURN hand)",
        "this is a value, where an action is needed. To run code that an attribute holds, write (DO ...)"},
@@ -146,7 +149,7 @@ TEST(Errors, InDeclarations) {
       {R"(<include file="^../other.xml"/>)", "the game's folder has no '../other.xml'"},
   };
   for (const auto& [elements, message] : cases) {
-    expect_problem(game_xml(elements + "\n" + some_flow), message);
+    expect_problem(game_xml(std::string{elements}.append("\n").append(some_flow)), message);
   }
   expect_problem("^", "this file is empty");
   expect_problem("^" + game_xml(""), "this game has no flow");
@@ -165,6 +168,17 @@ TEST(Errors, NameTheFileThatTheyAreIn) {
               ElementsAre(StartsWith("more.xml:1:9: this file is not in UTF-8")));
   EXPECT_THAT(problems_in({{"game.xml", game_xml(some_flow)}, {"texts/en.json", "{\n\"a\": \"b\",\n}"}}),
               ElementsAre(StartsWith("texts/en.json:3:1: this is not a JSON object")));
+}
+
+TEST(Errors, InTextsThatNearlyNameSomething) {
+  const std::string game = game_xml(
+      R"(<options><option name="target"/></options><flow name="f" locals="WAY"><action id="a" do=""/></flow>)");
+  EXPECT_THAT(
+      problems_in({{"game.xml", game},
+                   {"texts/el.json", "{\"option.targte\": \"a\",\n\"b\": \"{WHY} {WAY} {seat}\"}"}}),
+      ElementsAre(
+          StartsWith("texts/el.json:1:2: warning: the game has no option 'targte'. Did you mean 'target'?"),
+          StartsWith("texts/el.json:2:1: warning: no flow has a variable 'WHY'. Did you mean 'WAY'?")));
 }
 
 TEST(Errors, DoNotHideOneAnother) {

@@ -44,6 +44,28 @@ TEST(Moves, APieceThatNoMoveTakesHasItsReason) {
   EXPECT_EQ(sketch.game.actions(0).at(1).fields.count("zone"_n), sketch.id("zone"));
 }
 
+TEST(Moves, AReasonCanBeWorkedOutAndALargeRangeIsDialled) {
+  const Sketch sketch{R"x(<objects><zone name="box"><gid5/></zone></objects><flow name="f"><prompt id="ask">
+    <move verb="lift" PIECE="BOX" if="FALSE" else="[CAT 'Not ' PIECE]"/><move verb="bet" SUM="[BETWEEN 1 1000000]" worth="SUM"/></prompt></flow>)x"};
+  EXPECT_THAT(sketch.game.obstacles(0), ElementsAre(rules::Obstacle{5, "Not gid5"}));
+  rules::Generator whim{"whim"};
+  EXPECT_EQ(bots::choose(sketch.game, 0, bots::Level::easy, whim).fields.count("sum"_n), 1'000'000);
+  EXPECT_THAT(
+      fault_of([] {
+        Sketch{R"(<flow name="f"><prompt id="p"><move verb="go" SQUARE="[RANGE 1 9]"/></prompt></flow>)"};
+      }),
+      HasSubstr("must be an object"));
+}
+
+TEST(Moves, APlayerWhoIsAskedAgainNeedNotWaitForTheOthers) {
+  Sketch sketch{R"x(<flow name="f"><prompt id="ask" who="PLAYERS">
+    <move verb="pick" do="(UPDATE+ WHO picks 1)" again="[LT (WHO picks) 2]"/></prompt></flow>)x"};
+  sketch.act(1, "pick");
+  EXPECT_EQ(sketch.position(), "ask 0 1");
+  sketch.act(1, "pick");
+  EXPECT_EQ(sketch.position(), "ask 0");
+}
+
 TEST(Moves, APromptWithNoMoveForAPlayerIsADeadEnd) {
   EXPECT_THAT(fault_of([] {
                 Sketch{R"(<flow name="f"><prompt id="ask"><move verb="go" if="FALSE"/></prompt></flow>)"};

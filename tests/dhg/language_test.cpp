@@ -59,6 +59,12 @@ TEST(Dhg, Decides) {
                  {"[OR TRUE [DIV 1 0]]", "1"}});
 }
 
+TEST(Dhg, AnEmptyZoneAndAnAttributeWrittenFalseFailATest) {
+  expect_values(
+      {{"[LIST [NOT BOX] [NOT [FIRST GRID]] [NOT (TURN folded)] (TURN y) ([SEAT 1] y)]", "1 0 1 200 -100"}},
+      R"(<objects><player y="200" folded="False"/><zone name="box"/><board name="grid" columns="1" rows="1"/></objects>)");
+}
+
 TEST(Dhg, CountsTextsInCharacters) {
   expect_values({{"[CAT 'it''s ' 3 &quot; o'clock&quot;]", "it's 3 o'clock"},
                  {"[LENGTH 'Πιλόττα']", "7"},

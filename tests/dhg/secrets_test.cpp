@@ -100,6 +100,39 @@ TEST(Secrets, ASealedBidIsSeenByItsSeatUntilExposedAndGuessedByOthers) {
   EXPECT_THAT(fault_in("(UPDATE TURN bid 10)"), HasSubstr("not among those that the secret 'bid' declares"));
 }
 
+TEST(Secrets, GoWithCodeThatIsMadeFromThem) {
+  EXPECT_THAT(fault_in("(DO [CAT '(UPDATE GAME seen ' MINE ')'])"), HasSubstr("a secret"));
+  EXPECT_EQ(fault_in("(DO [REVEAL [CAT '(UPDATE GAME seen ' MINE ')']]) (UPDATE GAME x 1)"), "");
+}
+
+world::Audience audience(const Sketch& sketch, std::string_view path, world::Name name) {
+  return sketch.game.tree()[sketch.id(path)].find(name)->audience;
+}
+
+TEST(Secrets, FollowTheirObjectToAnotherSeat) {
+  const Sketch sketch{dealt(
+      R"x(<action id="a" do="(NEW TABLE first bid 5 seat TURN) (UPDATE (NEW TABLE second seat TURN bid 5) seat 1)"/>)x")};
+  EXPECT_EQ(audience(sketch, "zone:table/piece:first", "bid"_n), world::only(0));
+  EXPECT_EQ(audience(sketch, "zone:table/piece:second", "bid"_n), world::only(1));
+}
+
+TEST(Secrets, DiceAndCardsAreSeenAsTheirPlaceLetsThemBe) {
+  Sketch sketch{
+      R"x(<objects><zone name="cup" each="seat"><die/></zone><zone name="box" facing="down"><die pips="2"/></zone>
+      <zone name="stock"><die/></zone><deck ranks="A" suits="S"/><board name="cloth" columns="1" rows="1"/></objects>
+    <flow name="f"><action id="a" do="(ROLL (TURN cup)) (ROLL STOCK) (COLLECT) (PUT (TOP STOCK) [FIRST CLOTH])"/>
+      <prompt id="p" next="p"><move verb="lift" do="(SHOW (TURN cup))"/><move verb="tip" do="(TIP (TOP (TURN cup)) 3)"/></prompt></flow>)x"};
+  EXPECT_EQ(audience(sketch, "zone:cup/die", "pips"_n), world::only(0));
+  EXPECT_EQ(audience(sketch, "zone:box/die", "pips"_n), world::no_one);
+  EXPECT_EQ(audience(sketch, "zone:stock/die", "pips"_n), world::everyone);
+  EXPECT_EQ(audience(sketch, "board/square/card", "card"_n), world::no_one);
+  EXPECT_TRUE(rules::sample(sketch.game.view(1), sketch.chance).view(1).tree() == sketch.game.view(1).tree());
+  sketch.act(0, "lift");
+  EXPECT_EQ(audience(sketch, "zone:cup/die", "pips"_n), world::everyone);
+  sketch.act(0, "tip");
+  EXPECT_EQ(audience(sketch, "zone:cup/die", "pips"_n), world::only(0));
+}
+
 TEST(Secrets, ASampleKeepsTheDecksCounts) {
   Sketch sketch{dealt(R"(<subflow id="wait" flow="inner" X="1"/>)")};
   const world::Tree guessed = rules::sample(sketch.game.view(0), sketch.chance).tree();

@@ -59,6 +59,14 @@ TEST(Cards, TricksGoByTheRulesThatStepsUse) {
             "10H AS");
 }
 
+TEST(Cards, ThoseThatARankingLeavesOutRankLowest) {
+  EXPECT_EQ(
+      value_of(
+          "{(COLLECT) [REVEAL ([TAKES STOCK] order)]}",
+          R"(<objects><zone name="stock"/><deck ranks="2 K" suits="S"/><ranking plain="A K"/></objects>)"),
+      "13");
+}
+
 TEST(Boards, KnowTheirSquares) {
   const std::string board = R"x(<objects><board name="grid" columns="4" rows="3">
       <square name="well" column="1" row="1"/><piece name="king" column="3" row="0"/><piece seat="3" column="0" row="0"/>

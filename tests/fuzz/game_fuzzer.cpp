@@ -18,8 +18,7 @@ std::string game_round(std::string code) {
 
 }  // namespace
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes,
-                                      std::size_t size) {  // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   const std::string text{bytes, bytes + size};
   feltwork::tests::exercise({{"game.xml", text.starts_with('<') ? text : game_round(text)}}, 40);
   return 0;

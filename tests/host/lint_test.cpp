@@ -33,6 +33,15 @@ TEST(Lint, GivesTheFileLineColumnAndFix) {
             "Did you mean 'UPDATE+'?");
 }
 
+TEST(Lint, TriesAsidesAndEverySeatThatIsAsked) {
+  EXPECT_THAT(lint(race("(UPDATE+ WHO coins 1)", R"x(<aside verb="wave" do="(DEAL [DIV 1 0])"/>)x")).errors,
+              HasSubstr("divide by zero"));
+  EXPECT_THAT(lint(game_xml(R"x(<flow name="f"><prompt id="p" who="PLAYERS">
+    <move verb="go" if="[EQ (WHO seat) (GAME n)]" do="(UPDATE+ GAME n 1)"/></prompt></flow>)x"))
+                  .errors,
+              HasSubstr("dead end"));
+}
+
 TEST(Lint, PlaysTheGameToFindWhatReadingCannot) {
   const std::string xml = race("(UPDATE+ WHO coins [DIV 4 [SUB 4 [COUNT PLAYERS]]])");
   EXPECT_THAT(lint(xml).errors, HasSubstr("mine/game.xml:3:52: cannot divide by zero (in a match of 4)"));

@@ -16,7 +16,7 @@ class Studio : public Making {
     return client.post("/api/studio/" + path, request).body();
   }
 
-  json::value open(const std::string& query) { return client.get("/api/studio/open?" + query).body(); }
+  json::value open(const std::string& query) { return client.get("/api/studio/open?" + query, key()).body(); }
 };
 
 TEST_F(Studio, EveryTemplateAndBundledGameOpensAndPlaysWithoutAFault) {
@@ -109,8 +109,35 @@ TEST_F(Studio, ACopyOfAGameKeepsEveryByteAndASaveKeepsWhatItReplaces) {
   folder.write("data/games/sketch/notes.txt", "mine");
   ASSERT_EQ(save(race()).status, 200);
   EXPECT_EQ(client.get("/games/sketch/art/coin.svg").status, 404);
-  EXPECT_EQ(folder.read("data/games/sketch/.before/game.xml"), main.as_string().c_str());
+  EXPECT_EQ(folder.read("data/games/sketch/.before/1/game.xml"), main.as_string().c_str());
   EXPECT_EQ(folder.read("data/games/sketch/notes.txt"), "mine");
+}
+
+TEST_F(Studio, ASaveLeavesAloneAFolderWhoseGameItDoesNotKnow) {
+  store::write_file(folder / "data/games/sketch/game.xml", "<game id=\"precious\"");
+  EXPECT_EQ(save(race()).verdict(), "403 not_allowed");
+  EXPECT_EQ(save(boost::replace_first_copy(race(), "sketch", "mine")).status, 200);
+  EXPECT_EQ(client.get("/api/studio/open?game=mine").verdict(), "401 key_needed");
+}
+
+TEST_F(Studio, ADraftLeavesNothingBehindAndGetsASmallAnswer) {
+  const json::value greedy{
+      {"game.xml",
+       game_xml(R"x(<flow name="f" locals="N"><pause id="p" timeout="1"/><action id="a" next="p" do="
+    (LET M N) (REPEAT 5000 (SET M [ADD M 1]) (LET X (GAME [CAT k M]))) (SET N M)"/></flow>)x")}};
+  for (int round = 0; round < 6; ++round) {
+    EXPECT_THAT(json::serialize(ask("practice", {{"moves", json::array{}}}, greedy).at("fault")),
+                HasSubstr("too many different names"));
+  }
+  EXPECT_EQ(ask("trial", {{"matches", 1}},
+                {{"game.xml", race("(UPDATE+ WHO [CAT co ins] 1) (UPDATE WHO [CAT fre sh] 1)")}})
+                .at("faults"),
+            json::array{});
+  const json::value wordy{
+      {"game.xml",
+       race("(LET S x) (REPEAT 15 (SET S [CAT S S])) (REPEAT 10 (TEXT PUBLIC S)) (UPDATE+ WHO coins 1)")}};
+  EXPECT_LT(json::serialize(ask("practice", {{"moves", json::array{}}, {"bots", {0, 1}}}, wordy)).size(),
+            300'000);
 }
 
 TEST_F(Studio, TakesLargerRequestsThanTheRestOfTheApiButNotWithoutEnd) {

@@ -111,6 +111,37 @@ TEST_F(Editions, ChangeWhatIsDeclaredAndKeepWhatWasPlayed) {
             "6 99 1");
 }
 
+TEST_F(Editions, KeepAPlayedValueWhoseStartIsNoLongerDeclaredAndHideWhatAZoneNowHides) {
+  const std::pair<std::string, std::string> with_a_die{
+      "</objects>", R"(<zone name="cup" each="seat" facing="up"><die pips="3"/></zone></objects>)"};
+  offer({with_a_die});
+  answer("accept_rules");
+  table.start_with(2);
+  table.act(0, {"take"_n});
+  offer({with_a_die, {R"( coins="0")", ""}, {R"( facing="up")", ""}});
+  answer("accept_rules");
+  EXPECT_EQ(at("player[0]", "coins"), "1");
+  EXPECT_EQ(table.game().tree()[*table.game().tree().at("zone:cup[1]/die")].find("pips"_n)->audience,
+            world::only(1));
+}
+
+TEST_F(Editions, NeverMistakeOnePieceForAnother) {
+  const std::pair<std::string, std::string> pawns{"</objects>", R"(<board name="row" columns="3" rows="1">
+    <piece name="pawn" seat="0" column="0" row="0"/><piece name="pawn" seat="1" column="1" row="0"/><gid70 column="1" row="0"/></board></objects>)"};
+  const std::pair<std::string, std::string> swap{
+      "(UPDATE+ WHO coins 1)", "(PUT [AT ROW 0 0] [AT ROW 2 0]) (PUT [AT ROW 1 0] [AT ROW 0 0])"};
+  offer({pawns, swap});
+  answer("accept_rules");
+  table.start_with(2);
+  table.act(0, {"take"_n});
+  offer({pawns, swap, {R"(seat="0" column="0")", R"(seat="0" column="2")"}});
+  answer("accept_rules");
+  EXPECT_THAT(setting("blocked_by"), HasSubstr("the piece 'pawn'"));
+  offer({pawns, swap, {R"(<gid70 column="1")", R"(<gid70 size="4" column="2")"}});
+  answer("accept_rules");
+  EXPECT_EQ(at("board/square/piece[0]", "seat") + at("board/square/piece[1]", "size"), "14");
+}
+
 TEST_F(Editions, ThatCannotFitSayWhyAndChangeNothing) {
   table.start_with(2);
   const world::Tree before = table.game().tree();

@@ -24,6 +24,9 @@ bool is_the_tables_own(const Node& node, Name name) {
     return name == "seats"_n || name == "turn"_n || name == "mover"_n || name == "winners"_n ||
            name == "direction"_n || name == "seat"_n;
   }
+  if (name == "facing"_n || (node.kind == "die"_n && name == "pips"_n)) {
+    return node.kind != "piece"_n;
+  }
   const bool is_placed = name == "seat"_n || name == "team"_n;
   if (node.kind == "player"_n || node.kind == "team"_n || node.kind == "zone"_n) {
     return is_placed || name == "name"_n;
@@ -35,10 +38,11 @@ bool is_the_tables_own(const Node& node, Name name) {
     return name == "flow"_n || name == "at"_n;
   }
   return node.kind == "options"_n || node.kind == "flow"_n || node.kind == "prompt"_n ||
-         node.kind == "deck"_n || node.kind == "ranking"_n ||
+         node.kind == "deck"_n || node.kind == "ranking"_n || node.kind == "label"_n ||
          (node.kind == "face"_n && (name == "count"_n || name == "name"_n)) ||
          ((node.kind == "square"_n || node.kind == "board"_n) &&
-          (name == "column"_n || name == "row"_n || name == "columns"_n || name == "rows"_n));
+          (name == "seat"_n || name == "column"_n || name == "row"_n || name == "columns"_n ||
+           name == "rows"_n));
 }
 
 // A player's or a team's own zone, or else a child, of this name.
@@ -66,7 +70,15 @@ Name Call::work_out_name() const {
   if (text.empty()) {
     fail("this is blank, where an attribute's name is needed");
   }
+  return make_name(text);
+}
+
+Name Call::make_name(std::string_view text) const {
   machine.spend(steps_to_make_a_name);
+  if (const std::optional<Name> known = Name::find(text)) {
+    return *known;
+  }
+  Name::require_room();
   return Name::bounded(text);
 }
 
@@ -141,8 +153,7 @@ void Call::write(NodeId object, Name name, Known known) const {
     fail("a seat is a number from 0 to one less than the number of players", "(PLAYER seat) gives one.");
   }
   if (name == "name"_n) {
-    machine.spend(steps_to_make_a_name);
-    game.rename(object, Name::bounded(as_text(known.value)));
+    game.rename(object, make_name(as_text(known.value)));
     return;
   }
   if (!node.has(name)) {
@@ -152,6 +163,9 @@ void Call::write(NodeId object, Name name, Known known) const {
     }
   }
   game.set(object, name, std::move(stored), domain != nullptr ? owner_of(node) : world::everyone);
+  if (name == "seat"_n) {
+    hide_secrets(machine.program_, game, object);
+  }
 }
 
 // Screens take a `seat` or a `team` as its number.

@@ -91,6 +91,12 @@ class Compiler {
 
   Expression literal(const Syntax& syntax, Type wanted) {
     Expression text{.evaluate = forms::text, .text = syntax.text};
+    if (const std::string name = upper_case(syntax.text);
+        syntax.kind == Kind::word && wanted != Type::attribute && wanted != Type::string &&
+        (name == "TRUE" || name == "FALSE")) {
+      throw Fault{syntax.place, quoted(syntax.text) + " is a text, and any text counts as yes",
+                  "Write " + name + "."};
+    }
     if (wanted == Type::attribute) {
       text.name = name_at(syntax);
     } else if (wanted == Type::sound) {
@@ -238,6 +244,10 @@ class Compiler {
       site.arguments.push_back(names_a_detail          ? detail_name(arguments[place])
                                : type == Type::details ? expression(arguments[place], Type::any)
                                                        : argument(arguments[place], type, wanted));
+      if (arguments[place].kind == Kind::word && place + 2 == parameters.size() &&
+          parameters[place].name == "text" && parameters.back().type == Type::details) {
+        mentions_.texts.push_back({arguments[place].text, arguments[place].place});
+      }
       // A new name is not yet known in the argument that gives its value.
       if (place == 1 && (parameters[0].type == Type::item || parameters[0].type == Type::local)) {
         site.arguments[0] = declare(arguments[0]);
@@ -254,7 +264,7 @@ class Compiler {
       return {};
     }
     if (type == Type::variable) {
-      if (!words_.slot_of(syntax.text) && !words_.is_variable(syntax.text)) {
+      if (syntax.kind != Kind::name || (!words_.slot_of(syntax.text) && !words_.is_variable(syntax.text))) {
         throw Fault{
             syntax.place, "SET changes a local or a flow's variable, and this is neither",
             "Make it with LET, list it in the flow's locals=\"...\", or use UPDATE for an attribute."};

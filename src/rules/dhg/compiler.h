@@ -19,15 +19,11 @@ struct Scope {
 
 // What code refers to, for the checks that take the whole game.
 struct Mentions {
-  struct Mention {
-    std::string text;
-    Place place;
-  };
-
   std::vector<Mention> read;     // attributes
   std::vector<Mention> options;  // house rules
   std::vector<Mention> sounds;
   std::vector<Mention> secrets;
+  std::vector<Mention> texts;  // that are shown, and may be keys
   std::set<std::string> written;
   std::set<std::string> called;
   std::set<std::string> run;  // attributes that DO is given

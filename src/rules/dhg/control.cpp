@@ -54,9 +54,10 @@ Value repeat(Call call) {
 Value run_kept_code(Call call) {
   Value owner;
   const Call source = call.argument(0);
-  const Value code =
-      source.site.evaluate == forms::chain ? forms::follow_chain(source, owner) : source.evaluate();
-  return code.is_blank() ? code : call.run_text(call.as_text(code), owner);
+  const Known code = call.trace([&] {
+    return source.site.evaluate == forms::chain ? forms::follow_chain(source, owner) : source.evaluate();
+  });
+  return code.value.is_blank() ? code.value : call.run_text(code, owner);
 }
 
 constexpr Function functions[] = {
@@ -66,7 +67,8 @@ constexpr Function functions[] = {
      "Whether all hold. It stops at the first that does not."},
     {"OR", "tests:bool+", Type::boolean, until<true>, "Whether any holds. It stops at the first that does."},
     {"NOT", "test:bool", Type::boolean, [](Call call) -> Value { return !call.truth(0); },
-     "Whether it does not hold. 0, a blank and an empty list do not hold; everything else does."},
+     "Whether it does not hold. 0, a blank, an empty list and an empty zone do not hold; everything else "
+     "does."},
     {"EQ", "one:any other:any", Type::boolean, sameness<true>,
      "Whether they are the same. A number equals the text that spells it and the object with that GID; 0 "
      "equals a blank."},

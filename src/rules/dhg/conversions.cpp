@@ -80,6 +80,12 @@ const std::vector<NodeId>* Call::contents(Value given) const {
   return holds_things ? &node.children : nullptr;
 }
 
+// In a test, a zone stands for what it holds.
+bool Call::is_there(Value object) const {
+  const world::Node* node = tree().find(static_cast<NodeId>(object.number()));
+  return node != nullptr && (node->kind != "zone"_n || !node->children.empty());
+}
+
 NodeId Call::look_up_object(Value given, world::Name kind) const {
   const std::int64_t gid = given.truth() ? given.as_number().value_or(-1) : -1;
   const world::Node* node =

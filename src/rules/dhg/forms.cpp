@@ -1,5 +1,7 @@
 #include "rules/dhg/forms.h"
 
+#include <algorithm>
+
 #include "rules/dhg/machine.h"
 
 namespace feltwork::rules::dhg::forms {
@@ -78,6 +80,17 @@ Value follow_chain(Call call, Value& owner) {
 Value chain(Call call) {
   Value owner;
   return follow_chain(call, owner);
+}
+
+Value bounds(Call call) {
+  constexpr std::int64_t largest = 1'000'000'000;
+  const std::int64_t least = call.integer(0);
+  const std::int64_t most = call.integer(1);
+  const std::int64_t step = call.count() > 2 ? call.integer(2) : 1;
+  if (step < 1 || std::max({least, most, step}) > largest || std::min(least, most) < -largest) {
+    call.fail("BETWEEN counts upwards, and to a billion at most");
+  }
+  return call.make_list(least > most ? Items{} : Items{least, most - (most - least) % step, step});
 }
 
 Evaluate conversion_to(Type type) {

@@ -20,6 +20,9 @@ Value chain(Call call);
 // The same, and the object whose attribute came last.
 Value follow_chain(Call call, Value& owner);
 
+// BETWEEN as a move's choice: the least, the most that the steps reach, and the step. Empty if there is none.
+Value bounds(Call call);
+
 // Makes its argument's value one of this type. Null for a type that takes any value as it is.
 Evaluate conversion_to(Type type);
 

@@ -192,7 +192,8 @@ constexpr Function functions[] = {
     {"RANGE", "first:integer last:integer step:integer?", Type::list, range,
      "The numbers from `first` to `last`."},
     {"BETWEEN", "least:integer most:integer step:integer?", Type::list, range,
-     "As a move's choice, a number that the player dials, where RANGE would offer a button for each."},
+     "As a move's choice, a number that the player dials, where RANGE would offer a button for each. The "
+     "move's `if` cannot use it."},
     {"COUNT", "list:list", Type::integer, count, "How many items it has."},
     {"EMPTY", "list:list", Type::boolean, empty, "Whether it has none."},
     {"FIRST", "list:list", Type::any, [](Call call) { return item_at(call.list(0), 1); },

@@ -133,10 +133,12 @@ void Call::call_hook(std::string_view name, Values arguments) const {
 }
 
 // The cost is the same whether or not the cache has the code, so that a replay ends where the match did.
-Value Call::run_text(std::string_view text, Value self) const {
+Value Call::run_text(Known source, Value self) const {
+  const std::string_view text = as_text(source.value);
   machine.spend(steps_to_compile_a_byte * std::ssize(text));
   SharedCode code = machine.program_.cache.find(text);
   if (!code) {
+    world::Name::require_room();
     try {
       code = compile_kept_code(machine.program_, text, std::vector<Place>(text.size() + 1, site.place));
     } catch (const Fault& fault) {
@@ -148,7 +150,10 @@ Value Call::run_text(std::string_view text, Value self) const {
     machine.program_.cache.keep(std::string{text}, code);
   }
   machine.borrowed_.push_back(code);
-  return call(*code, {&self, 1});
+  const world::Audience outer = std::exchange(machine.code_audience_, source.audience);
+  const Value result = call(*code, {&self, 1});
+  machine.code_audience_ = outer;
+  return result;
 }
 
 world::Tree& Call::edit(std::int64_t steps) const {

@@ -48,7 +48,7 @@ class Machine {
   Value run_with_whim(const Code& code, Values arguments, Generator& whim);
 
   // Runs code that may read only what everyone sees, and draw no chance.
-  auto run_in_public(const Code& code, const auto& use);
+  auto run_in_public(const Code& code, Values arguments, const auto& use);
 
   const Program& program() const { return program_; }
   const world::Tree& tree() const { return tree_; }
@@ -91,6 +91,7 @@ class Machine {
 
   // Those who know all that the expression under way has read.
   world::Audience audience_ = world::everyone;
+  world::Audience code_audience_ = world::everyone;  // those who know the code that DO is running
   bool has_read_a_secret_ = false;
 
   boost::container::small_vector<Known, 32> slots_;
@@ -131,7 +132,10 @@ struct Call {
   }
 
   Value value(std::size_t place) const { return argument(place).evaluate(); }
-  bool truth(std::size_t place) const { return value(place).truth(); }
+  bool truth(std::size_t place) const {
+    const Value given = value(place);
+    return given.kind() == Value::Kind::object ? is_there(given) : given.truth();
+  }
   std::int64_t integer(std::size_t place) const { return argument(place).as_integer(value(place)); }
   std::string_view text(std::size_t place) const { return as_text(value(place)); }
   Values list(std::size_t place) const { return as_list(value(place)); }
@@ -153,6 +157,7 @@ struct Call {
   }
   world::Seats as_seats(Value given) const;
   const std::vector<world::NodeId>* contents(Value given) const;  // null for anything but a holder of things
+  world::Name make_name(std::string_view text) const;
   Value make_text(std::string_view text) const;
   Value make_list(Values items) const;
   Value make_list(const Items& items) const { return make_list(Values{items.data(), items.size()}); }
@@ -172,7 +177,7 @@ struct Call {
 
   // Secrets.
   Known trace(const auto& work_out) const {
-    const world::Audience outer = std::exchange(machine.audience_, world::everyone);
+    const world::Audience outer = std::exchange(machine.audience_, machine.code_audience_);
     const Known known{work_out(), machine.audience_};
     machine.audience_ &= outer;
     return known;
@@ -198,7 +203,7 @@ struct Call {
   Value call(const Code& code) const;
   Value call(const Code& code, Values arguments) const;
   void call_hook(std::string_view name, Values arguments) const;
-  Value run_text(std::string_view text, Value self) const;
+  Value run_text(Known source, Value self) const;
 
   const world::Tree& tree() const { return machine.tree_; }
   Stage stage() const;
@@ -206,6 +211,7 @@ struct Call {
 
  private:
   world::NodeId look_up_object(Value given, world::Name kind) const;
+  bool is_there(Value object) const;
   world::Name work_out_name() const;
   world::Tree& edit(std::int64_t steps) const;
 };
@@ -223,11 +229,11 @@ auto Machine::run(const Code& code, Values arguments, const auto& use) {
   }
 }
 
-auto Machine::run_in_public(const Code& code, const auto& use) {
+auto Machine::run_in_public(const Code& code, Values arguments, const auto& use) {
   world::Tree* const editable = std::exchange(editable_, nullptr);
   Generator* const chance = std::exchange(surroundings_.chance, nullptr);
   viewer_.emplace(world::spectator);
-  const auto result = run(code, {}, use);
+  const auto result = run(code, arguments, use);
   viewer_.reset();
   surroundings_.chance = chance;
   editable_ = editable;

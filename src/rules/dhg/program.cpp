@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/stage.h"
+
 namespace feltwork::rules::dhg {
 
 SharedCode CodeCache::find(std::string_view text) const {
@@ -46,6 +48,12 @@ const GameFunction* Program::function(std::string_view name) const {
 const Domain* Program::domain(world::Name attribute) const {
   const auto found = std::ranges::find(domains, attribute, &Domain::attribute);
   return found != domains.end() ? &*found : nullptr;
+}
+
+void hide_secrets(const Program& program, world::Tree& game, world::NodeId object) {
+  for (const Domain& domain : program.domains) {
+    game.show(object, domain.attribute, owner_of(game[object]));
+  }
 }
 
 }  // namespace feltwork::rules::dhg

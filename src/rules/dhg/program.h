@@ -79,4 +79,7 @@ struct Program {
   const Domain* domain(world::Name attribute) const;
 };
 
+// Hides each declared secret of an object from all but its seat.
+void hide_secrets(const Program& program, world::Tree& game, world::NodeId object);
+
 }  // namespace feltwork::rules::dhg

@@ -6,8 +6,6 @@
 namespace feltwork::rules::reading {
 namespace {
 
-using Mention = dhg::Mentions::Mention;
-
 std::vector<int> edges_of(const FlowNode& node) {
   // A prompt that may ask nobody can go straight on.
   std::vector<int> edges;

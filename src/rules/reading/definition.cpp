@@ -131,7 +131,8 @@ Verdict check_definition(const Files& files, const Builtins& builtins, const Ass
   Reading reading{builtins, *game};
   reading.findings.attempt({world::Name{main_file}}, [&] { read(reading, files, assets); });
   game->edition = edition_of(game->files);
-  return {reading.findings.has_errors() ? nullptr : game, reading.findings.sorted()};
+  return {reading.findings.has_errors() ? nullptr : game, reading.findings.sorted(),
+          std::move(reading.mentions.texts)};
 }
 
 SharedDefinition read_definition(const Files& files, const Builtins& builtins) {

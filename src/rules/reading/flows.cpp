@@ -170,6 +170,7 @@ void read_flows(Reading& reading, const Element& game) {
   reading.each(game.children, "flow", [&](const Element& element) {
     const dhg::Names variables = parameters_of(element, element.find("locals"));
     Flow& flow = definition.flows[flow_named(definition, element.required("name"))];
+    flow.variables = variables;
     for (std::size_t number = 0; number < flow.nodes.size() && !reading.findings.overflows(); ++number) {
       const Element& child = element.children[number];
       reading.findings.attempt(child.place,

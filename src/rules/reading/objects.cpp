@@ -96,6 +96,10 @@ class ObjectReader {
     }
     world::Attribute attribute{world::Name::bounded(setting.name), world::read_value(setting.value)};
     reading_.mentions.written.insert(setting.name);
+    if (const std::string word = lower_case(setting.value);
+        field == nullptr && (word == "true" || word == "false")) {
+      attribute.value = word == "true" ? 1 : 0;
+    }
     if (field == nullptr && dhg::looks_like_code(setting.value)) {
       reading_.kept_code.push_back(&setting);
     } else if (field != nullptr && field->type == Field::Type::art) {

@@ -1,6 +1,7 @@
 // Prompts, their moves, and the choices within a move.
 #include <algorithm>
 
+#include "rules/dhg/forms.h"
 #include "rules/reading/reading.h"
 
 namespace feltwork::rules::reading {
@@ -26,8 +27,8 @@ world::Name tapped_field(std::string_view choice) {
 }
 
 void add_choice(Reading& reading, const Setting& setting, dhg::Scope& scope, Move& move) {
-  const Choice choice{world::Name::bounded(lower_case(setting.name)), tapped_field(setting.name),
-                      reading.compile(setting, scope), is_ranged(setting)};
+  Choice choice{world::Name::bounded(lower_case(setting.name)), tapped_field(setting.name),
+                reading.compile(setting, scope), is_ranged(setting)};
   if (choice.field == "verb"_n || choice.field == "prompt"_n || choice.field == "ranges"_n ||
       setting.name == "WHO") {
     throw Fault{setting.place, "a choice cannot be called " + setting.name, "Give it another name."};
@@ -39,14 +40,29 @@ void add_choice(Reading& reading, const Setting& setting, dhg::Scope& scope, Mov
   if (move.choices.size() == most_choices) {
     throw Fault{setting.place, "a move can have " + std::to_string(most_choices) + " choices"};
   }
+  if (choice.is_ranged && choice.from.body.evaluate == reading.game.program.builtin("BETWEEN")->evaluate) {
+    choice.from.body.evaluate = dhg::forms::bounds;
+  } else if (choice.is_ranged && choice.from.body.evaluate != nullptr) {
+    throw Fault{setting.value_place, "in a choice, BETWEEN must be the built-in", "Give yours another name."};
+  }
   (choice.is_ranged ? scope.withheld : scope.parameters).push_back(setting.name);
   move.choices.push_back(choice);
 }
 
+// A sentence or a key as it stands, or code that gives one.
+std::optional<dhg::Code> reason_of(Reading& reading, const Element& element, dhg::Scope scope) {
+  const Setting* reason = element.find("else");
+  if (reason == nullptr || dhg::looks_like_code(reason->value)) {
+    scope.gives = Type::string;
+    return reading.compile(element, "else", scope);
+  }
+  reading.mentions.texts.push_back({reason->value, reason->value_place});
+  return dhg::Code{{.evaluate = dhg::forms::text, .text = reason->value, .place = reason->value_place},
+                   static_cast<int>(scope.parameters.size())};
+}
+
 Move read_move(Reading& reading, const Element& element, const dhg::Names& variables) {
-  Move move{.verb = word_in(element.required("verb")),
-            .reason = std::string{element.text("else")},
-            .place = element.place};
+  Move move{.verb = word_in(element.required("verb")), .place = element.place};
   dhg::Scope scope{Type::list, {"WHO"}, variables, {}, false};
   for (const bool ranged : {false, true}) {
     for (const Setting& setting : element.settings) {
@@ -60,6 +76,8 @@ Move read_move(Reading& reading, const Element& element, const dhg::Names& varia
     return reading.compile(element, setting, scope);
   };
   move.test = compile("if", Type::boolean);
+  move.reason = reason_of(reading, element, scope);
+  move.again = reading.compile(element, "again", {Type::boolean, {"WHO"}, variables, {}, false});
   move.tap = compile("tap", Type::object);
   if (move.tap && element.find("ZONE") != nullptr) {
     throw Fault{element.find("tap")->place, "a move can have a tap or a ZONE, but not both"};

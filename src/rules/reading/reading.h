@@ -11,7 +11,7 @@ struct Reading {
   Definition& game;
   Findings findings;
   dhg::Mentions mentions;
-  std::vector<dhg::Mentions::Mention> art;
+  std::vector<Mention> art;
   std::vector<const Setting*> kept_code;  // attributes of objects that look like code
 
   // Notes any fault and goes on, so the code is then empty.
