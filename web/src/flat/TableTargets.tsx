@@ -1,5 +1,5 @@
 import { type CSSProperties, forwardRef, type KeyboardEvent } from "react";
-import { extentOf } from "../layout/arrange";
+import { extentOf, hasCells } from "../layout/arrange";
 import type { SurfaceProps } from "../play/surface";
 import type { Footprint } from "../world/zones";
 import { nameInPlace } from "./handling";
@@ -10,7 +10,7 @@ import "./targets.css";
 export interface Target extends Footprint {
   kind: string;
   label: string;
-  /** On a board, where it must not reach over its neighbours. */
+  /** On a board or in a grid, where it must not reach over its neighbours. */
   snug: boolean;
 }
 
@@ -32,7 +32,7 @@ export function targetsOf(
       height: extentOf(piece).height * scale,
       kind: piece.kind,
       label: nameInPlace(piece, zone, words),
-      snug: zone.arrange === "square",
+      snug: hasCells(zone),
     }));
   const places = zones.flatMap(({ id, arrange, pieces: held }) => {
     const ground = grounds.get(id);

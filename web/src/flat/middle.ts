@@ -1,5 +1,5 @@
 // The boards and zones between the players, kept as their maker laid them out and made as large as fits.
-import { CARD, readableAngle } from "../layout/arrange";
+import { CARD, hasCells, readableAngle } from "../layout/arrange";
 import { boardsOf, type Footprint, feltOf, isHand, radians, within, type Zone } from "../world/zones";
 import { eyeOf, onRing, type Seating } from "./seating";
 import { clamp, type Staging } from "./sprites";
@@ -45,12 +45,13 @@ export function groundsOf(staging: Staging, zones: Zone[], { ring, clear }: Seat
   const turn = { ...eye, angle: boards.length > 0 ? squareOn : central.some(owned) ? eye.angle : 0 };
   function turned(zone: Zone): Footprint {
     const print = { ...zone, ...within(turn, zone) };
-    if (zone.arrange === "square") return print;
+    if (zone.arrange === "square") return { ...print, angle: readableAngle(print) };
     if (zone.arrange === "thrown")
       return { ...print, angle: eye.angle + zone.angle, width: THROWN_SPAN_MM, height: THROWN_SPAN_MM };
-    const roomy = zone.pieces.some(({ kind }) => kind === "card")
-      ? { ...print, width: Math.max(zone.width, CARD.width), height: Math.max(zone.height, CARD.height) }
-      : print;
+    const roomy =
+      !hasCells(zone) && zone.pieces.some(({ kind }) => kind === "card")
+        ? { ...print, width: Math.max(zone.width, CARD.width), height: Math.max(zone.height, CARD.height) }
+        : print;
     return facing && owned(zone) ? roomy : { ...roomy, angle: readableAngle(roomy) };
   }
   const prints = [...boards.map((board) => ({ ...board, ...within(turn, board) })), ...central.map(turned)];

@@ -1,5 +1,6 @@
 // Fits the table to a screen. Zones are moved apart and sized for reading; within them, `arrange` decides.
-import { boardsOf, isHand, type Zone, zonesOf } from "../world/zones";
+import { hasCells } from "../layout/arrange";
+import { isHand, type Zone, zonesOf } from "../world/zones";
 import { placeOtherHand, placeOwnHand } from "./hands";
 import { type Ground, groundsOf } from "./middle";
 import { type Plate, seatingOf } from "./seating";
@@ -34,9 +35,7 @@ export function stageOf(staging: Staging): Stage {
   }
   const round = layOut(false);
   const rows =
-    !facing && round.scale < CRAMPED[boardsOf(view).length > 0 ? "boardScale" : "scale"]
-      ? layOut(true)
-      : round;
+    !facing && round.scale < CRAMPED[zones.some(hasCells) ? "boardScale" : "scale"] ? layOut(true) : round;
   const { plates, grounds, sideRoom } = rows.scale > CRAMPED.gain * round.scale ? rows : round;
 
   const sprites = zones.flatMap((zone) => {

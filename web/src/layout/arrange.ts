@@ -45,6 +45,8 @@ export const STRAIGHT: FanStyle = { radius: Infinity, rows: 1 };
 const WIDEST_STEP = { corner: CARD.width * 0.72, whole: CARD.width * 1.06 };
 /** Dice and pieces fill this share of the room that each has, and in a zone that room is no wider than this. */
 const GRID = { filled: 0.82, widestMm: 54, twist: 14 };
+/** Cards in a grid or on squares fill this share of the room that each has. */
+const CELL_FILLED = 0.92;
 const HELD_OUT = CARD.height * 0.3;
 const THROWN = { reach: 47, scatter: 5, twist: 13, arc: 70 };
 const PILE = { scatter: 1.2, twist: 3, openTwist: 9 };
@@ -100,31 +102,61 @@ function onPile({ id }: Piece, open: boolean): Spot {
   };
 }
 
+/** Its cards are sized to fit it, so it needs no more room than it was given. */
+export const hasCells = ({ arrange }: Pick<Zone, "arrange">) => arrange === "square" || arrange === "grid";
+
 /** As near to upright as the zone can be without covering more ground. */
-export function readableAngle({ width, height, angle }: Footprint): number {
+export function readableAngle(zone: Footprint & Pick<Zone, "arrange">): number {
+  const { width, height, angle } = zone;
+  if (hasCells(zone)) {
+    const symmetry = Math.abs(width - height) < 1 ? 90 : 180;
+    return angle - symmetry * Math.round(angle / symmetry);
+  }
   if (Math.max(width / height, height / width) < SQUARISH) return 0;
   return Math.cos(radians(angle)) < -0.01 ? angle + 180 : angle;
+}
+
+/** The grid in which so many things can be largest, up to `most` times their extent, with the longest rows. */
+function gridFor(zone: Zone, count: number, { width, height }: typeof CARD | typeof CHIP, most: number) {
+  const scaleWith = (across: number) =>
+    Math.min(zone.width / across / width, zone.height / Math.ceil(count / across) / height, most);
+  const tried = Array.from({ length: count }, (_, index) => count - index);
+  const columns = tried.reduce(
+    (best, across) => (scaleWith(across) > scaleWith(best) ? across : best),
+    count,
+  );
+  return { columns, rows: Math.ceil(count / columns), scale: scaleWith(columns) };
+}
+
+/** Cards in a grid are read like a page; on a square they lie on one another. */
+function cellsOf(zone: Zone): { size: number; spotAt(index: number): Spot } {
+  const alone = zone.arrange === "square";
+  const count = alone ? 1 : zone.pieces.length;
+  const { columns, rows, scale } = gridFor(zone, count, CARD, alone ? Infinity : 1 / CELL_FILLED);
+  const spotAt = (index: number) => ({
+    x: ((index % columns) - (columns - 1) / 2) * CARD.width * scale,
+    y: (Math.floor((index % count) / columns) - (rows - 1) / 2) * CARD.height * scale,
+    angle: 0,
+  });
+  return { size: scale * CELL_FILLED, spotAt };
 }
 
 /** Dice and pieces stand side by side, in whichever grid lets them be largest. */
 function inGrid(zone: Zone, pieces: Piece[]): Placement[] {
   const count = pieces.length;
   const widest = zone.arrange === "square" ? Infinity : GRID.widestMm;
-  const cellWith = (across: number) =>
-    Math.min(zone.width / across, zone.height / Math.ceil(count / across), widest);
-  const tried = pieces.map((_, index) => count - index);
-  const columns = tried.reduce((best, across) => (cellWith(across) > cellWith(best) ? across : best), count);
-  const cell = cellWith(columns);
+  const { columns, rows, scale } = gridFor(zone, count, CHIP, widest / CHIP.width);
+  const cell = scale * CHIP.width;
   return pieces.map((piece, index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, count - row * columns);
     const tossed = piece.kind === "die" && piece.node.pips !== undefined;
     return {
       x: ((index % columns) - (inRow - 1) / 2) * cell,
-      y: (row - (Math.ceil(count / columns) - 1) / 2) * cell,
+      y: (row - (rows - 1) / 2) * cell,
       angle: tossed ? GRID.twist * scatter(piece.id, String(piece.node.pips)) : 0,
       height: 0,
-      size: (cell * GRID.filled) / CHIP.width,
+      size: scale * GRID.filled,
       faceUp: true,
       piece,
       zone,
@@ -136,17 +168,17 @@ function inGrid(zone: Zone, pieces: Piece[]): Placement[] {
 export function arrangeZone(zone: Zone, fan: FanStyle = OPEN_FAN): Placement[] {
   const cards = zone.pieces.filter(({ kind }) => kind === "card");
   const ofCards = { ...zone, pieces: cards };
+  const cells = hasCells(zone) ? cellsOf(ofCards) : undefined;
   const placed = cards.map((piece, index) => {
-    const faceUp = piece.face !== undefined && !zone.faceDown;
+    const faceUp = piece.face !== undefined && (piece.shown || !zone.faceDown);
     const spots: Record<string, () => Spot> = {
       fan: () => inFan(ofCards, piece, index, fan),
       row: () => inFan(ofCards, piece, index, STRAIGHT),
       thrown: () => asThrown(zone, piece),
     };
-    const spot = spots[zone.arrange]?.() ?? onPile(piece, faceUp);
-    const size =
-      zone.arrange === "square" ? Math.min(zone.width / CARD.width, zone.height / CARD.height, 1) : 1;
-    return { ...spot, height: index * CARD.thickness, size, faceUp, piece, zone };
+    const spot = cells?.spotAt(index) ?? spots[zone.arrange]?.() ?? onPile(piece, faceUp);
+    const beneath = zone.arrange === "grid" ? 0 : index;
+    return { ...spot, height: beneath * CARD.thickness, size: cells?.size ?? 1, faceUp, piece, zone };
   });
   const others = inGrid(
     zone,

@@ -123,6 +123,7 @@ export class GameArt {
     return this.decks.find(({ name }) => name === card.name);
   }
 
+  /** Blank while its pips are hidden, as before its first roll. */
   private die(node: WorldNode): Picture {
     const pips = numberOf(node, "pips");
     const spots = (numberOf(node, "sides") ?? PIPS.length) <= PIPS.length ? PIPS[(pips ?? 0) - 1] : undefined;
@@ -131,7 +132,7 @@ export class GameArt {
     );
     const body = `<rect width="100" height="100" rx="18" fill="${this.colourOf(node)}"/>`;
     const shapes = `${body}<g fill="${this.token("ink")}">${dots.join("")}</g>`;
-    const lines = spots ? [] : [mark(String(pips ?? "?"), this.token(pips === undefined ? "brass" : "ink"))];
+    const lines = spots || pips === undefined ? [] : [mark(String(pips), this.token("ink"))];
     return { ...SMALL, layers: [drawing(SMALL, shapes)], lines };
   }
 

@@ -3,7 +3,15 @@
 import { Euler, MathUtils, Quaternion, Vector3 } from "three";
 import type { Tone } from "../flat/handling";
 import type { Sprite } from "../flat/sprites";
-import { arrangeZone, CARD, type Placement, type Pose, readableAngle, STRAIGHT } from "../layout/arrange";
+import {
+  arrangeZone,
+  CARD,
+  hasCells,
+  type Placement,
+  type Pose,
+  readableAngle,
+  STRAIGHT,
+} from "../layout/arrange";
 import type { Spot, Zone } from "../world/zones";
 import { isHand, radians, within } from "../world/zones";
 import { type Eye, turnOf, unproject } from "./eye";
@@ -98,7 +106,7 @@ function heldOut(zone: Zone, stand: Stand): Berth[] {
 
 /** Where a zone lies in a middle that is `enlarged`. Its open cards are turned to be read from the chair. */
 export function groundOf(zone: Zone, bearing: number, enlarged: number): Spot {
-  const turnable = !zone.faceDown && zone.arrange !== "thrown" && zone.arrange !== "square";
+  const turnable = hasCells(zone) || (!zone.faceDown && zone.arrange !== "thrown");
   const angle = turnable ? bearing + readableAngle({ ...zone, angle: zone.angle - bearing }) : zone.angle;
   return { x: zone.x * enlarged, y: zone.y * enlarged, angle };
 }

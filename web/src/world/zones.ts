@@ -47,6 +47,8 @@ export interface GameBoard extends Footprint {
 }
 
 const PIECE_KINDS = ["card", "piece", "die"];
+/** This zone lies face down, and whoever may see its faces looks at them in a panel. */
+const LAST_TRICK = "last_trick";
 const LOOSE_PIECE_MM = 40;
 const USUAL_FELT_MM = 600;
 
@@ -120,7 +122,7 @@ export function zonesOf(view: View): Zone[] {
     arrange: textOf(node, "arrange") ?? "pile",
     seat: numberOf(node, "seat"),
     team: numberOf(node, "team"),
-    faceDown: node.facing === "down",
+    faceDown: node.facing === "down" || node.name === LAST_TRICK,
     pieces: piecesIn(node),
   }));
   const ground = { name: "", arrange: "square", faceDown: false };
@@ -169,6 +171,6 @@ export function withCardsIn(
 /** The cards of the trick before this one, in the order played, where the game lets players look. */
 export function lastTrickOf(view: View): Piece[] {
   return zonesOf(view).flatMap(({ name, pieces }) =>
-    name === "last_trick" ? pieces.filter(({ face }) => face) : [],
+    name === LAST_TRICK ? pieces.filter(({ face }) => face) : [],
   );
 }

@@ -3,7 +3,7 @@ import { stageOf } from "../../src/flat/stage";
 import { arrangeTable, CARD, throwPath } from "../../src/layout/arrange";
 import type { View } from "../../src/world/view";
 import { withCardsIn, zonesOf } from "../../src/world/zones";
-import { EIGHT_CARDS, viewWithHand, ZONES } from "./tables";
+import { EIGHT_CARDS, viewOfRing, viewWithHand, ZONES } from "./tables";
 
 const view = viewWithHand(EIGHT_CARDS);
 const arranged = (shown: View) => arrangeTable(zonesOf(shown));
@@ -96,3 +96,24 @@ test.each([
     }
   },
 );
+
+test("a grid keeps its cards in order, apart and within it, and turns up only the shown one", () => {
+  const children = Array.from({ length: 10 }, (_, index) => ({
+    id: 100 + index,
+    kind: "card",
+    card: "AS",
+    shown: Number(index === 3),
+  }));
+  const zone = { id: 20, kind: "zone", arrange: "grid", facing: "down", width: 200, height: 210, children };
+  const placed = arranged(viewOfRing(2, [zone]));
+  expect([...placed].sort((a, b) => a.y - b.y || a.x - b.x)).toEqual(placed);
+  expect(placed.filter(({ faceUp }) => faceUp).map(({ piece }) => piece.id)).toEqual([103]);
+  for (const { x, y, size } of placed) {
+    expect(Math.abs(x) + (CARD.width * size) / 2).toBeLessThan(100);
+    expect(Math.abs(y) + (CARD.height * size) / 2).toBeLessThan(105);
+    const touching = placed.filter(
+      (other) => Math.abs(other.x - x) < CARD.width * size && Math.abs(other.y - y) < CARD.height * size,
+    );
+    expect(touching).toHaveLength(1);
+  }
+});

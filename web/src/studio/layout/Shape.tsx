@@ -7,6 +7,7 @@ import type { Place } from "./places";
 
 const CARD = { width: 63, height: 88 };
 const MOST_LINES = 64;
+const MOST_CELLS = 12;
 
 function Squares({ element, width, height }: { element: XmlElement; width: number; height: number }) {
   const count = (name: string) => Math.min(MOST_LINES, Math.max(1, Number(valueIn(element, name)) || 1));
@@ -38,14 +39,23 @@ function Squares({ element, width, height }: { element: XmlElement; width: numbe
   );
 }
 
+/** The middles of as many cards as fit along a length. */
+function cellsAlong(length: number, card: number): number[] {
+  const count = Math.min(MOST_CELLS, Math.floor(length / card));
+  return Array.from({ length: count }, (_, index) => ((index + 0.5) / count - 0.5) * length);
+}
+
 /** The outlines of a few cards, lying as the zone arranges them. */
-function Cards({ arrange, width }: { arrange?: string; width: number }) {
+function Cards({ arrange, width, height }: { arrange?: string; width: number; height: number }) {
   const spread = Math.max(0, width - CARD.width) / 2;
   const spots: Record<string, string[]> = {
     fan: [-1, -0.5, 0, 0.5, 1].map(
       (at) => `translate(${at * spread * 0.9} ${at * at * 3}) rotate(${at * 6})`,
     ),
     row: [-1, 0, 1].map((at) => `translate(${at * Math.min(spread, CARD.width + 4)} ${at / 1000})`),
+    grid: cellsAlong(height, CARD.height).flatMap((y) =>
+      cellsAlong(width, CARD.width).map((x) => `translate(${x} ${y})`),
+    ),
     thrown: ["translate(-18 -8) rotate(-14)", "translate(18 8) rotate(11)"],
   };
   const lying = arrange && Object.hasOwn(spots, arrange) ? spots[arrange] : ["scale(1)"];
@@ -85,7 +95,7 @@ export function Shape({ element, place: { width, height }, seat, turn }: ShapePr
       <rect className="shape-ground" {...box} rx={kind === "player" ? height / 2 : 6} />
       {art && <image href={addressOf(folder, `art/${art}`)} {...box} />}
       {kind === "board" && <Squares {...{ element, width, height }} />}
-      {holdsCards && <Cards arrange={valueIn(element, "arrange")} width={width} />}
+      {holdsCards && <Cards arrange={valueIn(element, "arrange")} {...{ width, height }} />}
       <text transform={upsideDown ? "rotate(180)" : undefined}>{name}</text>
     </g>
   );
