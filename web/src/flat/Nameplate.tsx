@@ -27,10 +27,19 @@ function Briefing({ plate: { seat }, view, words }: NameplateProps) {
     .map((side) => side.score);
   const notices = childrenOf(view.world.game, "label").map((label) => words.node(label));
   const asked = promptOf(view)?.seats.includes(seat.seat) && seat.occupant === "person";
-  const text = [asked ? words.prompt() : score.join(" – "), ...notices].filter(Boolean).join("  ·  ");
+  const lead = asked
+    ? words.prompt()
+    : score.length > 0 && words.client.say("score.own", { score: score.join(" – ") });
   return (
-    <small className="clipped">
-      <Signs text={text} />
+    <small className="briefing">
+      {[lead, notices.join("  ·  ")].map(
+        (text) =>
+          text && (
+            <span key={text} className="clipped">
+              <Signs text={text} />
+            </span>
+          ),
+      )}
     </small>
   );
 }
@@ -45,7 +54,7 @@ function Counters({ plate: { seat }, view, words, art }: NameplateProps) {
     const url = art.urlOf(counter);
     return (
       <span key={counter.id} className="counter">
-        {url ? <img src={url} alt={word} /> : <span className="counter-word clipped">{word}</span>}{" "}
+        {url ? <img src={url} alt={word} /> : <span className="counter-word">{word}</span>}{" "}
         <b key={String(value)}>{words.value(name, value)}</b>
       </span>
     );

@@ -11,7 +11,7 @@ import { Sheet } from "../sheet/Sheet";
 import { useTable } from "../table/context";
 import { Signs } from "../texts/Signs";
 import { useLoaded } from "../ui/useLoaded";
-import { linesOf } from "../world/scores";
+import { isReckoned, linesOf } from "../world/scores";
 import { childrenOf } from "../world/tree";
 import type { Action } from "../world/view";
 import { lastTrickOf } from "../world/zones";
@@ -19,12 +19,12 @@ import { HouseRulesFields } from "./HouseRulesFields";
 
 export function ScoreSheet() {
   const { view, words } = useTable();
+  const lines = linesOf(view);
   return (
     <>
       <Sheet view={view} words={words} />
-      <p className="soft centred">
-        {words.client.say(linesOf(view).length > 0 ? "sheet.hint" : "sheet.empty")}
-      </p>
+      {lines.length === 0 && <p className="soft centred">{words.client.say("sheet.empty")}</p>}
+      {lines.some(isReckoned) && <p className="soft centred">{words.client.say("sheet.hint")}</p>}
     </>
   );
 }
@@ -86,8 +86,8 @@ function CardGuide() {
 }
 
 export function Rules() {
-  const { game, client } = useTable().words;
-  const [first, ...rest] = game.rules.map(({ title, paragraphs }) => (
+  const { game, client, rules } = useTable().words;
+  const [first, ...rest] = rules.map(({ title, paragraphs }) => (
     <section key={title} className="rules" lang={game.language}>
       <h3>{title}</h3>
       {paragraphs.map((paragraph) => (

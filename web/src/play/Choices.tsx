@@ -4,7 +4,7 @@ import { useTable } from "../table/context";
 import { Signs } from "../texts/Signs";
 import { Button, IconButton, Segmented, Stepper } from "../ui/controls";
 import type { Action } from "../world/view";
-import { captionOf, fieldName, helpOf } from "./captions";
+import { captionOf, fieldName, helpOf, needsLabels } from "./captions";
 import {
   actionFor,
   type Choice,
@@ -64,44 +64,67 @@ function ActionButton({
 }
 
 /** A button for each value of the one field that is left to choose. */
-function ValueButtons({ choice: { actions, fields }, onChoose }: ChoiceProps) {
+function ValueButtons({ choice, onChoose }: ChoiceProps) {
   const { words } = useTable();
+  const { actions, fields } = choice;
   const name = fields[0]?.name ?? "";
-  return actions.map((action) => (
+  const buttons = actions.map((action) => (
     <ChoiceButton
       key={String(action[name])}
       caption={words.value(name, action[name] ?? false)}
       onClick={() => onChoose(action)}
     />
   ));
+  const label = `${captionOf(words, actions[0], [name])}: ${fieldName(words, name).toLowerCase()}`;
+  return (
+    <>
+      {needsLabels(words, choice) && <p className="choice-label">{label}</p>}
+      {buttons}
+    </>
+  );
 }
 
 function Composer({ choice, initial = {}, onChoose, children }: ChoiceProps & { children?: ReactNode }) {
   const { words } = useTable();
   const [selection, setSelection] = useState(initial);
   const action = actionFor(choice, selection);
+  const labelled = (name: string, control: ReactNode) =>
+    needsLabels(words, choice) ? (
+      <div key={name} className="choice-field">
+        <span aria-hidden>{fieldName(words, name)}</span>
+        {control}
+      </div>
+    ) : (
+      control
+    );
   return (
     <>
       <div className="choice-fields">
-        {choice.fields.map(({ name, values }) => (
-          <Segmented
-            key={name}
-            label={fieldName(words, name)}
-            choices={values}
-            value={chosenValue(choice, selection, name)}
-            show={(value) => <Signs text={words.value(name, value)} />}
-            onChange={(value) => setSelection(select(selection, name, value))}
-          />
-        ))}
-        {Object.entries(action.ranges ?? {}).map(([name, range]) => (
-          <Stepper
-            key={name}
-            label={fieldName(words, name)}
-            range={range}
-            value={Number(action[name])}
-            onChange={(value) => setSelection(select(selection, name, value))}
-          />
-        ))}
+        {choice.fields.map(({ name, values }) =>
+          labelled(
+            name,
+            <Segmented
+              key={name}
+              label={fieldName(words, name)}
+              choices={values}
+              value={chosenValue(choice, selection, name)}
+              show={(value) => <Signs text={words.value(name, value)} />}
+              onChange={(value) => setSelection(select(selection, name, value))}
+            />,
+          ),
+        )}
+        {Object.entries(action.ranges ?? {}).map(([name, range]) =>
+          labelled(
+            name,
+            <Stepper
+              key={name}
+              label={fieldName(words, name)}
+              range={range}
+              value={Number(action[name])}
+              onChange={(value) => setSelection(select(selection, name, value))}
+            />,
+          ),
+        )}
       </div>
       <div className="choice-buttons">
         {children}

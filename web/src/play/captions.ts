@@ -2,6 +2,7 @@
 import { readable } from "../texts/texts";
 import type { Words } from "../texts/words";
 import type { Action } from "../world/view";
+import type { Choice } from "./grouping";
 
 /** These say nothing that the player does not know from what they tapped. */
 const UNSAID = ["prompt", "verb", "ranges", "piece", "card", "square", "zone"];
@@ -11,12 +12,24 @@ function withBlanks(action: Action, open: string[]) {
   return { ...action, ...Object.fromEntries(open.map((name) => [name, "…"])) };
 }
 
+/** Without a text, a lone value follows the verb, and several are each given their field's name. */
 export function captionOf(words: Words, action: Action, open: string[] = []): string {
-  const values = Object.entries(action)
-    .filter(([name]) => !UNSAID.includes(name) && !open.includes(name))
-    .map(([name, value]) => words.value(name, value));
   const own = words.inFlow(`action.${action.verb}`, withBlanks(action, open));
-  return own ?? [readable(action.verb), ...values].join(" ");
+  if (own !== undefined) return own;
+  const verb = readable(action.verb);
+  const names = Object.keys(action).filter((name) => !UNSAID.includes(name) && !open.includes(name));
+  const said = (name: string) => words.value(name, action[name]);
+  if (names.length < 2) return [verb, ...names.map(said)].join(" ");
+  return `${verb}: ${names.map((name) => `${fieldName(words, name).toLowerCase()} ${said(name)}`).join(", ")}`;
+}
+
+/** Fields need their names in sight where the button has no text to explain them, or two are bare numbers. */
+export function needsLabels(words: Words, { verb, fields, actions }: Choice): boolean {
+  const numbers = fields.filter(({ name, values }) =>
+    values.every((value) => /^-?\d+$/.test(words.value(name, value))),
+  );
+  const dials = Object.keys(actions[0].ranges ?? {});
+  return words.game.find(`action.${verb}`) === undefined || numbers.length + dials.length > 1;
 }
 
 export function helpOf(words: Words, action: Action, open: string[] = []): string | undefined {

@@ -2,7 +2,7 @@
 import { type CSSProperties, Fragment, type ReactNode, useState } from "react";
 import { Signs } from "../texts/Signs";
 import type { Words } from "../texts/words";
-import { linesOf, sidesOf } from "../world/scores";
+import { isReckoned, linesOf, sidesOf } from "../world/scores";
 import { childrenOf, numberOf, type WorldNode } from "../world/tree";
 import type { View } from "../world/view";
 import "./sheet.css";
@@ -69,13 +69,17 @@ export function Sheet({ latest = Infinity, ...props }: SheetProps & { latest?: n
         .map((line) => (
           <Fragment key={line.id}>
             <Entry view={view} node={line}>
-              <button
-                type="button"
-                aria-expanded={opened === line.id}
-                onClick={() => setOpened(opened === line.id ? undefined : line.id)}
-              >
+              {isReckoned(line) ? (
+                <button
+                  type="button"
+                  aria-expanded={opened === line.id}
+                  onClick={() => setOpened(opened === line.id ? undefined : line.id)}
+                >
+                  <Signs text={words.node(line)} />
+                </button>
+              ) : (
                 <Signs text={words.node(line)} />
-              </button>
+              )}
             </Entry>
             {opened === line.id && <Rows {...props} line={line} />}
           </Fragment>

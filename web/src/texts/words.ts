@@ -1,10 +1,10 @@
 // Puts a table's nodes, events and actions into words, with its players' and teams' names.
 import { isFrench, SUIT_SIGNS, splitFace } from "../cards/faces";
-import { promptOf, seatsOf, teamsOf } from "../world/people";
+import { optionsOf, promptOf, seatsOf, teamsOf } from "../world/people";
 import { piecesOf, withFacts } from "../world/story";
 import { everyNode, findAll, numberOf, referenceIn, textOf, type WorldNode } from "../world/tree";
 import type { TableEvent, View } from "../world/view";
-import { fill, type Parameters, readable, type Texts } from "./texts";
+import { fill, type Parameters, type RulesSection, readable, type Texts } from "./texts";
 
 /** A maker's own sentence has no such shape. */
 const TEXT_KEY = /^[a-z]\w*(\.\w+)+$/;
@@ -121,6 +121,17 @@ export class Words {
     return own ?? this.say(`turn.${whom}`, parameters);
   }
 
+  /** The rules page, in which a house rule's name stands for its value at this table. */
+  get rules(): RulesSection[] {
+    const options = optionsOf(this.view);
+    const spell = (text: string) =>
+      fill(text, (name) => (name in options ? this.value(name, options[name]) : `{${name}}`));
+    return this.game.rules.map(({ title, paragraphs }) => ({
+      title: spell(title),
+      paragraphs: paragraphs.map(spell),
+    }));
+  }
+
   /** A label, token, line or row. */
   node(node: WorldNode): string {
     return this.sentence(String(node.text ?? ""), node);
@@ -131,10 +142,13 @@ export class Words {
     const event = withFacts(this.view, sent);
     if (event.kind === "text") return this.sentence(String(event.text ?? ""), event);
     const count = piecesOf(event).length;
+    const pips = String(event.pips ?? "")
+      .split(" ")
+      .filter(Boolean);
     const parameters: Parameters = {
       count,
       ...event,
-      pips: this.client.list(String(event.pips ?? "").split(" ")),
+      pips: this.client.list(pips),
       // A bot has no nickname of its own.
       nickname: event.nickname || this.value("seat", event.seat),
     };
@@ -142,6 +156,7 @@ export class Words {
     const variant = event.square && this.nodes.has(Number(event.piece)) ? "square" : count > 1 && "many";
     const usual = this.client.find(`${key}.${variant}`) ?? this.client.find(key);
     const text = this.game.find(key) ?? usual ?? "";
+    if (text.includes("{pips}") && pips.length === 0) return "";
     // A card that the rules turn up was played by nobody.
     return text.includes("{seat}") && event.seat === undefined ? "" : this.filled(text, parameters);
   }

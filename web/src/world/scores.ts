@@ -1,6 +1,6 @@
 // Who scores: the teams or, in a game without teams, the seats.
 import { colourOf, seatsOf, teamsOf } from "./people";
-import { findAll, numberOf, type WorldNode } from "./tree";
+import { childrenOf, findAll, numberOf, type WorldNode } from "./tree";
 import type { View } from "./view";
 
 export interface Side {
@@ -15,6 +15,9 @@ export interface Side {
 export function linesOf(view: View): WorldNode[] {
   return findAll(view.world.game, "line");
 }
+
+/** Whether a line has rows that say how it came about. */
+export const isReckoned = (line: WorldNode) => childrenOf(line, "row").length > 0;
 
 export const hasSheet = (view: View) => findAll(view.world.game, "sheet").length > 0;
 

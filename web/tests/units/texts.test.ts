@@ -115,3 +115,8 @@ test("an old roll is still told with the pips that it showed", () => {
   const words = new Words(new Texts("en", english), new Texts("en", {}), showing(6));
   expect(earlier && words.event(earlier.event)).toBe("The die shows 2");
 });
+
+test("a roll of hidden dice is not told", () => {
+  expect(makersWords().event({ kind: "rolled", pieces: "90 91", pips: " " })).toBe("");
+  expect(makersWords().event({ kind: "rolled", pieces: "90 91", pips: "2 5" })).toBe("The dice show 2 and 5");
+});
