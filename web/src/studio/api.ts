@@ -136,9 +136,13 @@ export async function fetchReference(): Promise<Reference> {
 
 export const fetchTemplates = () => askJson<Template[]>("/api/studio/templates");
 
+const keyed = () => ({ token: hostKey.get().trim() });
+
+/** A maker's game takes the host's key. */
 export async function fetchFolder(which: { game: string } | { template: string }) {
   const { files, media, bundled } = await askJson<Folder & { bundled: boolean }>(
     `/api/studio/open?${new URLSearchParams(which)}`,
+    keyed(),
   );
   const plain = Object.fromEntries(Object.entries(files).map(([path, text]) => [path, plainText(text)]));
   return { folder: { files: plain, media }, bundled };
@@ -146,7 +150,7 @@ export async function fetchFolder(which: { game: string } | { template: string }
 
 /** Saving always takes the host's key, and on a host that requires it so does trying a game. */
 const post = <Answer>(path: string, body: unknown) =>
-  askJson<Answer>(`/api/studio/${path}`, { body, token: hostKey.get().trim() });
+  askJson<Answer>(`/api/studio/${path}`, { body, ...keyed() });
 
 export const lint = (sources: Sources) => post<Verdict>("lint", sources);
 

@@ -20,3 +20,16 @@ test("a host that wants its key deals the practice table once it has it, also wh
   await button(dock(page), "Step").waitFor();
   expect(await page.getByLabel("Host’s key").count()).toBe(0);
 });
+
+test("a maker's game is opened once the key is given", async () => {
+  const key = await hostKeyOf(room);
+  await room.host.call("studio/save", key, { files: { "game.xml": race("locked") }, media: {} });
+  const page = await room.visit("/studio", LAPTOP);
+  await button(page.getByRole("listitem", { name: "Race" }), "Edit").click();
+  await page.getByLabel("Host’s key").fill("wrong");
+  await page.keyboard.press("Enter");
+  await page.getByText("That is not the host’s key").waitFor();
+  await page.getByLabel("Host’s key").fill(key);
+  await page.keyboard.press("Enter");
+  await page.getByText("Saved on the host").waitFor();
+});

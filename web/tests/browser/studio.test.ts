@@ -285,3 +285,35 @@ test("every template opens with no problem, and is dealt", async () => {
     await page.goBack();
   }
 });
+
+test("a game begun from a template goes by the name in its code", async () => {
+  const page = await openStudio(room);
+  await page.getByRole("button", { name: /^Push Your Luck/ }).click();
+  await button(page, "Begin").click();
+  await settled(page);
+  await openTab(page, "Code");
+  await rewrite(
+    page.locator(".cm-content").first(),
+    race("renamed").replace("Race", "Dash").replace(' score="0"', ""),
+  );
+  await page.locator(".game-name", { hasText: "Dash" }).waitFor();
+  await save(page);
+  expect(JSON.parse((await savedFolder(room, "renamed")).files["texts/en.json"] ?? "")).toEqual({});
+  await (await room.visit("/")).getByRole("heading", { name: "Dash" }).waitFor();
+});
+
+test("a node is added on the edge that is chosen, and the graph moves no more than it must", async () => {
+  const page = await studioWith(room, race("branch"));
+  await node(page, "home").click();
+  await button(page, "Add a node").click();
+  await page.getByText("It goes between home and win.").waitFor();
+  await page.getByRole("radio", { name: "no" }).click();
+  await page.getByText("It goes between home and pass_on.").waitFor();
+  await page.getByRole("button", { name: /^Pause/ }).click();
+  await settled(page);
+  const canvas = await page.locator(".react-flow").boundingBox();
+  for (const id of ["advance", "pause"])
+    expect((await node(page, id).boundingBox())?.y, id).toBeGreaterThan(canvas?.y ?? Infinity);
+  expect(await inspector(page).getByLabel("next", { exact: true }).inputValue()).toMatch(/^(pass_on)?$/);
+  expect((await exported(page)).folder?.files["game.xml"]).toMatch(/yes="win"\/>\s+<pause id="pause"/);
+});

@@ -14,6 +14,7 @@ import { type Flow, NODE_KINDS } from "../../src/studio/rules/flows";
 import { flowNamed, freeName, outlineOf } from "../../src/studio/rules/outline";
 import { placeNodes, positionsIn } from "../../src/studio/rules/positions";
 import * as wiring from "../../src/studio/rules/wiring";
+import { textsOf } from "../../src/studio/rules/wording";
 import { offsetOf, valueIn, type XmlElement } from "../../src/studio/xml/document";
 import { setAttribute, unwrapCode, wrapCode } from "../../src/studio/xml/splices";
 
@@ -116,10 +117,15 @@ test("renaming a flow rewrites its callers in every file, and the start", () => 
   expect(made["more.xml"]).toContain('flow="round"');
 });
 
-test("a copy gets its id and name, in its texts too", () => {
+test("a copy gets its id and name, and no text hides that name", () => {
   const made = renameGame(FILES, idFor("Dés & “Co”", ["des_co"]), "Dés & “Co”");
   expect(made["game.xml"]).toContain(`<game id='des_co_2' name="Dés &amp; “Co”" seats`);
-  expect(made["texts/en.json"]).toBe(FILES["texts/en.json"]?.replace("Dice", "Dés & “Co”"));
+  expect(made["texts/en.json"]).toBe(FILES["texts/en.json"]?.replace('"name":"Dice",\n\n', ""));
+  expect(textsOf(made, "en").find("name")).toBe("Dés & “Co”");
+  for (const text of ['{"name": "x"}', '{"a": "b", "name": "x"}', '{"a": "b", "name": "x", "c": "d"}']) {
+    const greek = renameGame({ ...FILES, "texts/el.json": text }, "id", "Name")["texts/el.json"] ?? "";
+    expect(JSON.parse(greek)).toEqual({ ...JSON.parse(text), name: undefined });
+  }
   expect(idFor("Ξερή", [])).toBe("game");
 });
 

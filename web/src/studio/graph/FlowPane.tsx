@@ -2,16 +2,15 @@ import { ReactFlowProvider } from "@xyflow/react";
 import { ChevronRight, ClipboardPaste, Copy, Plus, Trash2 } from "lucide-react";
 import { Fragment, useState } from "react";
 import { Button, IconButton } from "../../ui/controls";
-import { Dialog } from "../../ui/Dialog";
 import { useBench } from "../bench/context";
 import { BrokenNote } from "../forms/BrokenNote";
 import { addFlow } from "../rules/declarations";
-import { type Flow, NODE_KINDS } from "../rules/flows";
+import { type Flow, type FlowNode, shownPorts } from "../rules/flows";
 import type { PortName } from "../rules/wiring";
 import { say } from "../texts";
 import { Canvas } from "./Canvas";
 import { FlowInspector, NodeInspector } from "./Inspectors";
-import { KIND_ICONS } from "./NodeCard";
+import { Palette } from "./Palette";
 import { useNodeEdits } from "./useNodeEdits";
 import "@xyflow/react/dist/base.css";
 import "./graph.css";
@@ -38,6 +37,11 @@ function Breadcrumb({ path }: { path: string[] }) {
   );
 }
 
+function mainWayOut(node?: FlowNode): PortName | undefined {
+  const port = node && shownPorts(node)[0];
+  return port && { node: node.id, port: port.key };
+}
+
 function FlowEditor({ flow, path }: { flow: Flow; path: string[] }) {
   const edits = useNodeEdits(flow, path);
   const [adding, setAdding] = useState<{ after?: PortName }>();
@@ -55,7 +59,7 @@ function FlowEditor({ flow, path }: { flow: Flow; path: string[] }) {
             onClick={edits.paste}
           />
           <IconButton icon={Trash2} label={say("flow.delete")} disabled={!node} onClick={edits.remove} />
-          <Button icon={Plus} onClick={() => setAdding({})}>
+          <Button icon={Plus} onClick={() => setAdding({ after: mainWayOut(edits.chosen.at(-1)) })}>
             {say("flow.add_node")}
           </Button>
         </div>
@@ -69,24 +73,7 @@ function FlowEditor({ flow, path }: { flow: Flow; path: string[] }) {
         <FlowInspector key={flow.element.file + flow.element.trail.join()} {...{ flow, path }} />
       )}
       {adding && (
-        <Dialog title={say("flow.add_node")} onClose={() => setAdding(undefined)}>
-          <div className="palette">
-            {NODE_KINDS.map((kind) => {
-              const Icon = KIND_ICONS[kind];
-              const add = () => {
-                edits.add(kind, adding.after);
-                setAdding(undefined);
-              };
-              return (
-                <button key={kind} type="button" data-kind={kind} onClick={add}>
-                  <Icon aria-hidden />
-                  <strong>{say(`kind.${kind}`)}</strong>
-                  <span className="soft">{say(`kind.${kind}_help`)}</span>
-                </button>
-              );
-            })}
-          </div>
-        </Dialog>
+        <Palette flow={flow} from={adding.after} onAdd={edits.add} onClose={() => setAdding(undefined)} />
       )}
     </div>
   );

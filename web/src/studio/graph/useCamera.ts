@@ -8,7 +8,7 @@ const MARGIN = 56;
 const READABLE_ZOOM = 0.8;
 const GLIDE_MS = 350;
 
-/** Frames the flow when it opens, and afterwards brings the selected or the lit node into sight. */
+/** Frames the flow when it opens, and afterwards pans just far enough to show the selected or the lit node. */
 export function useCamera(nodes: CardNode[], selected?: string): void {
   const flow = useReactFlow();
   const width = useStore((state) => state.width);
@@ -44,8 +44,8 @@ export function useCamera(nodes: CardNode[], selected?: string): void {
     if (node) {
       const { left, top, right, bottom } = bounds([node]);
       const shifted = (offset: number, low: number, high: number, room: number) => {
-        const hidden = offset + low * view.zoom < 0 || offset + high * view.zoom > room;
-        return hidden ? room / 2 - ((low + high) / 2) * view.zoom : offset;
+        if (offset + low * view.zoom < 0) return MARGIN - low * view.zoom;
+        return offset + high * view.zoom > room ? room - MARGIN - high * view.zoom : offset;
       };
       const [x, y] = [shifted(view.x, left, right, width), shifted(view.y, top, bottom, height)];
       if (before && x === view.x && y === view.y) return;

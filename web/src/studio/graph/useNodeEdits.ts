@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { createStore, useStore } from "../../device/store";
 import { useBench } from "../bench/context";
-import { type Flow, type FlowNode, type NodeKind, nodeIn, shownPorts } from "../rules/flows";
+import { type Flow, type FlowNode, type NodeKind, nodeIn } from "../rules/flows";
 import { freeName } from "../rules/outline";
 import { addNode, copyNodes, deleteNodes, type PortName, pasteNodes, takenIds } from "../rules/wiring";
 import { valueIn } from "../xml/document";
@@ -11,7 +11,7 @@ const clipping = createStore("");
 
 export interface NodeEdits {
   chosen: FlowNode[];
-  /** Without a port, after the selected node. */
+  /** Without a port, at the end of the flow. */
   add(kind: NodeKind, after?: PortName): void;
   remove(): void;
   copy(): void;
@@ -34,11 +34,7 @@ export function useNodeEdits(flow: Flow, path: string[]): NodeEdits {
 
   function add(kind: NodeKind, after?: PortName) {
     const id = freeName(kind, takenIds(flow));
-    const last = chosen.at(-1);
-    const port = last && shownPorts(last)[0];
-    history.edit((files) =>
-      addNode(files, flow, kind, id, after ?? (port && { node: last.id, port: port.key })),
-    );
+    history.edit((files) => addNode(files, flow, kind, id, after));
     go({ nodes: [id] });
   }
 

@@ -13,7 +13,7 @@ import {
 import type { Flow } from "./flows";
 import { freeName, outlineOf } from "./outline";
 import { renamePositions } from "./positions";
-import { setTitle } from "./wording";
+import { dropText } from "./wording";
 
 const LONGEST_ID = 28;
 
@@ -33,10 +33,10 @@ export function idFor(name: string, taken: string[]): string {
   return freeName(words?.join("_") ?? "game", taken);
 }
 
-/** Makes another game of it, in every language. */
+/** Makes another game of it. A name in the texts would hide this one, and any later change to it. */
 export function renameGame(files: Files, id: string, name: string): Files {
   const { game } = outlineOf(files);
-  return game ? setTitle(setAttributes(files, game, { id, name }), name) : files;
+  return game ? dropText(setAttributes(files, game, { id, name }), "name") : files;
 }
 
 /** After the last of its kind in game.xml; the first of a kind goes before the flows. */

@@ -2,8 +2,9 @@
 import { jsonLanguage } from "@codemirror/lang-json";
 import { type TextFile, Texts } from "../../texts/texts";
 import type { Files } from "../draft/folder";
-import type { Span } from "../xml/document";
+import { type Span, valueIn } from "../xml/document";
 import { type Splice, spliced } from "../xml/splices";
+import { outlineOf } from "./outline";
 
 interface Entry {
   /** Both as written, with their quotes. */
@@ -11,26 +12,44 @@ interface Entry {
   value: Span & { text: string };
 }
 
-function editEntries(files: Files, made: (entry: Entry) => Splice | false): Files {
-  function edited(text: string): string {
-    const part = ({ from, to }: Span) => ({ from, to, text: text.slice(from, to) });
-    const properties = jsonLanguage.parser.parse(text).topNode.firstChild?.getChildren("Property") ?? [];
-    const splices = properties.flatMap(
-      ({ firstChild: key, lastChild: value }) =>
-        (key && value && made({ key: part(key), value: part(value) })) || [],
+function entriesIn(text: string): Entry[] {
+  const part = ({ from, to }: Span) => ({ from, to, text: text.slice(from, to) });
+  const properties = jsonLanguage.parser.parse(text).topNode.firstChild?.getChildren("Property") ?? [];
+  return properties.flatMap(({ firstChild: key, lastChild: value }) =>
+    key && value ? { key: part(key), value: part(value) } : [],
+  );
+}
+
+function editEntries(
+  files: Files,
+  made: (entry: Entry, index: number, all: Entry[]) => Splice | false,
+): Files {
+  const edited = (text: string) =>
+    spliced(
+      text,
+      entriesIn(text).flatMap((...entry) => made(...entry) || []),
     );
-    return spliced(text, splices);
-  }
   return Object.fromEntries(
     Object.entries(files).map(([path, text]) => [path, path.startsWith("texts/") ? edited(text) : text]),
   );
 }
 
-/** Sets the game's name in its texts: in all, or only where it is still `from` and so no translation. */
-export function setTitle(files: Files, name: string, from?: string): Files {
+/** Sets the game's name in those of its texts where it is still `from`, and so no translation. */
+export function setTitle(files: Files, name: string, from: string): Files {
   return editEntries(files, ({ key, value }) => {
-    const meant = key.text === '"name"' && (from === undefined || value.text === JSON.stringify(from));
+    const meant = key.text === '"name"' && value.text === JSON.stringify(from);
     return meant && { ...value, insert: JSON.stringify(name) };
+  });
+}
+
+/** Takes a key out of every language, with its comma. */
+export function dropText(files: Files, name: string): Files {
+  return editEntries(files, ({ key, value }, index, all) => {
+    const [before, after] = [all[index - 1], all[index + 1]];
+    const span = after
+      ? { from: key.from, to: after.key.from }
+      : { from: before?.value.to ?? key.from, to: value.to };
+    return key.text === JSON.stringify(name) && { ...span, insert: "" };
   });
 }
 
@@ -49,11 +68,12 @@ export function renamePromptTexts(files: Files, from: string, to: string): Files
 
 /** As at a real table, a game that lacks the language is played in English. */
 export function textsOf(files: Files, language: string): Texts {
+  const name = valueIn(outlineOf(files).game, "name") ?? "";
   const spoken = `texts/${language}.json` in files ? language : "en";
   try {
     const file: TextFile | null = JSON.parse(files[`texts/${spoken}.json`] ?? "{}");
-    return new Texts(spoken, file ?? {});
+    return new Texts(spoken, { name, ...file });
   } catch {
-    return new Texts(spoken, {});
+    return new Texts(spoken, { name });
   }
 }

@@ -59,12 +59,25 @@ function Cards({ faces }: { faces: string[] }) {
   ));
 }
 
+function Pair() {
+  return [undefined, "QS", undefined, "QS"].map((face, index) => {
+    const box = { x: (index - 2) * 46 + 2, y: -29, width: 42, height: 58 };
+    return (
+      <g key={box.x}>
+        <rect {...box} rx="4" fill="var(--ivory)" stroke="#0003" />
+        <image href={cardArt(false).url(face)} {...box} />
+      </g>
+    );
+  });
+}
+
 /** A small picture for a template, chosen by what its name suggests. */
 export function Emblem({ hint }: { hint: string }) {
   let picture = <Cards faces={HAND} />;
 
   if (/dice/i.test(hint)) picture = <Dice />;
   if (/board/i.test(hint)) picture = <Squares />;
+  if (/pair/i.test(hint)) picture = <Pair />;
   if (/row|grid/i.test(hint)) picture = <Stones />;
   return (
     <svg className="emblem" viewBox="-100 -52 200 104" aria-hidden="true">

@@ -4,9 +4,11 @@ import { fetchGames, type Game } from "../../host/http";
 import { navigate } from "../../routes";
 import { useGameTexts } from "../../texts/loading";
 import { Button, IconButton } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
 import { toast } from "../../ui/toasts";
 import { useLoaded } from "../../ui/useLoaded";
-import { fetchFolder, fetchTemplates } from "../api";
+import { fetchFolder, fetchTemplates, wantsKey } from "../api";
+import { KeyForm } from "../bench/KeyForm";
 import { unpack } from "../draft/archive";
 import { fingerprintOf, LIMITS } from "../draft/folder";
 import { sameFolder } from "../draft/History";
@@ -14,6 +16,7 @@ import { type Draft, keptDrafts, newDraft } from "../draft/shelf";
 import { FileButton } from "../forms/FileButton";
 import { NameDialog } from "../forms/NameDialog";
 import { idFor, renameGame } from "../rules/declarations";
+import { dropText } from "../rules/wording";
 import { explain, say } from "../texts";
 import { Drafts } from "./Drafts";
 import { Emblem } from "./Emblem";
@@ -36,7 +39,9 @@ interface GameRowProps {
 
 function GameRow({ game, onCopy, onEdit }: GameRowProps) {
   const texts = useGameTexts(game.id);
-  const own = useLoaded(game.id, async () => !(await fetchFolder({ game: game.id })).bundled).value;
+  const own = useLoaded(game.id, () =>
+    fetchFolder({ game: game.id }).then(({ bundled }) => !bundled, wantsKey),
+  ).value;
   const name = texts?.find("name") ?? game.name;
   const copy = () => onCopy({ which: { game: game.id }, name: say("start.copy_name", { name }) });
   return (
@@ -62,6 +67,17 @@ export function StartPage({ onOpen }: { onOpen(draft: Draft): void }) {
   const templates = useLoaded("templates", fetchTemplates);
   const games = useLoaded("games", fetchGames);
   const [origin, setOrigin] = useState<Origin>();
+  const [locked, setLocked] = useState<{ retry(): Promise<void> }>();
+
+  /** Asks for the host's key if an attempt is refused for want of it, and then tries again. */
+  async function withKey(attempt: () => Promise<void>) {
+    try {
+      await attempt();
+    } catch (error) {
+      if (!wantsKey(error)) throw error;
+      setLocked({ retry: () => withKey(attempt) });
+    }
+  }
 
   async function begin({ which }: Origin, name: string) {
     const [{ folder }, taken] = await Promise.all([fetchFolder(which), fetchGames()]);
@@ -69,7 +85,8 @@ export function StartPage({ onOpen }: { onOpen(draft: Draft): void }) {
       name,
       taken.map((game) => game.id),
     );
-    onOpen(newDraft({ ...folder, files: renameGame(folder.files, id, name) }));
+    const files = "template" in which ? dropText(folder.files, "about") : folder.files;
+    onOpen(newDraft({ ...folder, files: renameGame(files, id, name) }));
   }
 
   async function edit(game: string) {
@@ -129,7 +146,7 @@ export function StartPage({ onOpen }: { onOpen(draft: Draft): void }) {
               key={game.id}
               game={game}
               onCopy={setOrigin}
-              onEdit={() => edit(game.id).catch((error) => toast(explain(error)))}
+              onEdit={() => withKey(() => edit(game.id)).catch((error) => toast(explain(error)))}
             />
           ))}
           <li className="start-row">
@@ -149,9 +166,14 @@ export function StartPage({ onOpen }: { onOpen(draft: Draft): void }) {
           label={say("start.name")}
           confirm={say("start.begin")}
           initial={origin.name}
-          onName={(name) => begin(origin, name)}
+          onName={(name) => withKey(() => begin(origin, name))}
           onClose={() => setOrigin(undefined)}
         />
+      )}
+      {locked && (
+        <Dialog title={say("start.locked")} onClose={() => setLocked(undefined)}>
+          <KeyForm confirm={say("start.begin")} submit={locked.retry} />
+        </Dialog>
       )}
     </main>
   );
