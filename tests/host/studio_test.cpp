@@ -25,7 +25,7 @@ TEST_F(Studio, EveryTemplateAndBundledGameOpensAndPlaysWithoutAFault) {
   for (const json::value& pattern : templates.as_array()) {
     queries.push_back("template=" + std::string{pattern.at("id").as_string()});
   }
-  EXPECT_EQ(queries.size(), 7);
+  EXPECT_EQ(queries.size(), 8);
   for (const std::string& query : queries) {
     const json::value bundle = open(query);
     EXPECT_EQ(client.post("/api/studio/lint", bundle.as_object()).body().at("problems"), json::array{})
