@@ -28,6 +28,7 @@ feltwork_test(host
           host/live_change_test.cpp host/socket_test.cpp host/studio_test.cpp
   USES test_client)
 
+add_subdirectory(devices)
 add_subdirectory(fuzz)
 add_subdirectory(print)
 add_subdirectory(vision)

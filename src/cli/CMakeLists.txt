@@ -4,10 +4,11 @@ find_package(CLI11 REQUIRED)
 feltwork_library(bundled SOURCES bundled.cpp USES feltwork_pieces feltwork_pilotta feltwork_table)
 feltwork_library(frames SOURCES ffmpeg.cpp frames.cpp orientation.cpp USES feltwork_vision)
 
-add_executable(feltwork annotation.cpp lint.cpp main.cpp print.cpp reference.cpp replay.cpp see.cpp serve.cpp simulate.cpp)
+add_executable(feltwork annotation.cpp lint.cpp main.cpp print.cpp reference.cpp replay.cpp see.cpp serve.cpp simulate.cpp
+  tuio.cpp)
 target_include_directories(feltwork PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(feltwork PRIVATE FELTWORK_VERSION="${PROJECT_VERSION}")
-target_link_libraries(feltwork PRIVATE CLI11::CLI11 PkgConfig::cairo feltwork_bundled feltwork_frames feltwork_net)
+target_link_libraries(feltwork PRIVATE CLI11::CLI11 PkgConfig::cairo feltwork_bundled feltwork_devices feltwork_frames feltwork_net)
 
 set_target_properties(feltwork PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 file(CREATE_LINK bin/feltwork ${PROJECT_BINARY_DIR}/feltwork SYMBOLIC)

@@ -14,5 +14,6 @@ void add_simulate(CLI::App& program);
 void add_lint(CLI::App& program);
 void add_reference(CLI::App& program);
 void add_replay(CLI::App& program);
+void add_tuio(CLI::App& program);
 
 }  // namespace feltwork::cli

@@ -7,6 +7,7 @@
 
 #include "cli/annotation.h"
 #include "cli/commands.h"
+#include "cli/family_option.h"
 #include "cli/frames.h"
 #include "cli/thread_clock.h"
 #include "vision/markers/detector.h"
@@ -18,7 +19,7 @@ namespace fs = std::filesystem;
 
 struct Options {
   std::vector<std::string> inputs;
-  std::string family{vision::tag36h11().name};
+  std::string family;
   std::string draw_folder;
   bool json = false;
 };
@@ -154,15 +155,9 @@ void add_see(CLI::App& program) {
   CLI::App* see = program.add_subcommand("see", "Find things in pictures and videos")->require_subcommand(1);
   CLI::App* markers = see->add_subcommand("markers", "Find AprilTag and ArUco markers");
   const auto options = std::make_shared<Options>();
-  std::vector<std::string> families;
-  for (const vision::Family& family : vision::families()) {
-    families.emplace_back(family.name);
-  }
   markers->add_option("INPUT", options->inputs, "Pictures, videos, or cameras such as /dev/video0")
       ->required();
-  markers->add_option("--family", options->family, "The family of markers to look for")
-      ->transform(CLI::IsMember(families, CLI::ignore_case))
-      ->capture_default_str();
+  add_family_option(*markers, options->family);
   markers->add_flag("--json", options->json, "Print one JSON object a frame");
   markers->add_option("--draw", options->draw_folder, "Write annotated pictures into this folder")
       ->type_name("DIR");

@@ -1,7 +1,14 @@
-# Only the sanitizers' build has the coverage that guides libFuzzer. scripts/fuzz runs it.
+# feltwork_fuzzer(NAME GUIDE [target...]) builds fuzz_NAME, led by the coverage of the library GUIDE.
+function(feltwork_fuzzer name guide)
+  add_executable(fuzz_${name} ${name}_fuzzer.cpp)
+  target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(fuzz_${name} PRIVATE ${ARGN} ${guide})
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  target_compile_options(${guide} PRIVATE -fsanitize=fuzzer-no-link)
+endfunction()
+
+# Only the sanitizers' build has that coverage. scripts/fuzz runs them.
 if(FELTWORK_FUZZ)
-  add_executable(fuzz_game game_fuzzer.cpp)
-  target_link_libraries(fuzz_game PRIVATE test_support)
-  target_link_options(fuzz_game PRIVATE -fsanitize=fuzzer)
-  target_compile_options(feltwork_rules PRIVATE -fsanitize=fuzzer-no-link)
+  feltwork_fuzzer(game feltwork_rules test_support)
+  feltwork_fuzzer(tuio feltwork_devices)
 endif()
