@@ -39,7 +39,7 @@ Actions bids(const Scene& scene, Seat /*seat*/) {
 
 void bid(const Stage& stage, Seat seat, const Action& action) {
   world::Tree& game = stage.tree;
-  rules::give_turn(game, cards::next_seat(game, seat));
+  rules::give_turn(game, rules::seat_after(game, seat));
   if (action.verb == "pass"_n) {
     stage.set_local("passes"_n, passes_in_a_row(game) + 1, world::everyone);
     pass(stage, seat);
@@ -90,7 +90,7 @@ void settle(const Stage& stage) {
   }
   post_contract(game, *best);
   cards::hush(game);
-  rules::give_turn(game, cards::next_seat(game, cards::token_holder(game, "dealer"_n).value()));
+  rules::give_turn(game, rules::seat_after(game, cards::token_holder(game, "dealer"_n).value()));
   stage.tell("contract"_n,
              {{"team"_n, best->team}, {"points"_n, best->points}, {"suit"_n, cards::to_text(best->suit)}});
 }

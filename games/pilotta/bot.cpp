@@ -1,10 +1,8 @@
 // The easy bot: the rules of thumb that a player learns in a first season.
 #include <algorithm>
 
-#include "cards/deck.h"
-#include "cards/holdings.h"
 #include "cards/team.h"
-#include "cards/tricks.h"
+#include "cards/trick_bot.h"
 #include "cards/zone.h"
 #include "pilotta/declarations.h"
 #include "pilotta/steps.h"
@@ -96,100 +94,6 @@ bool closes(const Tree& view, Seat seat) {
   return worth(hand, standing.suit) + standing.points - lowest_bid >= enough_to_close + 2 * bid_step;
 }
 
-class Player {
- public:
-  Player(const Tree& view, Seat seat, CardSet legal)
-      : view_{view},
-        seat_{seat},
-        legal_{legal},
-        rules_{cards::trick_rules(view)},
-        trick_{cards::current_trick(view, rules_)},
-        known_{cards::holdings(view, seat)} {}
-
-  Card choose() { return trick_.size == 0 ? lead() : follow(); }
-
- private:
-  CardSet may_hold(Seat seat) {
-    const cards::Holding& holding = known_.of(cards::hand(view_, seat));
-    return holding.sure | holding.maybe;
-  }
-
-  // Whether no opponent who is still to play seems able to beat this card.
-  bool stands(Card card) {
-    const Suit led = trick_.size == 0 ? card.suit() : trick_.led;
-    for (int later = 1; later < seats - trick_.size; later += 2) {
-      const CardSet theirs = may_hold((seat_ + later) % seats);
-      const bool follows = (theirs & led).size() >= 2 || CardSet{led} == rules_.trumps();
-      if ((follows ? theirs & led : theirs).meets(rules_.beating(card))) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  CardSet standing(CardSet cards) {
-    CardSet safe;
-    for (const Card card : cards) {
-      safe |= stands(card) ? CardSet{card} : CardSet{};
-    }
-    return safe;
-  }
-
-  // Trumps are the last thing to give up, whatever they count.
-  Card cheapest(CardSet cards) const {
-    return rules_.lowest((cards - rules_.trumps()).empty() ? cards : cards - rules_.trumps());
-  }
-
-  Card richest(CardSet cards) const {
-    const CardSet plain = cards - rules_.trumps();
-    if (plain.empty()) {
-      return rules_.lowest(cards);
-    }
-    return rules_.highest((plain - Rank::ace).empty() || plain.meets(trick_.led) ? plain : plain - Rank::ace);
-  }
-
-  Card lead() {
-    const CardSet trumps = legal_ & rules_.trumps();
-    const bool bidders = contract(view_).value().team == cards::team_of(view_, seat_);
-    const bool trumps_out =
-        (may_hold((seat_ + 1) % seats) | may_hold((seat_ + 3) % seats)).meets(rules_.trumps());
-    if (bidders && trumps_out && !trumps.empty()) {
-      if (stands(rules_.highest(trumps))) {
-        return rules_.highest(trumps);
-      }
-      if (rules_.points(rules_.lowest(trumps)) < 10) {
-        return rules_.lowest(trumps);
-      }
-    }
-    const CardSet masters = standing(legal_ - trumps);
-    return masters.empty() ? cheapest(legal_) : rules_.highest(masters);
-  }
-
-  Card follow() {
-    if (trick_.best.seat == partner_of(seat_) && stands(trick_.best.card)) {
-      return richest(legal_);
-    }
-    const CardSet winners = standing(legal_ & rules_.beating(trick_.best.card));
-    return winners.empty() ? cheapest(legal_) : richest(winners);
-  }
-
-  const Tree& view_;
-  Seat seat_;
-  CardSet legal_;
-  cards::TrickRules rules_;
-  cards::Trick trick_;
-  cards::Holdings known_;
-};
-
-Action play(const Tree& view, Seat seat, const Actions& offers) {
-  const auto card_of = [](const Action& offer) { return cards::cards_from(offer.fields.text("card"_n)); };
-  CardSet legal;
-  for (const Action& offer : offers) {
-    legal |= card_of(offer);
-  }
-  return *std::ranges::find(offers, CardSet{Player{view, seat, legal}.choose()}, card_of);
-}
-
 Action easy_bot(const Tree& view, Seat seat, const Actions& offers) {
   for (const world::Name verb : {"show"_n, "claim"_n}) {
     if (const Action* action = offered(offers, verb)) {
@@ -202,7 +106,8 @@ Action easy_bot(const Tree& view, Seat seat, const Actions& offers) {
     }
   }
   if (offered(offers, "play"_n) != nullptr) {
-    return play(view, seat, offers);
+    return cards::play_by_thumb(view, seat, offers,
+                                contract(view).value().team == cards::team_of(view, seat));
   }
   return offered(offers, "pass"_n) != nullptr ? bid(view, seat, offers) : offers.front();
 }

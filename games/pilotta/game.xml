@@ -3,6 +3,7 @@
 <game id="pilotta" name="Pilotta" seats="4" teams="2" start="match" bot="pilotta.easy" width="600" height="600">
   <options>
     <option name="target" default="101" choices="101 151 201 251 301 351 401"/>
+    <option name="real_cards" default="0"/>
     <option name="aloud" default="0"/>
     <option name="shared_cards" default="0"/>
     <option name="must_show" default="0"/>
@@ -23,17 +24,23 @@
     <ranking plain="A:11 10:10 K:4 Q:3 J:2 9 8 7" trumps="J:20 9:14 A:11 10:10 K:4 Q:3 8 7" duty="overtrump"/>
   </objects>
 
+  <include file="tricks.xml"/>
+
+  <IS_ALOUD bool="[OR (OPTIONS aloud) REAL_CARDS]"/>
+
   <flow name="match">
     <action id="unpack" step="cards.unpack"/>
     <action id="next_dealer" step="pilotta.next_dealer"/>
     <action id="collect" step="cards.collect"/>
     <chance id="shuffle" step="cards.shuffle"/>
     <action id="deal" step="cards.deal" packets="3 2 3"/>
+    <subflow id="receive" flow="receive" no="collect"/>
     <subflow id="auction" flow="auction"/>
     <predicate id="has_contract" step="pilotta.has_contract" no="thrown_in"/>
-    <subflow id="trick" flow="trick"/>
+    <subflow id="trick" flow="trick" no="check_wanted"/>
+    <action id="compare" step="pilotta.compare_declarations"/>
     <predicate id="cards_left" step="cards.in_hands" yes="trick"/>
-    <predicate id="check_wanted" step="option" option="aloud" no="score"/>
+    <predicate id="check_wanted" if="IS_ALOUD" no="score"/>
     <prompt id="check" step="pilotta.check" asides="pilotta.correct" close="first"/>
     <action id="score" step="pilotta.score"/>
     <predicate id="won" step="pilotta.match_won" yes="finish"/>
@@ -43,7 +50,7 @@
   </flow>
 
   <flow name="auction">
-    <predicate id="aloud" step="option" option="aloud" yes="contract"/>
+    <predicate id="aloud" if="IS_ALOUD" yes="contract"/>
     <prompt id="bid" step="pilotta.bid"/>
     <predicate id="bidding" step="pilotta.bidding_goes_on" yes="bid"/>
     <predicate id="has_bid" step="pilotta.has_contract" no="settle"/>
@@ -54,14 +61,10 @@
     <action id="settle" step="pilotta.settle"/>
   </flow>
 
-  <flow name="trick">
+  <flow name="play">
     <prompt id="play" step="pilotta.play" asides="pilotta.correct"/>
-    <predicate id="claimed" step="pilotta.claimed" yes="claim"/>
-    <predicate id="complete" step="trick.complete" no="play"/>
-    <pause id="look" timeout="1300"/>
-    <action id="gather" step="trick.gather"/>
-    <action id="compare" step="pilotta.compare_declarations" next="end"/>
+    <predicate id="claimed" step="pilotta.claimed" no="end"/>
     <pause id="claim" timeout="4000"/>
-    <action id="sweep" step="trick.sweep"/>
+    <action id="sweep" step="trick.sweep" next="fail"/>
   </flow>
 </game>

@@ -22,9 +22,9 @@ ByTeam totals(const Tree& game) {
 void next_dealer(const Stage& stage) {
   Tree& game = stage.tree;
   const std::optional<Seat> last = cards::token_holder(game, "dealer"_n);
-  const Seat dealer = last ? cards::next_seat(game, *last) : seats - 1;
+  const Seat dealer = last ? rules::seat_after(game, *last) : seats - 1;
   cards::give_token(game, "dealer"_n, dealer);
-  rules::give_turn(game, cards::next_seat(game, dealer));
+  rules::give_turn(game, rules::seat_after(game, dealer));
   cards::hush(game);
   clear_contract(game);
   clear_declarations(game);

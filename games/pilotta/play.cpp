@@ -167,7 +167,7 @@ void compare_declarations(const Stage& stage) {
 }
 
 constexpr rules::PromptStep play_prompt{
-    .seats = [](const Scene& scene) { return world::only(rules::turn(scene.tree)); },
+    .seats = cards::whose_turn,
     .offers = offers,
     .answer = answer,
     .obstacles = [](const Scene& scene, Seat seat) { return cards::obstacles_to_play(scene.tree, seat); },

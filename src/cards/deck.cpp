@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/join.hpp>
 
+#include "cards/real.h"
 #include "cards/team.h"
 #include "cards/zone.h"
 #include "rules/dhg/machine.h"
@@ -223,6 +224,9 @@ void shuffle(const rules::Stage& stage, NodeId zone, rules::Generator& generator
 }
 
 rules::Action draw_shuffle(const Tree& game, rules::Generator& generator) {
+  if (real_seats(game) != 0) {
+    return {"shuffle"_n};
+  }
   Faces faces = faces_in(game, stock(game));
   generator.shuffle(faces);
   return {"shuffle"_n, {{"faces"_n, boost::join(faces, " ")}}};
@@ -260,7 +264,7 @@ void deal(const rules::Stage& stage, std::int64_t packet) {
   const Tree& game = stage.tree;
   const int seats = rules::seat_count(game);
   for (int place = 0; place < seats; ++place) {
-    if (const world::Seat seat = (turn(game) + place) % seats;
+    if (const world::Seat seat = rules::seat_after(game, turn(game), place);
         game[player(game, seat)].integer("out"_n) == 0) {
       give_cards(stage, stock(game), seat, packet, "dealt"_n);
     }

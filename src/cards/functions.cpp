@@ -155,6 +155,16 @@ Value taker(Call call) {
   return played.empty() ? Value{} : played[trick_of(call, rules_with_trump(call, 1), played).best.seat];
 }
 
+Value points(Call call) {
+  const rules::dhg::Values cards = call.list(0);
+  const TrickRules rules = rules_with_trump(call, 1);
+  std::int64_t sum = 0;
+  for (const Value piece : cards) {
+    sum += rules.points(french_card(call, piece));
+  }
+  return sum;
+}
+
 constexpr Function functions[] = {
     {"COLLECT", "", Type::action, collect_cards,
      "Puts all of each deck face down in its zone, unshuffled. There are no cards on the table before the "
@@ -177,6 +187,8 @@ constexpr Function functions[] = {
     {"FOLLOWS", "hand:list trick:list trump:string?", Type::list, legal,
      "The cards of a hand that may be played to a trick: those that follow suit if any do, or as <ranking> "
      "says."},
+    {"TALLY", "cards:list trump:string?", Type::integer, points,
+     "The points that <ranking> gives the cards."},
     {"TAKES", "trick:list trump:string?", Type::object, taker,
      "The card that wins a trick. Its player is [SEAT (CARD by)]."},
 };

@@ -77,9 +77,32 @@ Value score(Call call) {
   return {};
 }
 
+Value erase(Call call) {
+  Tree& game = call.stage().tree;
+  for (const NodeId id : std::vector{game[root].children}) {
+    if (game[id].kind == "sheet"_n) {
+      call.machine.spend(std::ssize(game[id].children) * std::ssize(game[id].children) / 16);
+      game.remove_children(id, "line"_n);
+    } else if ((game[id].kind == "team"_n || game[id].kind == "player"_n) && game[id].has("score"_n)) {
+      game.set(id, "score"_n, 0);
+    }
+  }
+  return {};
+}
+
+Value remark(Call call) {
+  const world::Seat seat = seat_in(call, 0);
+  world::Attributes words = call.details(1, world::everyone);
+  words.set({"seat"_n, seat});
+  call.stage().tell_of("remark"_n, std::move(words));
+  return {};
+}
+
 constexpr Function functions[] = {
     {"SAY", "player:object text:string details:details*", Type::action, say_label,
      "Shows a few words by a player's name, in place of any before. The text and details are as for TEXT."},
+    {"REMARK", "player:object text:string details:details*", Type::action, remark,
+     "A few words that screens show and speak as that player's, if a bot is in the seat."},
     {"HUSH", "", Type::action, hush_all, "Takes away what every player has said."},
     {"NOTICE", "text:string? details:details*", Type::action, notice,
      "Keeps a line in everyone's sight, such as the trump suit. With no text, takes it away."},
@@ -89,6 +112,8 @@ constexpr Function functions[] = {
     {"SCORE", "points:list text:string details:details*", Type::action, score,
      "Adds a number to the `score` of each seat, or each team if there are teams, and writes a line on the "
      "<sheet>."},
+    {"ERASE", "", Type::action, erase,
+     "Wipes the sheet and every `score`, so that they can be written afresh."},
 };
 
 }  // namespace

@@ -23,8 +23,8 @@ world::Seats members(const Tree& game, int team) {
   return seats;
 }
 
-Seat next_seat(const Tree& game, Seat seat) {
-  return (seat + 1) % rules::seat_count(game);
+world::Seats whose_turn(const rules::Scene& scene) {
+  return world::only(turn(scene.tree));
 }
 
 void give_token(Tree& game, world::Name token, Seat seat) {

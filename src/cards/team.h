@@ -13,8 +13,8 @@ world::NodeId team(const world::Tree& game, int team);
 int team_of(const world::Tree& game, world::Seat seat);
 world::Seats members(const world::Tree& game, int team);
 
-// The seat on this one's right.
-world::Seat next_seat(const world::Tree& game, world::Seat seat);
+// For a prompt to the seat whose turn it is.
+world::Seats whose_turn(const rules::Scene& scene);
 
 // Hands a token to a player, making it the first time. Its text is `token.NAME`.
 void give_token(world::Tree& game, world::Name token, world::Seat seat);

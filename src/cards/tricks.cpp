@@ -170,17 +170,25 @@ std::vector<rules::Obstacle> obstacles_to_play(const Tree& game, Seat seat) {
 void play(const rules::Stage& stage, Seat seat, const rules::Action& action) {
   Tree& game = stage.tree;
   const NodeId piece = action.fields.count("piece"_n);
-  const NodeId zone = hand(game, seat);
   const Card card = card_from(action.fields.text("card"_n)).value();
-  const TrickRules rules = trick_rules(game);
-  const CardSet denied = rules.denied_by(card, current_trick(game, rules));
-  if (!face(game, piece) && !could_play(holdings(game), zone, card, denied)) {
+  const auto is_possible = [&] {
+    const TrickRules rules = trick_rules(game);
+    return could_play(holdings(game), hand(game, seat), card,
+                      rules.denied_by(card, current_trick(game, rules)));
+  };
+  if (!face(game, piece) && !is_possible()) {
     throw rules::Refusal{"illegal_action", "That card cannot have come from this hand."};
   }
-  note_lacks(game, zone, denied);
   game.set(piece, "card"_n, to_text(card));
+  lay_in_trick(stage, seat, piece);
+}
+
+void lay_in_trick(const rules::Stage& stage, Seat seat, NodeId piece) {
+  Tree& game = stage.tree;
+  const TrickRules rules = trick_rules(game);
+  note_lacks(game, hand(game, seat), rules.denied_by(face(game, piece).value(), current_trick(game, rules)));
   play_card(stage, piece, middle(game), seat);
-  give_turn(game, next_seat(game, seat));
+  give_turn(game, rules::seat_after(game, seat));
 }
 
 bool trick_complete(const Tree& game) {
@@ -189,10 +197,12 @@ bool trick_complete(const Tree& game) {
 
 void gather(const rules::Stage& stage) {
   Tree& game = stage.tree;
-  const Seat winner = current_trick(game, trick_rules(game)).best.seat;
+  const Trick trick = current_trick(game, trick_rules(game));
+  const Seat winner = trick.best.seat;
   credit_tricks(game, winner, 1);
   move_cards(game, middle(game), last_trick(game));
-  stage.tell("trick_won"_n, {{"seat"_n, winner}, {"team"_n, team_of(game, winner)}});
+  stage.tell("trick_won"_n,
+             {{"seat"_n, winner}, {"team"_n, team_of(game, winner)}, {"points"_n, trick.points}});
 }
 
 bool can_claim(const Tree& game, Seat seat) {
@@ -202,7 +212,7 @@ bool can_claim(const Tree& game, Seat seat) {
   }
   Holdings known = holdings(game, seat);
   std::vector<Holding> others;
-  for (Seat other = next_seat(game, seat); other != seat; other = next_seat(game, other)) {
+  for (Seat other = rules::seat_after(game, seat); other != seat; other = rules::seat_after(game, other)) {
     others.push_back(known.of(hand(game, other)));
   }
   // The search grows steeply with the cards that are unseen.

@@ -27,6 +27,9 @@ rules::Actions plays(const world::Tree& game, world::Seat seat);
 std::vector<rules::Obstacle> obstacles_to_play(const world::Tree& game, world::Seat seat);
 void play(const rules::Stage& stage, world::Seat seat, const rules::Action& action);
 
+// Plays a card whose face is known, and notes what that shows the hand to lack.
+void lay_in_trick(const rules::Stage& stage, world::Seat seat, world::NodeId piece);
+
 bool trick_complete(const world::Tree& game);
 
 // Gives the trick to its winner, whose turn it then is.

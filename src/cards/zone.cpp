@@ -156,8 +156,10 @@ void note_holds(Tree& game, NodeId zone, CardSet cards) {
 }
 
 void forget_notes(Tree& game, NodeId zone) {
-  game.unset(zone, "lacks"_n);
-  game.unset(zone, "holds"_n);
+  for (const world::Name note : {"lacks"_n, "holds"_n, "scanned"_n, "received"_n, "failed_S"_n, "failed_H"_n,
+                                 "failed_C"_n, "failed_D"_n}) {
+    game.unset(zone, note);
+  }
 }
 
 }  // namespace feltwork::cards

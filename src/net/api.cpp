@@ -29,6 +29,8 @@ constexpr std::string_view socket_path = "/api/tables/CODE/socket";
 constexpr std::array routes{
     Route{"POST", "/api/tables/CODE/actions", post_action},
     Route{"GET", "/api/tables/CODE/view", view_table},
+    Route{"POST", "/api/tables/CODE/sightings", take_sightings},
+    Route{"POST", "/api/tables/CODE/stations", admit_station},
     Route{"POST", "/api/tables/CODE/commands", post_command},
     Route{"POST", "/api/tables/CODE/seats", join_table},
     Route{"POST", "/api/tables/CODE/start", start_table},

@@ -27,6 +27,10 @@ void draw_qr(const Call& call);
 void print_mat(const Call& call);
 void draw_mat(const Call& call);
 
+// eye_api.cpp
+void admit_station(const Call& call);
+void take_sightings(const Call& call);
+
 // studio_api.cpp
 void give_reference(const Call& call);
 void list_templates(const Call& call);

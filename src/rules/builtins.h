@@ -30,6 +30,8 @@ struct PromptStep {
   Actions (*offers)(const Scene&, world::Seat) = nullptr;  // from that seat's knowledge alone
   void (*answer)(const Stage&, world::Seat, const Action&) = nullptr;
   std::vector<Obstacle> (*obstacles)(const Scene&, world::Seat) = nullptr;  // optional
+  bool is_physical =
+      false;  // it asks about real things, so neither a bot nor a clock can answer for the seat
 };
 
 // A question to chance. The generator answers through `draw`; real dice and cards answer for themselves,

@@ -137,7 +137,7 @@ Tags object_tags() {
                   "each seat.",
        .fields = {{"each", choice, "Always seat.", false, "seat"}, x, y, angle},
        .more = More::any,
-       .grows = "seat team out score"},
+       .grows = "seat team out score real"},
       {.name = "team",
        .parents = "objects",
        .purpose = "The attributes that each team starts with.",

@@ -42,6 +42,8 @@ std::optional<Prompt> Game::prompt() const {
                 open.count("timeout"_n, resting_->timeout_ms), open.integer("serial"_n)};
   if (resting_->kind != Kind::prompt) {
     prompt.asks = resting_->kind == Kind::chance ? Prompt::Asks::chance : Prompt::Asks::clock;
+  } else if (resting_->step) {
+    prompt.is_physical = step_of(*resting_).is_physical;
   }
   return prompt;
 }

@@ -14,9 +14,10 @@ struct Prompt {
   enum class Asks { seats, chance, clock };
 
   Asks asks = Asks::seats;
-  world::Seats seats = 0;   // those who have yet to answer
-  int timeout_ms = 0;       // 0 for none
-  std::int64_t serial = 0;  // changes when another prompt opens
+  world::Seats seats = 0;    // those who have yet to answer
+  int timeout_ms = 0;        // 0 for none
+  std::int64_t serial = 0;   // changes when another prompt opens
+  bool is_physical = false;  // it asks about real things, so neither a bot nor a clock answers
 };
 
 struct ZoneOrder {

@@ -42,6 +42,11 @@ void give_turn(world::Tree& game, world::Seat seat) {
   game.set(root, "turn"_n, seat);
 }
 
+world::Seat seat_after(const world::Tree& game, world::Seat seat, int places) {
+  const int seats = seat_count(game);
+  return (seat + (game[root].integer("direction"_n) < 0 ? seats - places % seats : places)) % seats;
+}
+
 world::Audience owner_of(const world::Node& object) {
   return object.has("seat"_n) ? world::only(object.count("seat"_n)) : world::no_one;
 }

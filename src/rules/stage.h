@@ -42,6 +42,13 @@ struct Stage {
     }
   }
 
+  void tell_of(world::Name kind, world::Attributes details,
+               world::Audience audience = world::everyone) const {
+    if (events != nullptr) {
+      events->push_back({kind, std::move(details), audience});
+    }
+  }
+
   // Sets a local of the running flow. It ends with that flow, and is read from top_frame().
   void set_local(world::Name name, world::Value value, world::Audience audience = world::no_one) const;
 };
@@ -58,6 +65,9 @@ int option(const world::Tree& game, world::Name name);
 world::NodeId player(const world::Tree& game, world::Seat seat);
 world::Seat turn(const world::Tree& game);
 void give_turn(world::Tree& game, world::Seat seat);
+
+// So many places on from a seat, in the direction of play.
+world::Seat seat_after(const world::Tree& game, world::Seat seat, int places = 1);
 
 // Who sees an object's secrets: its seat, if it has one.
 world::Audience owner_of(const world::Node& object);

@@ -1,1 +1,3 @@
-feltwork_library(surface SOURCES marked_cards.cpp USES feltwork_pieces feltwork_vision)
+feltwork_library(surface
+  SOURCES calibration.cpp camera.cpp knocks.cpp marked_cards.cpp places.cpp reader.cpp surface.cpp
+  USES feltwork_pieces feltwork_vision)

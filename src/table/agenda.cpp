@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "bots/bot.h"
+#include "cards/real.h"
 
 namespace feltwork::table {
 
@@ -32,13 +33,16 @@ Millis paced(const State& state, Millis length) {
 // How long people have for this prompt; 0 for as long as they like. A pace never shortens it.
 Millis time_allowed(const State& state) {
   const std::optional<Prompt> prompt = state.in_play() ? state.game.prompt() : std::nullopt;
-  if (!prompt || (prompt->seats & state.people()) == 0) {
+  if (!prompt || prompt->is_physical || (prompt->seats & state.people()) == 0) {
     return 0;
   }
   if (prompt->timeout_ms > 0) {
     return std::max<Millis>(prompt->timeout_ms, paced(state, prompt->timeout_ms));
   }
-  return state.settings().integer("timer"_n) * 1000;
+  // Nobody else can choose a card from a real hand.
+  return (prompt->seats & cards::real_seats(state.game.tree())) != 0
+             ? 0
+             : state.settings().integer("timer"_n) * 1000;
 }
 
 // So that one broken move does not hold up a table.
@@ -76,6 +80,9 @@ std::optional<Due> next_due(const State& state) {
   if (prompt.asks != Prompt::Asks::seats) {
     return Due{prompt.asks == Prompt::Asks::chance ? Due::Task::chance : Due::Task::clock,
                opened + paced(state, prompt.timeout_ms)};
+  }
+  if (prompt.is_physical) {
+    return std::nullopt;
   }
   // Where several seats are asked, the people answer before any bot.
   if ((prompt.seats & state.people()) == 0) {

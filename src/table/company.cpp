@@ -1,6 +1,7 @@
 // What goes on round the game: chat, pauses, stand-ins and the rematch.
 #include <algorithm>
 
+#include "cards/real.h"
 #include "table/agenda.h"
 #include "table/fields.h"
 #include "table/transaction.h"
@@ -98,6 +99,10 @@ void stand_in(const Transaction& change) {
   change.require_status("playing");
   if (change.state.seat(seat).text("occupant"_n) != "person") {
     throw Refusal{"not_allowed", "A bot already has that seat."};
+  }
+  if (world::includes(cards::real_seats(change.state.game.tree()), seat)) {
+    throw Refusal{"not_allowed",
+                  "A bot cannot play real cards that it has not seen. Anyone can tap them in."};
   }
   if (!change.manages(seat) && !is_missed(change, seat)) {
     throw Refusal{"too_soon",

@@ -56,17 +56,23 @@ Input rematch_creation(const State& over, std::string_view code, std::string_vie
                        {"timer", over.settings().integer("timer"_n)}};
   json::array teams;
   json::array people;
+  json::array equipment;
   for (const world::NodeId id : over.settings().children) {
     const world::Node& node = over.table[id];
     if (node.kind == "team"_n) {
       teams.emplace_back(node.text("nickname"_n));
-    } else if (node.has("token"_n)) {
+    } else if (node.has("token"_n) || node.has("guest"_n)) {
       people.emplace_back(as_object(node));
+    } else if (node.kind == "station"_n || node.kind == "marker"_n) {
+      equipment.emplace_back(as_object(node));
     }
   }
   teams.resize(next.definition().teams, "");
   request["teams"] = std::move(teams);
   Input input = first_input(next.definition(), std::move(request), std::move(people), code, seed);
+  if (!equipment.empty()) {
+    input.body["equipment"] = std::move(equipment);
+  }
   // So that a device that missed the rematch can tell which of its tokens hold here.
   const std::string earlier =
       std::string{over.settings().text("code"_n)} + " " + std::string{over.settings().text("earlier"_n)};

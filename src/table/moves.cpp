@@ -1,4 +1,5 @@
 // The inputs that move the game: people's and bots' actions, chance and the clock.
+#include "cards/real.h"
 #include "table/agenda.h"
 #include "table/fields.h"
 #include "table/transaction.h"
@@ -54,18 +55,6 @@ rules::Action action_field(const json::object& written) {
   return std::move(*action);
 }
 
-bool make_move(const Transaction& change, Seat seat) {
-  const json::object& written = object_field(change.body(), "action");
-  const int prompt = integer_field(written, "prompt", 0, std::numeric_limits<int>::max());
-  change.require_in_play();
-  if (prompt != change.state.prompt_number()) {
-    throw Refusal{"late", "That answers a question that is no longer open."};
-  }
-  return move_game(change, [&](rules::Game& game, const auto& around) {
-    game.apply(seat, action_field(written), around);
-  });
-}
-
 void count_time_out(const Transaction& change, Seat seat) {
   const int count = change.state.seat(seat).count("time_outs"_n) + 1;
   change.table().set(change.state.seat_node(seat), "time_outs"_n, count, world::no_one);
@@ -98,6 +87,18 @@ void time_out(const Transaction& change, const Prompt& prompt) {
 
 }  // namespace
 
+bool make_move(const Transaction& change, Seat seat) {
+  const json::object& written = object_field(change.body(), "action");
+  const int prompt = integer_field(written, "prompt", 0, std::numeric_limits<int>::max());
+  change.require_in_play();
+  if (prompt != change.state.prompt_number()) {
+    throw Refusal{"late", "That answers a question that is no longer open."};
+  }
+  return move_game(change, [&](rules::Game& game, const auto& around) {
+    game.apply(seat, action_field(written), around);
+  });
+}
+
 void open_prompt(const Transaction& change) {
   change.table().set(root, "prompt"_n, change.state.prompt_number() + 1);
   restart_clock(change.state, change.input.time);
@@ -107,6 +108,9 @@ void start(const Transaction& change) {
   State& state = change.state;
   change.require_owner();
   change.require_status("waiting");
+  if (state.guests() != 0 && !cards::wants_real_cards(state.game.tree())) {
+    throw Refusal{"not_allowed", "Someone with no phone can play only with real cards."};
+  }
   for (Seat seat = 0; seat < state.seat_count(); ++seat) {
     if (const world::NodeId id = state.seat_node(seat); !state.table[id].has("occupant"_n)) {
       state.table.set(id, "occupant"_n, "bot");
@@ -114,6 +118,7 @@ void start(const Transaction& change) {
       state.table.set_switch(id, "open"_n, state.table[id].has("expected"_n));
     }
   }
+  hand_out_real_cards(state);
   state.table.set(root, "status"_n, "playing");
   change.tell("started"_n);
   move_game(change, [](rules::Game& game, const auto& around) { game.start(around); });
@@ -122,6 +127,9 @@ void start(const Transaction& change) {
 void act(const Transaction& change) {
   State& state = change.state;
   const Seat seat = change.own_seat();
+  if (state.game.prompt() && state.game.prompt()->is_physical) {
+    throw Refusal{"not_your_turn", "Real cards are being scanned."};
+  }
   const world::Tree before = state.game.tree();
   state.table.unset(state.seat_node(seat), "time_outs"_n);
   set_stand_in(change, seat, false);

@@ -1,5 +1,6 @@
 #include "table/outlook.h"
 
+#include "table/by_hand.h"
 #include "world/view.h"
 
 namespace feltwork::table {
@@ -8,7 +9,7 @@ using world::Writer;
 
 namespace {
 
-constexpr std::array guidance_fields{"actions", "asides", "refusals", "order"};
+constexpr std::array guidance_fields{"actions", "asides", "refusals", "order", "by_hand"};
 
 std::string offers_text(const rules::Actions& actions, const State& state) {
   Writer out;
@@ -34,6 +35,22 @@ std::string order_text(const std::vector<rules::ZoneOrder>& orders) {
       out.key(std::to_string(order.zone)).values(order.pieces);
     }
   });
+}
+
+std::string by_hand_text(const State& state) {
+  const rules::Game seen_by_all = state.game.view(world::spectator);
+  Writer out;
+  out.array([&] {
+    for (world::Seat seat = 0; seat < state.seat_count(); ++seat) {
+      if (const rules::Actions actions = moves_by_hand(state, seen_by_all, seat); !actions.empty()) {
+        out.object([&] {
+          out.key("seat").value(seat);
+          out.key("actions").value(world::Raw{offers_text(actions, state)});
+        });
+      }
+    }
+  });
+  return std::string{out.text()};
 }
 
 }  // namespace
@@ -85,16 +102,24 @@ void Outlook::write_change(Writer& out, const Step& step) {
 
 Outlook::Guidance Outlook::guidance(const State& state, bool at_rest) const {
   const rules::Game game = state.game.with(seen_);
-  if (!viewer_ || !at_rest || !state.in_play()) {
-    return {"[]", "[]", "{}", order_text(game.orders())};
+  Guidance guidance{"[]", "[]", "{}", order_text(game.orders()), "[]"};
+  if (!at_rest || !state.in_play()) {
+    return guidance;
   }
   try {
-    return {offers_text(game.actions(*viewer_), state), offers_text(game.asides(*viewer_), state),
-            refusals_text(game.obstacles(*viewer_)), order_text(game.orders())};
+    if (has_moves_by_hand(state)) {
+      guidance[4] = by_hand_text(state);
+    }
+    if (viewer_ && !game.prompt()->is_physical) {
+      guidance[0] = offers_text(game.actions(*viewer_), state);
+      guidance[1] = offers_text(game.asides(*viewer_), state);
+      guidance[2] = refusals_text(game.obstacles(*viewer_));
+    }
   } catch (const rules::Fault&) {
     // A maker's flow has led a C++ step astray. The table stays open for an undo or for mended rules.
-    return {"[]", "[]", "{}", order_text(game.orders())};
+    return guidance;
   }
+  return guidance;
 }
 
 }  // namespace feltwork::table

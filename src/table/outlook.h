@@ -33,8 +33,8 @@ class Outlook {
   void write_change(world::Writer& out, const Step& step);
 
  private:
-  // `actions`, `asides`, `refusals` and `order`, as JSON.
-  using Guidance = std::array<std::string, 4>;
+  // `actions`, `asides`, `refusals`, `order` and `by_hand`, as JSON.
+  using Guidance = std::array<std::string, 5>;
 
   Guidance guidance(const State& state, bool at_rest) const;
 

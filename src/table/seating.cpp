@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
 
+#include "cards/real.h"
 #include "table/agenda.h"
 #include "table/fields.h"
 #include "table/transaction.h"
@@ -25,6 +26,9 @@ Seat seat_for(const State& state, const std::string& name) {
   for (Seat seat = 0; seat < state.seat_count(); ++seat) {
     const std::string_view expected = state.seat(seat).text("expected"_n);
     const int claim = boost::iequals(expected, name) ? 2 : expected.empty() ? 1 : 0;
+    if (state.seat(seat).has("guest"_n) && boost::iequals(state.seat(seat).text("nickname"_n), name)) {
+      return seat;
+    }
     if (is_free(state.seat(seat)) && claim > best_claim) {
       best = seat;
       best_claim = claim;
@@ -74,7 +78,10 @@ void seat_person(State& state, Seat seat, std::string_view name, std::string_vie
   const NodeId id = state.seat_node(seat);
   state.table.set(id, "occupant"_n, "person");
   state.table.set(id, "nickname"_n, name);
-  state.table.set(id, "token"_n, actor, world::no_one);
+  state.table.set_switch(id, "guest"_n, actor.empty());
+  if (!actor.empty()) {
+    state.table.set(id, "token"_n, actor, world::no_one);
+  }
   state.table.unset(id, "open"_n);
   state.table.unset(id, "expected"_n);
 }
@@ -89,10 +96,24 @@ void join(const Transaction& change) {
     change.require_status("waiting");
   }
   const Seat seat = has_field(change.body(), "seat") ? free_seat_field(change) : seat_for(state, name);
+  state.table.unset(state.seat_node(seat), "nickname"_n);
   const std::string nickname = distinct_name(state, name);
   seat_person(state, seat, nickname, change.input.actor);
   update_deadline(state);
   change.tell("joined"_n, {{"seat"_n, seat}, {"nickname"_n, nickname}});
+}
+
+void seat_guest(const Transaction& change) {
+  change.require_owner();
+  change.require_status("waiting");
+  const Seat seat = change.state.seat(change.seat_field("seat")).has("guest"_n) ? change.seat_field("seat")
+                                                                                : free_seat_field(change);
+  const std::string name = clean_name(text_field(change.body(), "name"));
+  if (name.empty()) {
+    throw Refusal{"bad_name", "A name cannot be empty."};
+  }
+  change.table().unset(change.state.seat_node(seat), "nickname"_n);
+  seat_person(change.state, seat, distinct_name(change.state, name), "");
 }
 
 void sit(const Transaction& change) {
@@ -117,7 +138,12 @@ void release(const Transaction& change) {
   world::Node emptied{{{"seat"_n, seat}}, "seat"_n};
   if (state.status() != "waiting") {
     change.require_status("playing");
-    emptied.set({"occupant"_n, "bot"});
+    // A real hand stays with whoever picks it up, since no bot can see it.
+    const bool is_real = world::includes(cards::real_seats(state.game.tree()), seat);
+    emptied.set({"occupant"_n, is_real ? "person" : "bot"});
+    if (is_real) {
+      emptied.set({"guest"_n, 1});
+    }
     emptied.set({"open"_n, 1});
   }
   change.tell("released"_n, {{"seat"_n, seat}, {"nickname"_n, state.seat(seat).text("nickname"_n)}});

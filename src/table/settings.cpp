@@ -106,8 +106,20 @@ void create(const Transaction& change) {
   for (const json::value& entry : list_field(change.body(), "people")) {
     const json::object& person = entry.as_object();
     const Seat seat = integer_field(person, "seat", 0, seats - 1);
-    seat_person(state, seat, text_field(person, "nickname"), text_field(person, "token"));
+    const auto text = [&](const char* name) {
+      return has_field(person, name) ? text_field(person, name) : "";
+    };
+    seat_person(state, seat, text("nickname"), text("token"));
+    state.table.set_switch(state.seat_node(seat), "remote"_n, person.contains("remote"));
     state.table.set_switch(state.seat_node(seat), "stand_in"_n, person.contains("stand_in"));
+  }
+  for (const json::value& entry :
+       has_field(change.body(), "equipment") ? list_field(change.body(), "equipment") : json::array{}) {
+    const NodeId id = state.table.add(root, entry.as_object().contains("key") ? "station"_n : "marker"_n);
+    for (const auto& [name, value] : entry.as_object()) {
+      state.table.set(id, world::Name{name}, world::value_from(value),
+                      name == "key" ? world::no_one : world::everyone);
+    }
   }
 }
 

@@ -1,5 +1,7 @@
 #include "table/state.h"
 
+#include <algorithm>
+
 namespace feltwork::table {
 
 using rules::Refusal;
@@ -14,8 +16,21 @@ world::Seats State::people() const {
   return seats;
 }
 
+world::Seats State::guests() const {
+  world::Seats seats = 0;
+  for (Seat each = 0; each < seat_count(); ++each) {
+    seats |= seat(each).has("guest"_n) ? world::only(each) : 0;
+  }
+  return seats;
+}
+
 bool State::is_owner(std::string_view actor) const {
   return !actor.empty() && settings().text("owner"_n) == actor;
+}
+
+bool State::is_station(std::string_view actor) const {
+  return !actor.empty() && std::ranges::count(settings().children, actor,
+                                              [&](world::NodeId id) { return table[id].text("key"_n); }) > 0;
 }
 
 world::Viewer State::seat_of(std::string_view actor) const {
@@ -28,7 +43,7 @@ world::Viewer State::seat_of(std::string_view actor) const {
 }
 
 void State::check_token(std::string_view actor) const {
-  if (!actor.empty() && !is_owner(actor) && !seat_of(actor)) {
+  if (!actor.empty() && !is_owner(actor) && !seat_of(actor) && !is_station(actor)) {
     throw Refusal{"bad_token", "That token does not belong to this table."};
   }
 }

@@ -16,7 +16,7 @@ struct Input {
   std::string kind;
   json::object body;
   Millis time = 0;
-  std::string source = "client";  // or "bot", "clock", "chance" or "host"
+  std::string source = "client";  // or "bot", "clock", "chance", "sensor" or "host"
   std::string actor;              // the fingerprint of a client's token
   std::string id;                 // the client's own name for the request
   world::Seats present = 0;       // for an undo or a stand-in: who has a device connected
@@ -54,7 +54,11 @@ struct State {
   // The seats that people are playing themselves.
   world::Seats people() const;
 
+  // Those of them who have no phone.
+  world::Seats guests() const;
+
   bool is_owner(std::string_view actor) const;
+  bool is_station(std::string_view actor) const;
   world::Viewer seat_of(std::string_view actor) const;
 
   // Refuses a token that is not one of this table's. No token at all is a spectator's.

@@ -8,6 +8,8 @@ namespace {
 constexpr Version versions_between_snapshots = 256;
 constexpr std::size_t most_records_in_one_go = 64;
 
+constexpr Millis between_blinks_ms = 35;
+
 // With no word from any person. It stops a game that never ends from filling the disk.
 constexpr int most_unattended_inputs = 50'000;
 
@@ -60,6 +62,42 @@ void Table::submit(Input input, Reply reply) {
   release_answers();
 }
 
+Eye& Table::eye() {
+  last_input_ = now();
+  if (!eye_) {
+    eye_ = std::make_unique<Eye>();
+    blink_ = std::make_unique<Alarm>(services_.loop);
+  }
+  return *eye_;
+}
+
+json::object Table::see(const Report& report) {
+  json::object answer = eye().look(committed(), report, now());
+  follow_eye();
+  return answer;
+}
+
+void Table::feel(Touch touch) {
+  eye().feel(committed(), std::move(touch), now());
+  follow_eye();
+}
+
+// Also between reports, so that things settle on a table that reports only changes, and a camera that has
+// died is missed.
+void Table::follow_eye() {
+  if (failure_) {
+    return;
+  }
+  if (std::optional<Input> move = eye_->answer(head_, now())) {
+    submit(std::move(*move), [](const Answer&) {});
+  }
+  bool has_more = false;
+  watchers_.change_live([&](world::Tree& live) { has_more = eye_->draw(committed(), live, now()); });
+  if (has_more) {
+    blink_->set(now() + between_blinks_ms, [this] { follow_eye(); });
+  }
+}
+
 Answer Table::take(const Input& input, store::Append& append) {
   try {
     if (const std::optional<Version> earlier = receipts_.find(input)) {
@@ -90,7 +128,7 @@ void Table::apply(const Input& input, store::Append& append) {
   }
   append.records.push_back(record_of(head_, input, outcome));
   head_ = outcome.state;
-  unattended_ = input.source == "client" ? 0 : unattended_ + 1;
+  unattended_ = input.source == "client" || input.source == "sensor" ? 0 : unattended_ + 1;
   if (input.source == "client" || input.kind == "fault") {
     resting_until_ = 0;
   }

@@ -9,6 +9,7 @@
 
 #include "store/store.h"
 #include "table/agenda.h"
+#include "table/eye.h"
 #include "table/record.h"
 #include "table/watchers.h"
 
@@ -35,6 +36,10 @@ class Table : public std::enable_shared_from_this<Table> {
   // Answers with the `version` that the input made; for a join, also with the `seat`.
   void submit(Input input, Reply reply);
 
+  // From a camera, and from a marker table. What settles on the table is submitted as a move.
+  json::object see(const Report& report);
+  void feel(Touch touch);
+
   const std::string& code() const { return code_; }
   Watchers& watchers() { return watchers_; }
   const State& committed() const { return watchers_.state(); }
@@ -60,6 +65,8 @@ class Table : public std::enable_shared_from_this<Table> {
   void publish_through(Version version);
   void drop(const rules::Refusal& failure);
   void release_answers();
+  Eye& eye();
+  void follow_eye();
   void plan();
   void report_no_end();
   void think(const Due& due);
@@ -74,6 +81,8 @@ class Table : public std::enable_shared_from_this<Table> {
   std::deque<Waiting> waiting_;
   std::optional<rules::Refusal> failure_;
   Alarm alarm_;
+  std::unique_ptr<Eye> eye_;  // most tables never have one
+  std::unique_ptr<Alarm> blink_;
   bool thinking_ = false;
   int unattended_ = 0;  // inputs since the last from a client
   Millis last_input_ = now();

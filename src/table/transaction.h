@@ -40,7 +40,9 @@ void name_team(const Transaction& change);
 void join(const Transaction& change);
 void sit(const Transaction& change);
 void swap_seats(const Transaction& change);
+void seat_guest(const Transaction& change);
 void release(const Transaction& change);
+// With no actor, a guest: someone with no phone.
 void seat_person(State& state, world::Seat seat, std::string_view name, std::string_view actor);
 
 // moves.cpp
@@ -49,6 +51,7 @@ void act(const Transaction& change);
 void act_for_bot(const Transaction& change);
 void answer_chance(const Transaction& change);
 void ring_clock(const Transaction& change);
+bool make_move(const Transaction& change, world::Seat seat);  // whether it drew on chance or a secret
 void note_fault(const Transaction& change);
 void open_prompt(const Transaction& change);
 
@@ -61,6 +64,16 @@ void hand_back(const Transaction& change);
 void link_rematch(const Transaction& change);
 void set_stand_in(const Transaction& change, world::Seat seat, bool on);
 
+// real_cards.cpp
+void hand_out_real_cards(State& state);
+void set_remote(const Transaction& change);
+void add_station(const Transaction& change);
+void drop_stations(const Transaction& change);
+void teach(const Transaction& change);
+void act_by_sensor(const Transaction& change);
+void act_by_hand(const Transaction& change);
+void correct(const Transaction& change);
+
 // editions.cpp
 void offer_rules(const Transaction& change);
 void accept_rules(const Transaction& change);
@@ -70,6 +83,7 @@ void take_up_coming_rules(const Transaction& change);
 // undo.cpp
 void ask_undo(const Transaction& change);
 void vote(const Transaction& change);
+void take_back(const Transaction& change, world::Seat seat);
 void close_vote(const Transaction& change, bool agreed);
 void withdraw_from_vote(const Transaction& change, world::Seat seat);
 void mark_move(const Transaction& change, world::Seat seat, bool told_a_secret);

@@ -17,15 +17,9 @@ constexpr Millis vote_ms = 30'000;
 void forget_move(State& state, Seat seat) {
   state.table.unset(state.seat_node(seat), "mark"_n);
   state.table.unset(state.seat_node(seat), "can_undo"_n);
-}
-
-void take_back(const Transaction& change, Seat seat) {
-  State& state = change.state;
-  state.game = state.game.with(state.checkpoints.at(seat));
-  forget_moves(state, state.seat(seat).integer("mark"_n));
-  end_free_undos(state);
-  open_prompt(change);
-  change.tell("undone"_n, {{"seat"_n, seat}});
+  if (state.settings().count("correctable"_n, -1) == seat) {
+    state.table.unset(root, "correctable"_n);
+  }
 }
 
 void count_consent(const Transaction& change, Seat seat) {
@@ -39,10 +33,20 @@ void count_consent(const Transaction& change, Seat seat) {
 
 }  // namespace
 
+void take_back(const Transaction& change, Seat seat) {
+  State& state = change.state;
+  state.game = state.game.with(state.checkpoints.at(seat));
+  forget_moves(state, state.seat(seat).integer("mark"_n));
+  end_free_undos(state);
+  open_prompt(change);
+  change.tell("undone"_n, {{"seat"_n, seat}});
+}
+
 void mark_move(const Transaction& change, Seat seat, bool told_a_secret) {
   const NodeId id = change.state.seat_node(seat);
   change.table().set(id, "mark"_n, change.state.version, world::no_one);
   change.table().set(id, "can_undo"_n, 1);
+  change.table().unset(root, "correctable"_n);
   change.table().set_switch(id, "harmless"_n, !told_a_secret, world::no_one);
 }
 
@@ -68,7 +72,7 @@ void ask_undo(const Transaction& change) {
     throw Refusal{"nothing_to_undo", "You have no move to take back."};
   }
   set_stand_in(change, seat, false);
-  const world::Seats voters = (state.people() | change.input.present) & ~world::only(seat);
+  const world::Seats voters = (state.people() | change.input.present) & ~world::only(seat) & ~state.guests();
   if (voters == 0 || state.seat(seat).has("harmless"_n)) {
     take_back(change, seat);
     return;

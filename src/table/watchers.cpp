@@ -121,7 +121,11 @@ void Watchers::send_patches(const State& before, bool at_rest) {
     return;
   }
   const Step step{before, state_, recent_.back(), at_rest};
-  const auto has_moved = [&](const Socket& socket) { return socket.viewer != state_.seat_of(socket.actor); };
+  const auto has_moved = [&](const Socket& socket) {
+    const bool was_dropped =
+        !socket.viewer && before.is_station(socket.actor) && !state_.is_station(socket.actor);
+    return was_dropped || socket.viewer != state_.seat_of(socket.actor);
+  };
   for (auto& [viewer, outlook] : outlooks_) {
     const std::string patch = world::object_text([&](Writer& out) {
       out.key("type").value("patch");
@@ -199,11 +203,15 @@ void Watchers::update_presence() {
   for (const auto& [actor, until] : polling_until_) {
     count(state_.seat_of(actor));
   }
-  if (connected == present()) {
+  change_live([&](world::Tree& live) { live.set(world::root, "present"_n, connected); });
+}
+
+void Watchers::change_live(const std::function<void(world::Tree&)>& change) {
+  const world::Tree before = live_;
+  change(live_);
+  if (live_ == before) {
     return;
   }
-  const world::Tree before = live_;
-  live_.set(world::root, "present"_n, connected);
   for (const Socket& socket : sockets_) {
     socket.line->send(world::object_text([&](Writer& out) {
       out.key("type").value("patch");

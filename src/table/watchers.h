@@ -42,6 +42,9 @@ class Watchers {
   // Shows the next state. `at_rest` is false for one that the same commit has already left.
   void publish(Outcome outcome, bool at_rest);
 
+  // Sockets are told at once, and long polls with their next answer.
+  void change_live(const std::function<void(world::Tree&)>& change);
+
   // Sends everyone away, to come back and find the table reopened.
   void dismiss(const rules::Refusal& refusal);
 

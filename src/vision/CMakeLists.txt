@@ -4,6 +4,7 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 feltwork_library(vision SOURCES
   luma.cpp
   sampling.cpp
+  thumbnail.cpp
   geometry/camera.cpp
   geometry/consensus.cpp
   geometry/focal_estimator.cpp

@@ -4,6 +4,7 @@
 #include "vision/luma.h"
 #include "vision/markers/mat.h"
 #include "vision/markers/mat_tracker.h"
+#include "vision/thumbnail.h"
 
 #ifdef __wasm__
 #define EXPORTED(name) extern "C" __attribute__((export_name(#name)))
@@ -42,6 +43,7 @@ struct State {
   const Family* family = nullptr;
   std::optional<MarkerDetector> detector;
   std::vector<double> markers;
+  Thumbnail thumbnail{};
 };
 
 State& state() {
@@ -151,4 +153,13 @@ EXPORTED(detect_markers) int detect_markers(int width, int height, int stride, i
 
 EXPORTED(marker_results) const double* marker_results() {
   return state().markers.data();
+}
+
+EXPORTED(thumbnail) const std::uint8_t* thumbnail(int width, int height, int stride, int pixel_bytes) {
+  const GreyView frame = grey_frame(width, height, stride, pixel_bytes);
+  if (frame.pixels == nullptr) {
+    return nullptr;
+  }
+  state().thumbnail = thumbnail_of(frame);
+  return state().thumbnail.data();
 }

@@ -21,7 +21,8 @@ inline json::object variant(const std::string& id, int round) {
   rules::Generator generator{"variant " + std::to_string(round)};
   json::object options;
   for (const rules::Option& option : game.options) {
-    const bool changed = round > 0 && generator.below(2) == 0;
+    // Real cards take a table of their own, in tests/real.
+    const bool changed = round > 0 && option.name != "real_cards"_n && generator.below(2) == 0;
     options[option.name.text()] =
         changed ? option.choices[generator.below(option.choices.size())] : option.standard;
   }

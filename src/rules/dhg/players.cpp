@@ -23,12 +23,6 @@ bool is_out(const Tree& game, Seat seat) {
   return game[player(game, seat)].integer("out"_n) != 0;
 }
 
-// So many places on from a seat, in the direction of play.
-Seat seat_after(const Tree& game, Seat seat, int places) {
-  const int seats = seat_count(game);
-  return (seat + (game[root].integer("direction"_n) < 0 ? seats - places : places)) % seats;
-}
-
 Seat seat_of(Call call, std::size_t place) {
   const world::Node& node = call.tree()[call.object(place)];
   if (!node.has("seat"_n) || node.count("seat"_n) >= seat_count(call.tree())) {
@@ -123,9 +117,19 @@ world::Audience audience_in(Call call) {
 Value tell(Call call) {
   const world::Audience audience = audience_in(call);
   world::Attributes details = call.details(1, audience);
-  if (const Stage stage = call.stage(); stage.events != nullptr) {
-    stage.events->push_back({"text"_n, std::move(details), audience});
+  call.stage().tell_of("text"_n, std::move(details), audience);
+  return {};
+}
+
+Value raise(Call call) {
+  const world::Audience audience = audience_in(call);
+  world::Attributes details = call.details(1, audience);
+  const world::Name kind = call.make_name(details.text("text"_n));
+  details.unset("text"_n);
+  if (!is_plain_name(kind.text())) {
+    call.argument(1).fail("an event's kind is one word");
   }
+  call.stage().tell_of(kind, std::move(details), audience);
   return {};
 }
 
@@ -165,6 +169,8 @@ constexpr Function functions[] = {
     {"TEXT", "audience:audience text:string details:details*", Type::action, tell,
      "Tells PUBLIC, PRIVATE or some players a sentence, or a key of the game's texts. Details fill its gaps: "
      "(TEXT PUBLIC '{seat} rolls {pips}' seat TURN pips 6)."},
+    {"EVENT", "audience:audience kind:string details:details*", Type::action, raise,
+     "Tells of something in a form that programs can follow. Screens say event.KIND, if the texts have it."},
     {"SOUND", "audience:audience file:sound", Type::action, sound, "Plays a file in sounds/ to them."},
 };
 

@@ -1,0 +1,1 @@
+../pilotta/tricks.xml

@@ -1,0 +1,100 @@
+// The paths of a table's camera stations.
+#include <algorithm>
+
+#include "net/routes.h"
+#include "table/fields.h"
+#include "table/secrets.h"
+
+namespace feltwork::net {
+
+using rules::Refusal;
+
+namespace {
+
+constexpr std::size_t longest_camera_name = 200;
+
+double coordinate(const json::value& number) {
+  constexpr double farthest_px = 1e6;
+  const double value = number.is_number() ? number.to_number<double>() : 2 * farthest_px;
+  if (std::abs(value) > farthest_px) {
+    throw Refusal{"malformed", "A point is two numbers of pixels."};
+  }
+  return value;
+}
+
+const json::array& list_of(const json::value& value, std::size_t size, const std::string& shape) {
+  if (!value.is_array() || value.get_array().size() != size) {
+    throw Refusal{"malformed", shape};
+  }
+  return value.get_array();
+}
+
+surface::Frame frame_in(const json::object& body) {
+  surface::Frame frame{{static_cast<double>(table::integer_field(body, "width", 1, vision::max_side_px)),
+                        static_cast<double>(table::integer_field(body, "height", 1, vision::max_side_px))}};
+  for (const json::value& entry : table::list_field(body, "markers")) {
+    const json::array& numbers = list_of(entry, 9, "A marker is its id, and then x and y of each corner.");
+    vision::Marker& marker =
+        frame.markers.emplace_back(vision::Marker{static_cast<int>(coordinate(numbers[0]))});
+    for (std::size_t corner = 0; corner < marker.corners.size(); ++corner) {
+      marker.corners[corner] = {coordinate(numbers[1 + 2 * corner]), coordinate(numbers[2 + 2 * corner])};
+    }
+  }
+  if (table::has_field(body, "thumbnail")) {
+    vision::Thumbnail& levels = frame.thumbnail.emplace();
+    std::ranges::transform(list_of(body.at("thumbnail"), levels.size(), "A thumbnail is 768 grey levels."),
+                           levels.begin(), [](const json::value& level) {
+                             return static_cast<std::uint8_t>(std::clamp(coordinate(level), 0.0, 255.0));
+                           });
+  }
+  return frame;
+}
+
+std::optional<vision::Quad> corners_in(const json::object& calibration) {
+  if (!table::has_field(calibration, "corners")) {
+    return std::nullopt;
+  }
+  const std::string shape = "'corners' is four points, each [x, y].";
+  vision::Quad corners;
+  std::ranges::transform(list_of(calibration.at("corners"), corners.size(), shape), corners.begin(),
+                         [&](const json::value& point) {
+                           const json::array& pair = list_of(point, 2, shape);
+                           return vision::Point{coordinate(pair[0]), coordinate(pair[1])};
+                         });
+  return corners;
+}
+
+}  // namespace
+
+void admit_station(const Call& call) {
+  call.count_chore();
+  const std::string token = table::new_secret();
+  call.host.tables.submit(call.code,
+                          {.kind = "add_station",
+                           .body = {{"key", table::fingerprint(token)}},
+                           .actor = table::fingerprint(call.request.token)},
+                          table::adding_token(token, reply_with(201, call.respond)));
+}
+
+void take_sightings(const Call& call) {
+  const json::object body = parse_object(call.request.body);
+  const std::string actor = table::fingerprint(call.request.token);
+  const std::string_view camera = table::has_field(body, "camera") ? table::text_field(body, "camera") : "";
+  table::Report report{"station", actor + " " + std::string{camera.substr(0, longest_camera_name)},
+                       frame_in(body),
+                       table::has_field(body, "scanning") && table::switch_field(body, "scanning")};
+  if (table::has_field(body, "calibration")) {
+    report.corners = corners_in(table::object_field(body, "calibration"));
+  }
+  const table::Reply reply = reply_with(200, call.respond);
+  call.host.tables.with(call.code, reply, [actor, report = std::move(report), reply](table::Table& table) {
+    const table::State& state = table.committed();
+    state.require_token(actor);
+    if (!report.is_scanning && !state.is_station(actor) && !state.is_owner(actor)) {
+      throw Refusal{"owner_only", "Only a camera that the owner has admitted can watch the table."};
+    }
+    reply(table.see(report));
+  });
+}
+
+}  // namespace feltwork::net

@@ -1,0 +1,92 @@
+#include "surface/camera.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "surface/marked_cards.h"
+
+namespace feltwork::surface {
+namespace {
+
+constexpr int frames_to_agree = 3;
+constexpr double same_place_mm = 6;
+constexpr Point middle_part_mm{160, 120};  // where two calibrations are compared, which the mat covers
+
+constexpr int dark_below = 40;  // the mean grey level
+constexpr int blinding = 252;
+constexpr int most_blinded_cells = 20;
+constexpr double smallest_marker_px = 15;
+
+bool agree(const Calibration& one, const Calibration& other) {
+  return std::ranges::all_of(corners_of(middle_part_mm), [&](Point point) {
+    return length(other.to_table(one.to_picture(point)) - point) < same_place_mm;
+  });
+}
+
+}  // namespace
+
+void Camera::calibrate(std::optional<Calibration> calibration) {
+  calibration_ = calibration;
+  candidate_.reset();
+  knocks_ = {};
+}
+
+// Corners that someone has tapped stand until the camera is knocked. The mat is followed wherever it goes.
+void Camera::follow_markers(const Frame& frame) {
+  const bool is_bound = calibration_ && calibration_->by != Calibration::By::mat && !knocks_.knocked();
+  const std::optional<Calibration> seen =
+      is_bound ? std::nullopt : calibration_from(frame.markers, table_size_);
+  if (!seen || (!wants_targets() && agree(*seen, *calibration_))) {
+    candidate_.reset();
+    return;
+  }
+  frames_of_candidate_ = candidate_ && agree(*seen, *candidate_) ? frames_of_candidate_ + 1 : 1;
+  candidate_ = seen;
+  if (frames_of_candidate_ == frames_to_agree) {
+    calibrate(seen);
+  }
+}
+
+void Camera::judge(const Frame& frame) {
+  hints_.clear();
+  const auto hint = [&](bool holds, std::string_view name) {
+    if (holds) {
+      hints_.push_back(name);
+    }
+  };
+  hint(!calibration_, "uncalibrated");
+  hint(calibration_ && knocks_.knocked(), "knocked");
+  if (const auto& grey = frame.thumbnail) {
+    hint(std::accumulate(grey->begin(), grey->end(), 0) < dark_below * std::ssize(*grey), "dark");
+    hint(std::ranges::count_if(*grey, [](int level) { return level >= blinding; }) > most_blinded_cells,
+         "glare");
+  }
+  if (calibration_) {
+    const Quad marker = mapped(calibration_->to_picture, corners_of({card_marker_mm, card_marker_mm}));
+    hint(std::abs(vision::signed_area(marker)) < smallest_marker_px * smallest_marker_px, "far");
+  }
+}
+
+std::vector<Sighting> Camera::see(const Frame& frame, Millis time) {
+  if (picture_size_.x > 0 && length(frame.size - picture_size_) > 0) {
+    calibrate(std::nullopt);
+  }
+  picture_size_ = frame.size;
+  follow_markers(frame);
+  if (frame.thumbnail && calibration_) {
+    knocks_.see(*frame.thumbnail, time);
+  }
+  judge(frame);
+  std::vector<Sighting> sightings;
+  for (const vision::Marker& marker : calibration_ ? frame.markers : std::vector<vision::Marker>{}) {
+    const Quad flat = mapped(calibration_->to_table, marker.corners);
+    const Point rightwards = vision::side_of(flat, 0) - vision::side_of(flat, 2);
+    const double side_mm = std::sqrt(std::abs(vision::signed_area(flat)));
+    if (length(vision::centre(flat)) < length(table_size_) && side_mm < length(table_size_)) {
+      sightings.push_back({marker.id, vision::centre(flat), std::atan2(rightwards.y, rightwards.x), side_mm});
+    }
+  }
+  return sightings;
+}
+
+}  // namespace feltwork::surface

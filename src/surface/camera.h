@@ -1,0 +1,46 @@
+// One camera over the table: its calibration, what is wrong with its picture, and its markers in millimetres.
+#pragma once
+
+#include <string_view>
+
+#include "surface/calibration.h"
+#include "surface/knocks.h"
+#include "surface/surface.h"
+
+namespace feltwork::surface {
+
+struct Frame {
+  Point size;  // in pixels
+  std::vector<vision::Marker> markers;
+  std::optional<vision::Thumbnail> thumbnail;
+};
+
+class Camera {
+ public:
+  explicit Camera(Point table_size) : table_size_{table_size} {}
+
+  // With nothing, it looks for the mat or the screen's markers again.
+  void calibrate(std::optional<Calibration> calibration);
+  const std::optional<Calibration>& calibration() const { return calibration_; }
+
+  // Nothing is sighted before it is calibrated.
+  std::vector<Sighting> see(const Frame& frame, Millis time);
+
+  // Of "uncalibrated", "knocked", "dark", "glare" and "far", those that hold, the worst first.
+  const std::vector<std::string_view>& hints() const { return hints_; }
+  bool wants_targets() const { return !calibration_ || knocks_.knocked(); }
+
+ private:
+  void follow_markers(const Frame& frame);
+  void judge(const Frame& frame);
+
+  Point table_size_;
+  Point picture_size_;
+  std::optional<Calibration> calibration_;
+  std::optional<Calibration> candidate_;
+  int frames_of_candidate_ = 0;
+  KnockDetector knocks_;
+  std::vector<std::string_view> hints_;
+};
+
+}  // namespace feltwork::surface

@@ -1,0 +1,14 @@
+// The moves that anyone at the table may tap for a seat. They are worked out on a spectator's view.
+#pragma once
+
+#include "table/state.h"
+
+namespace feltwork::table {
+
+// All of a guest's; the cards of a real hand; and the end of a scan, but never its cards.
+rules::Actions moves_by_hand(const State& state, const rules::Game& seen_by_all, world::Seat seat);
+
+// Whether a table can have any.
+bool has_moves_by_hand(const State& state);
+
+}  // namespace feltwork::table

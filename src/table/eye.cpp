@@ -1,0 +1,231 @@
+#include "table/eye.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "cards/real.h"
+#include "cards/zone.h"
+#include "surface/marked_cards.h"
+#include "surface/places.h"
+#include "table/live.h"
+
+namespace feltwork::table {
+
+using vision::Point;
+using world::root;
+using world::Seat;
+
+namespace {
+
+constexpr std::size_t most_sources = 16;
+constexpr Millis live_for_ms = 2000;
+constexpr int frames_to_scan = 2;
+constexpr const char* marker_table = "tuio";
+
+json::array to_json(const vision::Quad& quad) {
+  json::array points;
+  for (const Point point : quad) {
+    points.emplace_back(json::array{std::round(point.x * 100) / 100, std::round(point.y * 100) / 100});
+  }
+  return points;
+}
+
+std::optional<Seat> seat_being_scanned(const State& state) {
+  const std::optional<rules::Prompt> prompt = state.in_play() ? state.game.prompt() : std::nullopt;
+  return prompt && prompt->is_physical ? std::optional{std::countr_zero(prompt->seats)} : std::nullopt;
+}
+
+Input sensed(const State& state, Seat seat, rules::Action action) {
+  action.ranges.clear();
+  return {"sensor", {{"seat", seat}, {"action", world::to_json(action, state.prompt_number())}}, 0, "sensor"};
+}
+
+}  // namespace
+
+void Eye::learn_meanings(const State& state) {
+  if (std::exchange(meanings_from_, state.version) == state.version) {
+    return;
+  }
+  meanings_.clear();
+  if (cards::wants_real_cards(state.game.tree())) {
+    for (surface::MarkedCard& card : surface::marked_cards(state.game.tree())) {
+      meanings_[card.marker] = {std::move(card.face), 0, true};
+    }
+  }
+  for (const world::NodeId id : state.settings().children) {
+    if (const world::Node& taught = state.table[id]; taught.kind == "marker"_n) {
+      meanings_[taught.count("marker"_n)] = {std::string{taught.text("card"_n)}, taught.count("piece"_n)};
+    }
+  }
+}
+
+void Eye::sight(const std::string& source, std::vector<surface::Sighting> sightings, Millis time) {
+  std::erase_if(sightings,
+                [&](const surface::Sighting& sighting) { return !meanings_.contains(sighting.marker); });
+  for (surface::Sighting& sighting : sightings) {
+    if (meanings_.at(sighting.marker).is_printed && sighting.side_mm > 0) {
+      sighting.to_middle = (sighting.side_mm / surface::card_marker_mm) * surface::marker_to_middle_mm;
+    }
+  }
+  surface_.see(source, sightings, time);
+  reader_.watch(surface_, meanings_, time);
+}
+
+json::object Eye::look(const State& state, const Report& report, Millis time) {
+  learn_meanings(state);
+  if (report.is_scanning) {
+    return scan(state, report.frame);
+  }
+  if (!sources_.contains(report.name) && sources_.size() == most_sources) {
+    sources_.erase(
+        std::ranges::min_element(sources_, {}, [](const auto& entry) { return entry.second.last_heard; }));
+  }
+  const Point size = surface::table_size(state.game.tree());
+  Source& source =
+      sources_.try_emplace(report.name, Source{report.source, surface::Camera{size}}).first->second;
+  source.last_heard = time;
+  if (report.corners) {
+    const auto calibration =
+        *report.corners ? surface::calibration_from(**report.corners, size) : std::nullopt;
+    if (*report.corners && !calibration) {
+      throw rules::Refusal{"bad_corners", "The four corners must go round the table in order."};
+    }
+    source.camera = surface::Camera{size};
+    source.camera.calibrate(calibration);
+  }
+  sight(report.name, source.camera.see(report.frame, time), time);
+  return describe(state, source.camera, report.frame);
+}
+
+json::object Eye::describe(const State& state, const surface::Camera& camera,
+                           const surface::Frame& frame) const {
+  json::object answer{{"hints", json::array(camera.hints().begin(), camera.hints().end())}};
+  if (const auto& calibration = camera.calibration()) {
+    constexpr std::array methods{"mat", "screen", "corners"};
+    const vision::Quad whole = surface::corners_of(surface::table_size(state.game.tree()));
+    answer["calibration"] = {{"by", methods[static_cast<std::size_t>(calibration->by)]},
+                             {"corners", to_json(surface::mapped(calibration->to_picture, whole))}};
+    if (const std::optional<vision::Quad> area = surface::playing_area(state.game.tree())) {
+      answer["watched"] = to_json(surface::mapped(calibration->to_picture, *area));
+    }
+  }
+  json::array& seen = answer["seen"].emplace_array();
+  for (const vision::Marker& marker : frame.markers) {
+    json::object& entry = seen.emplace_back(json::object{{"marker", marker.id}}).as_object();
+    if (const auto meant = meanings_.find(marker.id);
+        meant != meanings_.end() && meant->second.face.empty()) {
+      entry["piece"] = meant->second.piece;
+    } else if (meant != meanings_.end()) {
+      entry["card"] = meant->second.face;
+    }
+  }
+  return answer;
+}
+
+// One card at a time: with a fan in view, nobody could tell which had been counted.
+json::object Eye::scan(const State& state, const surface::Frame& frame) {
+  json::object answer{{"hints", json::array{}}, {"seen", json::array{}}};
+  const std::optional<Seat> seat = seat_being_scanned(state);
+  if (!seat) {
+    return answer;
+  }
+  const world::Node& hand = state.game.tree()[cards::hand(state.game.tree(), *seat)];
+  const int count = hand.count("scanned"_n);
+  if (std::exchange(scan_.prompt, state.prompt_number()) != state.prompt_number()) {
+    scan_.too_many.clear();
+  }
+  std::map<int, int> frames;
+  for (const vision::Marker& marker : frame.markers) {
+    if (const auto meant = meanings_.find(marker.id);
+        meant != meanings_.end() && !meant->second.face.empty()) {
+      frames[marker.id] = scan_.frames[marker.id] + 1;
+    }
+  }
+  scan_.frames = frames;
+  if (frames.size() == 1 && frames.begin()->second == frames_to_scan) {
+    const std::string& face = meanings_.at(frames.begin()->first).face;
+    if (count < std::ssize(hand.children)) {
+      scan_.faces.push_back(face);
+    } else if (std::ranges::count(hand.children, face, [&](world::NodeId card) {
+                 return state.game.tree()[card].text("card"_n);
+               }) == 0) {
+      scan_.too_many.insert(face);
+    }
+  }
+  answer["scan"] = {{"seat", *seat}, {"count", count + scan_.too_many.size()}, {"of", hand.children.size()}};
+  return answer;
+}
+
+void Eye::feel(const State& state, Touch touch, Millis time) {
+  learn_meanings(state);
+  const Point size = surface::table_size(state.game.tree());
+  const auto on_table = [&](Point point) {
+    return Point{(std::clamp(point.x, -1.0, 2.0) - 0.5) * size.x,
+                 (std::clamp(point.y, -1.0, 2.0) - 0.5) * size.y};
+  };
+  for (surface::Sighting& object : touch.objects) {
+    object.place = on_table(object.place);
+  }
+  for (auto& [session, place] : touch.cursors) {
+    place = on_table(place);
+  }
+  touch_ = std::move(touch);
+  sight(marker_table, touch_->objects, time);
+}
+
+std::optional<Input> Eye::answer(const State& state, Millis time) {
+  learn_meanings(state);
+  if (touch_) {
+    sight(marker_table, touch_->objects, time);
+  }
+  const std::vector<std::string> scanned = std::exchange(scan_.faces, {});
+  if (const std::optional<Seat> seat = seat_being_scanned(state); seat && !scanned.empty()) {
+    const rules::Actions offers = state.game.view(*seat).actions(*seat);
+    const auto offer = std::ranges::find(
+        offers, scanned.back(), [](const rules::Action& action) { return action.fields.text("card"_n); });
+    return offer != offers.end() ? std::optional{sensed(state, *seat, *offer)} : std::nullopt;
+  }
+  const bool has_news = std::ranges::any_of(surface_.things(), [&](const surface::Thing& thing) {
+    return !thing.is_spent && surface_.is_settled(thing, time);
+  });
+  const world::Seats asked = has_news && state.in_play() && !seat_being_scanned(state)
+                                 ? state.game.prompt()->seats & state.people()
+                                 : 0;
+  for (Seat seat = 0; seat < state.seat_count(); ++seat) {
+    if (!world::includes(asked, seat)) {
+      continue;
+    }
+    const rules::Actions offers = state.game.view(seat).actions(seat);
+    const bool takes_cards = world::includes(cards::real_seats(state.game.tree()), seat);
+    if (const auto action =
+            reader_.answer({state.game.tree(), seat, offers, takes_cards}, surface_, meanings_, time)) {
+      return sensed(state, seat, *action);
+    }
+  }
+  return std::nullopt;
+}
+
+bool Eye::draw(const State& state, world::Tree& live, Millis time) {
+  surface_.forget(time);
+  LiveNodes nodes;
+  bool wants_targets = false;
+  for (const auto& [name, source] : sources_) {
+    if (time - source.last_heard < live_for_ms) {
+      add_eye(nodes, name, source.kind, source.camera.hints().empty() ? "" : source.camera.hints().front());
+      wants_targets = wants_targets || source.camera.wants_targets();
+    }
+  }
+  if (wants_targets) {
+    add_targets(nodes, surface::table_size(state.game.tree()));
+  }
+  if (touch_) {
+    add_eye(nodes, marker_table, marker_table, "");
+    add_cursors(nodes, touch_->cursors);
+  }
+  add_things(nodes, state.game.tree(), surface_, meanings_, time);
+  live.set_switch(root, "screen_markers"_n, wants_targets);
+  replace_nodes(live, nodes);
+  return !nodes.empty();
+}
+
+}  // namespace feltwork::table

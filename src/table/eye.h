@@ -1,0 +1,68 @@
+// A table's eye: its cameras and marker tables, what they see, and the moves that follow from that.
+// It is given the time and changes no state, so it runs the same on a recording. Nothing here is journaled.
+#pragma once
+
+#include "surface/camera.h"
+#include "surface/reader.h"
+#include "table/state.h"
+
+namespace feltwork::table {
+
+// One frame from a camera.
+struct Report {
+  std::string source;  // "station" or "camera"
+  std::string name;    // which no other source has
+  surface::Frame frame;
+  bool is_scanning = false;                            // it is shown a seat's cards, and not the table
+  std::optional<std::optional<vision::Quad>> corners;  // to calibrate by; the inner nothing forgets them
+};
+
+// All that a marker table feels, with places from 0 to 1 across it.
+struct Touch {
+  std::vector<surface::Sighting> objects;
+  std::map<std::int64_t, vision::Point> cursors;
+};
+
+class Eye {
+ public:
+  // Gives what the camera's operator is told, as in docs/api.md.
+  json::object look(const State& state, const Report& report, Millis time);
+
+  // A marker table says nothing while nothing moves, so its last word stands until its next.
+  void feel(const State& state, Touch touch, Millis time);
+
+  // The move that what has been seen makes, if any. Each is given once.
+  std::optional<Input> answer(const State& state, Millis time);
+
+  // Brings /live up to date. False once there is nothing more to show.
+  bool draw(const State& state, world::Tree& live, Millis time);
+
+ private:
+  struct Source {
+    std::string kind;
+    surface::Camera camera;
+    Millis last_heard = 0;
+  };
+
+  struct Scan {
+    std::int64_t prompt = 0;
+    std::map<int, int> frames;  // in a row, by marker
+    std::set<std::string> too_many;
+    std::vector<std::string> faces;  // waiting to be given
+  };
+
+  void learn_meanings(const State& state);
+  void sight(const std::string& source, std::vector<surface::Sighting> sightings, Millis time);
+  json::object scan(const State& state, const surface::Frame& frame);
+  json::object describe(const State& state, const surface::Camera& camera, const surface::Frame& frame) const;
+
+  std::map<std::string, Source> sources_;
+  std::optional<Touch> touch_;
+  surface::Surface surface_;
+  surface::Reader reader_;
+  surface::Meanings meanings_;
+  Version meanings_from_ = 0;
+  Scan scan_;
+};
+
+}  // namespace feltwork::table

@@ -1,0 +1,110 @@
+#include "table/live.h"
+
+#include <numbers>
+#include <set>
+
+#include "surface/calibration.h"
+#include "surface/places.h"
+#include "vision/markers/family.h"
+#include "world/view.h"
+
+namespace feltwork::table {
+
+using vision::Point;
+using world::Node;
+
+namespace {
+
+Node placed(world::Name kind, Point place) {
+  return {{{"x"_n, std::lround(place.x)}, {"y"_n, std::lround(place.y)}}, kind};
+}
+
+std::set<std::string_view> public_faces(const world::Tree& game) {
+  std::set<std::string_view> faces;
+  for (world::NodeId id = 0; id < game.id_limit(); ++id) {
+    if (const world::Attribute* face = game.find(id) != nullptr ? game[id].find("card"_n) : nullptr) {
+      faces.insert(world::seen(*face, world::spectator).text());
+    }
+  }
+  return faces;
+}
+
+}  // namespace
+
+void add_eye(LiveNodes& nodes, const std::string& name, std::string_view source, std::string_view hint) {
+  Node& eye = nodes["eye " + name] = {{{"source"_n, source}}, "eye"_n};
+  if (!hint.empty()) {
+    eye.set({"hint"_n, hint});
+  }
+}
+
+void add_targets(LiveNodes& nodes, Point table_size) {
+  const vision::Family& family = vision::tag36h11();
+  for (const surface::Target& target : surface::screen_targets(table_size)) {
+    std::string cells;
+    for (int cell = 0; cell < family.cells() * family.cells(); ++cell) {
+      cells += family.is_white(family.codes[target.marker], cell % family.cells(), cell / family.cells())
+                   ? '1'
+                   : '0';
+    }
+    Node& node = nodes["target " + std::to_string(target.marker)] = placed("target"_n, target.middle);
+    node.set({"marker"_n, target.marker});
+    node.set({"size"_n, std::lround(target.side_mm)});
+    node.set({"cells"_n, std::move(cells)});
+  }
+}
+
+void add_cursors(LiveNodes& nodes, const std::map<std::int64_t, Point>& cursors) {
+  for (const auto& [session, place] : cursors) {
+    nodes["cursor " + std::to_string(session)] = placed("cursor"_n, place);
+  }
+}
+
+void add_things(LiveNodes& nodes, const world::Tree& game, const surface::Surface& surface,
+                const surface::Meanings& meanings, surface::Millis time) {
+  const std::optional<vision::Quad> area = surface::playing_area(game);
+  const std::set<std::string_view> shown =
+      surface.things().empty() ? std::set<std::string_view>{} : public_faces(game);
+  for (const surface::Thing& thing : surface.things()) {
+    const auto meant = meanings.find(thing.marker);
+    if (meant == meanings.end() || !(thing.is_at_rest() || surface.is_settled(thing, time)) ||
+        !(meant->second.face.empty() || (area && vision::contains(*area, thing.place)))) {
+      continue;
+    }
+    Node node = placed("thing"_n, thing.place);
+    node.set({"angle"_n, -std::lround(thing.radians * 180 / std::numbers::pi)});
+    if (meant->second.face.empty()) {
+      node.set({"piece"_n, meant->second.piece});
+    } else if (shown.contains(meant->second.face)) {
+      node.set({"card"_n, meant->second.face});
+    }
+    // Keyed by its coming, since the order of keys gives the ids, and a marker's would tell of its face.
+    nodes.try_emplace("thing " + std::to_string(thing.first_seen) + " " + std::to_string(thing.marker),
+                      std::move(node));
+  }
+}
+
+void replace_nodes(world::Tree& live, LiveNodes nodes) {
+  std::vector<world::NodeId> gone;
+  for (const world::NodeId id : std::vector{live[world::root].children}) {
+    auto kept = nodes.extract(std::string{live[id].text("key"_n)});
+    if (!kept) {
+      gone.push_back(id);
+      continue;
+    }
+    kept.mapped().set({"key"_n, kept.key(), world::no_one});
+    if (kept.mapped() != live[id]) {
+      live.put(id, std::move(kept.mapped()));
+    }
+  }
+  // The new come before the old go, so that no id passes straight from one thing to another.
+  for (auto& [key, node] : nodes) {
+    node.set({"key"_n, key, world::no_one});
+    live.add(world::root, node.kind, {}, node);
+  }
+  for (const world::NodeId id : gone) {
+    live.remove(id);
+  }
+}
+
+}  // namespace feltwork::table

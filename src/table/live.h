@@ -1,0 +1,25 @@
+// What a table's eye shows in /live. docs/world.md lists the nodes.
+#pragma once
+
+#include <map>
+
+#include "surface/reader.h"
+
+namespace feltwork::table {
+
+// By a key that stays the same for as long as the node stands for the same thing.
+using LiveNodes = std::map<std::string, world::Node>;
+
+void add_eye(LiveNodes& nodes, const std::string& name, std::string_view source, std::string_view hint);
+void add_targets(LiveNodes& nodes, vision::Point table_size);
+void add_cursors(LiveNodes& nodes, const std::map<std::int64_t, vision::Point>& cursors);
+
+// Those at rest. A card's face goes with it only if the game has shown that to everyone: a camera also sees
+// what is dropped by mistake, and someone far away may be watching.
+void add_things(LiveNodes& nodes, const world::Tree& game, const surface::Surface& surface,
+                const surface::Meanings& meanings, surface::Millis time);
+
+// Makes these the root's children. A node whose key was there before keeps its id.
+void replace_nodes(world::Tree& live, LiveNodes nodes);
+
+}  // namespace feltwork::table
