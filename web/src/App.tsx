@@ -14,6 +14,7 @@ import { useLoaded } from "./ui/useLoaded";
 const HomePage = lazy(() => import("./home/HomePage"));
 const ScreenPage = lazy(() => import("./screen/ScreenPage"));
 const ReplayPage = lazy(() => import("./replay/ReplayPage"));
+const CameraPage = lazy(() => import("./station/CameraPage"));
 const StudioPage = lazy(() => import("./studio/StudioPage"));
 
 /** Whether the tokens or the host's key that the address carried, if any, have been taken in. */
@@ -40,6 +41,8 @@ function Page() {
   const route = useRoute();
   if (route.page === "home") return <HomePage />;
   if (route.page === "studio") return <StudioPage />;
+  if (route.page === "station" || route.page === "scan")
+    return <CameraPage key={route.code} code={route.code} task={route.page} />;
   const TablePage = { seat: SeatPage, screen: ScreenPage, replay: ReplayPage }[route.page];
   return <TablePage key={route.code} code={route.code} />;
 }

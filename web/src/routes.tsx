@@ -2,8 +2,11 @@
 import type { AnchorHTMLAttributes, MouseEvent } from "react";
 import { createStore, useStore } from "./device/store";
 
-export type Route =
-  { page: "home" } | { page: "studio" } | { page: "seat" | "screen" | "replay"; code: string };
+/** A table's pages other than a seat's. */
+const TABLE_PAGES = ["screen", "replay", "station", "scan"] as const;
+export type TablePage = (typeof TABLE_PAGES)[number];
+
+export type Route = { page: "home" } | { page: "studio" } | { page: "seat" | TablePage; code: string };
 
 export const CODE_LENGTH = 6;
 
@@ -12,9 +15,9 @@ addEventListener("popstate", () => path.set(location.pathname));
 
 export function useRoute(): Route {
   const address = useStore(path);
-  const [, code, rest] = /^\/t\/(\w+)(?:\/(screen|replay))?\/?$/i.exec(address) ?? [];
+  const [, code, rest] = /^\/t\/(\w+)(?:\/(\w+))?\/?$/i.exec(address) ?? [];
   if (!code) return { page: /^\/studio\/?$/.test(address) ? "studio" : "home" };
-  return { page: rest === "screen" || rest === "replay" ? rest : "seat", code: code.toUpperCase() };
+  return { page: TABLE_PAGES.find((page) => page === rest) ?? "seat", code: code.toUpperCase() };
 }
 
 export function navigate(to: string, { replace = false } = {}): void {

@@ -1,14 +1,15 @@
-import { Rotate3d, ScanLine, SwitchCamera } from "lucide-react";
-import { useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { Rotate3d, ScanLine } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
 import { keptStore, useStore } from "../device/store";
+import { usePageHidden } from "../device/waking";
 import type { Chair } from "../scene/chair";
 import type { TableScene } from "../scene/TableScene";
 import { say } from "../scene/texts";
-import { Button, IconButton } from "../ui/controls";
-import { Dialog } from "../ui/Dialog";
+import { IconButton } from "../ui/controls";
 import { Follower, type Tracking } from "./Follower";
 import { film } from "./filming";
-import { type Lens, lensOf, listLenses } from "./lenses";
+import { LensPicker } from "./LensPicker";
+import { type Lenses, lensesWith } from "./lenses";
 import { ArFailure } from "./sighting";
 import "./ar.css";
 
@@ -22,11 +23,6 @@ interface CameraViewProps {
 /** Empty until the player picks one. */
 const chosenLens = keptStore("camera", "");
 
-function watchVisibility(changed: () => void): () => void {
-  document.addEventListener("visibilitychange", changed);
-  return () => document.removeEventListener("visibilitychange", changed);
-}
-
 /** Keeps the camera running while the page can be seen. */
 function useCamera(props: CameraViewProps) {
   const { scene } = props;
@@ -36,9 +32,9 @@ function useCamera(props: CameraViewProps) {
   const latest = useRef(props);
   latest.current = props;
   const [tracking, setTracking] = useState<Tracking>("starting");
-  const [lenses, setLenses] = useState<{ all: Lens[]; open?: string }>({ all: [] });
+  const [lenses, setLenses] = useState<Lenses>({ all: [] });
   const lens = useStore(chosenLens);
-  const hidden = useSyncExternalStore(watchVisibility, () => document.hidden);
+  const hidden = usePageHidden();
 
   useEffect(() => {
     if (hidden || !video.current || !picture.current) return undefined;
@@ -48,9 +44,10 @@ function useCamera(props: CameraViewProps) {
     const { signal } = stopping;
     film({
       lens,
+      seeks: "mat",
       signal,
       video: video.current,
-      opened: (stream) => void listLenses().then((all) => setLenses({ all, open: lensOf(stream) })),
+      opened: (stream) => void lensesWith(stream).then(setLenses),
       tracked: (tracked) => setTracking(following.show(tracked, latest.current.chair)),
     }).catch((error: unknown) => {
       if (signal.aborted) return;
@@ -61,33 +58,6 @@ function useCamera(props: CameraViewProps) {
   useEffect(() => () => scene.returnToChair(), [scene]);
 
   return { video, picture, tracking, lenses, turnToPlayer: () => follower.current?.turnToPlayer() };
-}
-
-function LensPicker({ all, open }: { all: Lens[]; open?: string }) {
-  const [picking, setPicking] = useState(false);
-  function pick({ deviceId }: Lens) {
-    chosenLens.set(deviceId);
-    setPicking(false);
-  }
-  return (
-    <>
-      <IconButton icon={SwitchCamera} label={say("ar.lenses")} onClick={() => setPicking(true)} />
-      {picking && (
-        <Dialog title={say("ar.lenses")} onClose={() => setPicking(false)}>
-          {all.map((lens, index) => (
-            <Button
-              key={lens.deviceId}
-              className="view-choice"
-              aria-pressed={lens.deviceId === open}
-              onClick={() => pick(lens)}
-            >
-              {lens.label || say("ar.lens", { number: index + 1 })}
-            </Button>
-          ))}
-        </Dialog>
-      )}
-    </>
-  );
 }
 
 /** The camera's picture under the scene, with a hint and the camera's buttons over it. */
@@ -107,7 +77,7 @@ export default function CameraView(props: CameraViewProps) {
           )}
         </p>
         {tracking === "found" && <IconButton icon={Rotate3d} label={say("ar.turn")} onClick={turnToPlayer} />}
-        {lenses.all.length > 1 && <LensPicker {...lenses} />}
+        <LensPicker {...lenses} onPick={chosenLens.set} />
       </div>
     </>
   );

@@ -1,17 +1,18 @@
 // Runs the camera through the tracker, with one frame in flight: those that come meanwhile are dropped.
 import { closeLens, openLens } from "./lenses";
-import { ArFailure, type Frame } from "./sighting";
+import { ArFailure, type Frame, type Quarry } from "./sighting";
 import { type Tracked, Tracker } from "./Tracker";
 
 export interface Shoot {
   /** The camera's id, or nothing for the main one. */
   lens: string;
+  seeks: Quarry;
   video: HTMLVideoElement;
   /** Stops the camera and the worker. */
   signal: AbortSignal;
   opened(stream: MediaStream): void;
-  /** The frame is closed when this returns. */
-  tracked(tracked: Tracked): void;
+  /** The frame is closed, and the next one taken, when this is done. */
+  tracked(tracked: Tracked): void | Promise<void>;
 }
 
 /** Gives the time of the video's next picture. */
@@ -28,15 +29,15 @@ async function grab(video: HTMLVideoElement): Promise<Frame> {
   return createImageBitmap(video);
 }
 
-async function follow(tracker: Tracker, { video, signal, tracked }: Shoot): Promise<void> {
+async function follow(tracker: Tracker, { seeks, video, signal, tracked }: Shoot): Promise<void> {
   while (!signal.aborted) {
     const timeMs = await nextPicture(video);
     // While the phone is being turned, the video may have no picture for a moment.
     const frame = await grab(video).catch(() => undefined);
     if (!frame) continue;
-    const answer = await tracker.track({ frame, timeMs });
+    const answer = await tracker.track({ frame, timeMs, seeks });
     try {
-      if (!signal.aborted) tracked(answer);
+      if (!signal.aborted) await tracked(answer);
     } finally {
       answer.frame.close();
     }
@@ -45,13 +46,13 @@ async function follow(tracker: Tracker, { video, signal, tracked }: Shoot): Prom
 
 /** Films until the signal says to stop. Rejects with an `ArFailure` when it cannot go on. */
 export async function film(shoot: Shoot): Promise<void> {
-  const { lens, video, signal, opened } = shoot;
+  const { lens, seeks, video, signal, opened } = shoot;
   const tracker = new Tracker();
   signal.addEventListener("abort", () => tracker.stop());
   // Nobody is asked for a camera that could not be used.
   await tracker.ready;
 
-  const stream = await openLens(lens);
+  const stream = await openLens(lens, seeks);
   if (signal.aborted) return closeLens(stream);
   signal.addEventListener("abort", () => closeLens(stream));
   const ended = new Promise<never>((_, reject) => {

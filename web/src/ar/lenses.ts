@@ -1,13 +1,22 @@
 // Finding and opening a camera: the one that the player chose, or else the main one on the back.
-import { ArFailure, type Trouble } from "./sighting";
+import { ArFailure, type Quarry, type Trouble } from "./sighting";
 
 export interface Lens {
   deviceId: string;
   label: string;
 }
 
-/** Uncropped, to keep as much of the mat in sight as the lens allows. */
-const PICTURE = { width: 1280, height: 720, frameRate: 30, resizeMode: "none" };
+export interface Lenses {
+  all: Lens[];
+  /** The id of the one that is filming. */
+  open?: string;
+}
+
+/** Uncropped, to keep as much in sight as the lens allows. A card's markers are far smaller than the mat's. */
+const PICTURES = {
+  mat: { width: 1280, height: 720, frameRate: 30, resizeMode: "none" },
+  markers: { width: 1920, height: 1080, frameRate: 30, resizeMode: "none" },
+};
 
 /** Android names its cameras like this in every language, and gives the main one the lowest number. */
 const ANDROID_REAR = /^camera2? (\d+), facing back/;
@@ -26,7 +35,7 @@ export function mainLens(lenses: Lens[]): Lens | undefined {
 }
 
 /** They have names and ids only once the player has allowed the camera. */
-export async function listLenses(): Promise<Lens[]> {
+async function listLenses(): Promise<Lens[]> {
   const devices = await navigator.mediaDevices.enumerateDevices();
   return devices.filter(({ kind, deviceId }) => kind === "videoinput" && deviceId);
 }
@@ -35,22 +44,26 @@ export function lensOf(stream: MediaStream): string | undefined {
   return stream.getVideoTracks()[0]?.getSettings().deviceId;
 }
 
+export async function lensesWith(stream: MediaStream): Promise<Lenses> {
+  return { all: await listLenses(), open: lensOf(stream) };
+}
+
 export function closeLens(stream: MediaStream): void {
   for (const track of stream.getTracks()) track.stop();
 }
 
-function open(deviceId?: string): Promise<MediaStream> {
+function open(seeks: Quarry, deviceId?: string): Promise<MediaStream> {
   const which = deviceId ? { deviceId: { exact: deviceId } } : { facingMode: "environment" };
-  return navigator.mediaDevices.getUserMedia({ video: { ...PICTURE, ...which } });
+  return navigator.mediaDevices.getUserMedia({ video: { ...PICTURES[seeks], ...which } });
 }
 
-async function openMain(): Promise<MediaStream> {
-  const stream = await open(mainLens(await listLenses())?.deviceId);
+async function openMain(seeks: Quarry): Promise<MediaStream> {
+  const stream = await open(seeks, mainLens(await listLenses())?.deviceId);
   const main = mainLens(await listLenses());
   if (!main || main.deviceId === lensOf(stream)) return stream;
   // Many phones open only one camera at a time.
   closeLens(stream);
-  return open(main.deviceId);
+  return open(seeks, main.deviceId);
 }
 
 function troubleOf(error: unknown): Trouble {
@@ -58,11 +71,12 @@ function troubleOf(error: unknown): Trouble {
 }
 
 /** A chosen camera that has gone or will not open gives way to the main one. Rejects with an `ArFailure`. */
-export async function openLens(chosen: string): Promise<MediaStream> {
+export async function openLens(chosen: string, seeks: Quarry): Promise<MediaStream> {
   if (!navigator.mediaDevices) throw new ArFailure("no_camera");
-  const orMain = (error: unknown) => (troubleOf(error) === "refused" ? Promise.reject(error) : openMain());
+  const orMain = (error: unknown) =>
+    troubleOf(error) === "refused" ? Promise.reject(error) : openMain(seeks);
   try {
-    return await (chosen ? open(chosen).catch(orMain) : openMain());
+    return await (chosen ? open(seeks, chosen).catch(orMain) : openMain(seeks));
   } catch (error) {
     throw new ArFailure(troubleOf(error));
   }

@@ -3,9 +3,23 @@
 /** One picture from the camera. It goes to the worker and comes back, to be shown under its own pose. */
 export type Frame = VideoFrame | ImageBitmap;
 
+/** The mat's pose, for AR, or every marker in sight, for a table of real cards. */
+export type Quarry = "mat" | "markers";
+
 export interface Job {
   frame: Frame;
   timeMs: number;
+  seeks: Quarry;
+}
+
+/** What the host is told of a frame, in its pixels, the way up that it is shown. */
+export interface Detection {
+  width: number;
+  height: number;
+  /** Each is an id, then x and y of four corners. */
+  markers: number[][];
+  /** 32 by 24 grey levels, by which the host judges the light and notices a knock. */
+  thumbnail?: number[];
 }
 
 /** Where the mat is in a frame. */
@@ -25,7 +39,7 @@ export type Trouble = "no_simd" | "no_tracker" | "no_camera" | "refused" | "busy
 
 export type Report =
   | { kind: "ready" }
-  | { kind: "tracked"; frame: Frame; sighting?: Sighting }
+  | { kind: "tracked"; frame: Frame; sighting?: Sighting; detection?: Detection }
   | { kind: "failed"; trouble: Trouble };
 
 /** Something that keeps AR from running, and that the player is told. */

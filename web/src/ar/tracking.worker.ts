@@ -1,4 +1,4 @@
-// Tracks the mat off the page's thread: a frame comes in, and goes back with its pose.
+// Looks at frames off the page's thread: one comes in, and goes back with the mat's pose or its markers.
 import moduleUrl from "vision.wasm?url";
 import type { Job, Report } from "./sighting";
 import { Vision } from "./vision";
@@ -12,12 +12,15 @@ function fail(error: unknown): void {
   report({ kind: "failed", trouble: tooOld ? "no_simd" : "no_tracker" });
 }
 
+async function look(vision: Vision, job: Job): Promise<Report> {
+  const found =
+    job.seeks === "mat" ? { sighting: await vision.track(job) } : { detection: await vision.detect(job) };
+  return { kind: "tracked", frame: job.frame, ...found };
+}
+
 Vision.load(moduleUrl).then((vision) => {
   addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
-    vision
-      .track(job)
-      .then((sighting) => report({ kind: "tracked", frame: job.frame, sighting }))
-      .catch(fail);
+    look(vision, job).then(report).catch(fail);
   });
   report({ kind: "ready" });
 }, fail);

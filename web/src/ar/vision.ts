@@ -1,5 +1,5 @@
 // The WebAssembly tracker, fed with frames. docs/markers.md describes its interface.
-import { type Frame, type Job, type Sighting, sizeOf, storageOf } from "./sighting";
+import { type Detection, type Frame, type Job, type Sighting, sizeOf, storageOf } from "./sighting";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -7,6 +7,9 @@ interface Exports {
   frame_buffer(bytes: number): number;
   track_mat(width: number, height: number, stride: number, pixelBytes: number, timeMs: number): number;
   mat_result(): number;
+  detect_markers(width: number, height: number, stride: number, pixelBytes: number, family: number): number;
+  marker_results(): number;
+  thumbnail(width: number, height: number, stride: number, pixelBytes: number): number;
 }
 
 /** How a frame lies in the module's buffer. */
@@ -20,6 +23,9 @@ interface Pixels {
 
 const RESULT = { length: 40, view: 0, projection: 16, focal: 32, mirrored: 37, matWidth: 38, matHeight: 39 };
 const FOUND = 1;
+const TAG_36H11 = 0;
+const MARKER_DOUBLES = 9;
+const THUMBNAIL_BYTES = 768;
 const RGBA_BYTES = 4;
 /** The formats that begin with a plane of 8-bit luma. */
 const LUMA_FIRST = /^(I420A?|I422|I444|NV12)$/;
@@ -53,6 +59,23 @@ export class Vision {
       rotation,
       mat: { width: at(RESULT.matWidth), height: at(RESULT.matHeight) },
     };
+  }
+
+  async detect({ frame }: Job): Promise<Detection> {
+    // The corners are drawn over the live picture, so planes that are stored turned will not do.
+    const luma = storageOf(frame).rotation ? undefined : await this.copyLuma(frame);
+    const { width, height, stride, pixelBytes } = luma ?? this.copyColours(frame);
+    const count = Math.max(this.module.detect_markers(width, height, stride, pixelBytes, TAG_36H11), 0);
+    const address = this.module.marker_results();
+    const results = new Float64Array(this.module.memory.buffer, address, count * MARKER_DOUBLES);
+    const markers = Array.from({ length: count }, (_, index) => [
+      ...results.subarray(index * MARKER_DOUBLES, (index + 1) * MARKER_DOUBLES),
+    ]);
+    const greys = this.module.thumbnail(width, height, stride, pixelBytes);
+    const thumbnail = greys
+      ? [...new Uint8Array(this.module.memory.buffer, greys, THUMBNAIL_BYTES)]
+      : undefined;
+    return { width, height, markers, thumbnail };
   }
 
   private buffer(bytes: number): Uint8Array {

@@ -4,6 +4,8 @@ import { keptStore, useStore } from "./store";
 export interface Keys {
   owner?: string;
   seats: string[];
+  /** A camera's or a shared screen's: it sees what a spectator sees, and may tap for real cards. */
+  station?: string;
   /** A seat has left a shared device, and the one that remains has not yet asked to see its hand. */
   covered?: boolean;
 }
@@ -20,6 +22,11 @@ export function holdsAny({ owner, seats }: Keys): boolean {
   return owner !== undefined || seats.length > 0;
 }
 
+/** A token for what anyone at the table may do. */
+export function anyToken({ owner, station, seats }: Keys): string | undefined {
+  return owner ?? seats[0] ?? station;
+}
+
 export function keysFor(code: string): Keys {
   return keyring.get()[code] ?? NO_KEYS;
 }
@@ -33,9 +40,10 @@ function keep(code: string, keys: Keys): void {
 }
 
 export function addKeys(code: string, added: Partial<Keys>): void {
-  const { owner, seats, covered } = keysFor(code);
+  const { owner, station, seats, covered } = keysFor(code);
   keep(code, {
     owner: added.owner ?? owner,
+    station: added.station ?? station,
     seats: [...new Set([...seats, ...(added.seats ?? [])])],
     covered,
   });
@@ -43,15 +51,21 @@ export function addKeys(code: string, added: Partial<Keys>): void {
 
 /** Takes up the keys of the latest table that led to this one, unless this one's are known already. */
 export function inheritKeys(code: string, earlier: string[]): void {
-  const inherited = earlier.map(keysFor).find(holdsAny);
+  const inherited = earlier.map(keysFor).find(anyToken);
   if (inherited && !(code in keyring.get())) addKeys(code, inherited);
 }
 
 export function dropToken(code: string, token: string): void {
-  const { owner, seats, covered } = keysFor(code);
+  const { owner, station, seats, covered } = keysFor(code);
+  const unlessDropped = (held?: string) => (held === token ? undefined : held);
   const left = seats.filter((held) => held !== token);
   const wasShared = left.length > 0 && left.length < seats.length;
-  keep(code, { owner: owner === token ? undefined : owner, seats: left, covered: covered || wasShared });
+  keep(code, {
+    owner: unlessDropped(owner),
+    station: unlessDropped(station),
+    seats: left,
+    covered: covered || wasShared,
+  });
 }
 
 export function uncover(code: string): void {

@@ -14,6 +14,10 @@ export interface Settings {
   fourColours: boolean;
   /** A shared screen on a wall has all its text one way up. */
   upright: boolean;
+  /** A shared screen says aloud what happens. */
+  speaks: boolean;
+  /** A shared screen is thrown onto the table, over real cards. */
+  projector: boolean;
 }
 
 function browserLanguage(): Language {
@@ -28,6 +32,8 @@ const DEFAULTS: Settings = {
   largePrint: false,
   fourColours: false,
   upright: false,
+  speaks: false,
+  projector: false,
 };
 
 /** Only what the user chose is kept, so that the rest goes on following the browser. */

@@ -29,6 +29,7 @@ const SOUNDS = {
   gather: [{ voice: "brush", hertz: 1300, length: 0.38, gain: 0.25 }],
   knock: [{ voice: "bell", hertz: 220, length: 0.1, gain: 0.2 }],
   turn: bells([659, 880], 0.09),
+  tick: bells([1319], 0),
   chat: bells([1047], 0),
   over: bells([523, 659, 784, 1047], 0.12),
 } satisfies Record<string, Stroke[]>;

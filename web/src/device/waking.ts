@@ -1,5 +1,5 @@
 // Keeping the screen on during play, and noticing when it comes back on.
-import { useEffect } from "react";
+import { useEffect, useSyncExternalStore } from "react";
 
 /** Calls back whenever the page is seen again or finds its network. Returns a function that stops it. */
 export function onWake(callback: () => void): () => void {
@@ -10,6 +10,15 @@ export function onWake(callback: () => void): () => void {
     document.removeEventListener("visibilitychange", whenVisible);
     removeEventListener("online", whenVisible);
   };
+}
+
+function watchVisibility(changed: () => void): () => void {
+  document.addEventListener("visibilitychange", changed);
+  return () => document.removeEventListener("visibilitychange", changed);
+}
+
+export function usePageHidden(): boolean {
+  return useSyncExternalStore(watchVisibility, () => document.hidden);
 }
 
 /** Browsers offer the lock only over HTTPS, drop it when the page is hidden, and may refuse on a low battery. */

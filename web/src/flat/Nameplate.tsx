@@ -2,9 +2,9 @@ import { Bot, WifiOff } from "lucide-react";
 import { isTold } from "../play/Story";
 import type { SurfaceProps } from "../play/surface";
 import { Signs } from "../texts/Signs";
-import { readable } from "../texts/texts";
 import { promptOf, teamsOf } from "../world/people";
 import { sidesOf } from "../world/scores";
+import { lastRemarkOf } from "../world/story";
 import { childrenOf, findAll } from "../world/tree";
 import type { Plate } from "./seating";
 import "./nameplate.css";
@@ -50,7 +50,7 @@ function Counters({ plate: { seat }, view, words, art }: NameplateProps) {
     const name = String(counter.name);
     const value = seat.player?.[name];
     if (value === undefined) return [];
-    const word = words.game.find(`counter.${name}`) ?? readable(name);
+    const word = words.counter(name);
     const url = art.urlOf(counter);
     return (
       <span key={counter.id} className="counter">
@@ -86,6 +86,7 @@ export function Nameplate(props: NameplateProps) {
   const automatic = seat.occupant === "bot" || seat.standIn;
   const away = !automatic && !seat.present;
   const name = words.seat(seat.seat);
+  const remark = lastRemarkOf(view, seat.seat);
   const id = seat.player?.id ?? -1;
 
   return (
@@ -122,6 +123,7 @@ export function Nameplate(props: NameplateProps) {
             <Signs text={words.node(label)} />
           </span>
         ))}
+        {remark && <span className="speech light">{words.sentence(remark)}</span>}
       </div>
     </li>
   );

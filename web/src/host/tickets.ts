@@ -1,6 +1,9 @@
 // Carries tokens to another origin or device by a one-use ticket in the address's fragment.
-import { addKeys, type Keys, keysFor } from "../device/keys";
+
+import { type CameraTask, showCamera } from "../device/camera";
+import { addKeys, anyToken, type Keys, keysFor } from "../device/keys";
 import { changeSettings, type Settings, settings, type ViewMode, viewMode } from "../device/settings";
+import type { TablePage } from "../routes";
 import { askJson, fetchHost } from "./http";
 
 interface Luggage {
@@ -10,20 +13,21 @@ interface Luggage {
 }
 
 async function issueTicket(luggage: Luggage): Promise<string | undefined> {
-  const token = luggage.keys.seats[0] ?? luggage.keys.owner;
+  const token = anyToken(luggage.keys);
   if (!token) return undefined;
   const body = { text: JSON.stringify(luggage) };
   return (await askJson<{ ticket: string }>(`/api/tickets?table=${luggage.code}`, { token, body })).ticket;
 }
 
-/** An address that gives these keys to the first device to open it. */
-export async function addressForDevice(code: string, keys: Keys): Promise<string> {
+/** An address that gives these keys to the first device to open it. A page that films is reached over HTTPS. */
+export async function addressForDevice(code: string, keys: Keys, page?: TablePage): Promise<string> {
   const [host, ticket = ""] = await Promise.all([fetchHost(), issueTicket({ code, keys })]);
-  return new URL(`/t/${code}#${new URLSearchParams({ ticket })}`, host.url).href;
+  const origin = page === "station" || page === "scan" ? host.secure_url : host.url;
+  return new URL(`/t/${code}${page ? `/${page}` : ""}#${new URLSearchParams({ ticket })}`, origin).href;
 }
 
 /** Reopens this page over HTTPS with this device's seats and settings. Explain the browser's warning first. */
-export async function carryToSecureOrigin(code: string, view?: ViewMode): Promise<void> {
+export async function carryToSecureOrigin(code: string, view?: ViewMode | CameraTask): Promise<void> {
   const luggage = { code, keys: keysFor(code), settings: settings.get() };
   const [host, ticket] = await Promise.all([fetchHost(), issueTicket(luggage)]);
   const fragment = new URLSearchParams({ ...(ticket && { ticket }), ...(view && { view }) });
@@ -34,7 +38,9 @@ export async function carryToSecureOrigin(code: string, view?: ViewMode): Promis
 export async function unpackFragment(): Promise<void> {
   const fragment = new URLSearchParams(location.hash.slice(1));
   history.replaceState(null, "", location.pathname);
-  if (fragment.get("view") === "ar") viewMode.set("ar");
+  const view = fragment.get("view");
+  if (view === "ar") viewMode.set(view);
+  if (view === "station" || view === "scan") showCamera(view);
   const ticket = fragment.get("ticket");
   if (!ticket) return;
   const { text } = await askJson<{ text: string }>("/api/tickets/redeem", { body: { ticket } });

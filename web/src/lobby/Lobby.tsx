@@ -1,12 +1,14 @@
 import { Printer, ScrollText, Tv, UserPlus } from "lucide-react";
-import { useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import { startTable } from "../host/http";
 import { useTable } from "../table/context";
 import { TopBar } from "../table/TopBar";
-import { Button, LONGEST_NAME } from "../ui/controls";
+import { Button, LONGEST_NAME, Switch } from "../ui/controls";
 import { Form } from "../ui/Form";
-import { type Seat, seatsOf, type Team, teamsOf } from "../world/people";
+import { hasRealCards, type Seat, seatsOf, type Team, teamsOf } from "../world/people";
 import { RoundTable } from "./RoundTable";
+
+const RealTools = lazy(() => import("../real/RealTools"));
 
 function TeamName({ team, nickname = "" }: Team) {
   const { words, voice, command } = useTable();
@@ -69,14 +71,25 @@ function Seating() {
   );
 }
 
+/** At a table of real cards, someone who is not there has theirs scanned, and plays on screen. */
+function Whereabouts() {
+  const { view, words, held, command } = useTable();
+  const remote = held.every(({ seat }) => seatsOf(view)[seat]?.remote);
+  function set(elsewhere: boolean) {
+    for (const { seat, feed } of held) command(feed, { command: "set_remote", seat, remote: elsewhere });
+  }
+  return <Switch label={words.client.say("lobby.remote")} value={remote} onChange={set} />;
+}
+
 export function Lobby() {
   const { code, view, words, held, owner, open } = useTable();
   const { say } = words.client;
   const teams = teamsOf(view);
+  const real = hasRealCards(view);
   const empty = seatsOf(view).filter(({ occupant }) => !occupant).length;
 
   return (
-    <div className="lobby">
+    <div className="lobby" data-real={real}>
       <TopBar>
         <h1 className="grow clipped">{words.game.say("name")}</h1>
       </TopBar>
@@ -90,10 +103,14 @@ export function Lobby() {
               ))}
             </div>
           )}
+          {real && held.length > 0 && <Whereabouts />}
           <div className="lobby-tools">
-            <Button icon={UserPlus} disabled={empty === 0} onClick={() => open("addPlayer")}>
-              {say(held.length > 0 ? "players.add" : "join.sit")}
-            </Button>
+            <Suspense>{real && owner && <RealTools />}</Suspense>
+            {(!real || held.length === 0) && (
+              <Button icon={UserPlus} disabled={empty === 0} onClick={() => open("addPlayer")}>
+                {say(held.length > 0 ? "players.add" : "join.sit")}
+              </Button>
+            )}
             <Button icon={ScrollText} onClick={() => open("houseRules")}>
               {say("house.title")}
             </Button>
@@ -101,9 +118,11 @@ export function Lobby() {
               <Tv aria-hidden />
               {say("screen.title")}
             </a>
-            <Button icon={Printer} onClick={() => open("mat")}>
-              {say("mat.print")}
-            </Button>
+            {!real && (
+              <Button icon={Printer} onClick={() => open("mat")}>
+                {say("mat.print")}
+              </Button>
+            )}
           </div>
           {owner ? (
             <Form className="stack lobby-start" submit={() => startTable(code, owner.address.token)}>

@@ -3,7 +3,7 @@ import type { CSSProperties } from "react";
 import { Avatar } from "../table/Avatar";
 import { useTable } from "../table/context";
 import { TableQr } from "../table/Invitation";
-import { type Seat, seatsOf } from "../world/people";
+import { hasRealCards, type Seat, seatsOf } from "../world/people";
 import "./lobby.css";
 
 interface RoundTableProps {
@@ -13,7 +13,7 @@ interface RoundTableProps {
 }
 
 function Chair({ seat, count, picked, tapFor }: RoundTableProps & { seat: Seat; count: number }) {
-  const { words, held } = useTable();
+  const { view, words, held } = useTable();
   const { say } = words.client;
   const turn = (2 * Math.PI * seat.seat) / count;
   // A chair between two sides is pushed out a little, to keep its name off the QR code.
@@ -25,7 +25,9 @@ function Chair({ seat, count, picked, tapFor }: RoundTableProps & { seat: Seat; 
 
   let note = seat.expected && !seat.occupant ? "seat.expected" : "";
   if (seat.occupant === "person" && !seat.present) note = "seat.away";
+  if (seat.guest) note = "seat.guest";
   if (held.some((own) => own.seat === seat.seat)) note = held.length > 1 ? "seat.here" : "seat.you";
+  if (seat.remote && hasRealCards(view)) note = "seat.remote";
 
   return (
     <button

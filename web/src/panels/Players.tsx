@@ -5,10 +5,11 @@ import { useTable } from "../table/context";
 import { Button } from "../ui/controls";
 import { type Seat, seatsOf } from "../world/people";
 
-function stateOf({ occupant, open, standIn, present }: Seat): string {
+function stateOf({ occupant, open, standIn, guest, present }: Seat): string {
   if (open) return "seat.free";
   if (occupant === "bot") return "seat.bot";
   if (standIn) return "seat.stand_in";
+  if (guest) return "seat.guest";
   return present ? "seat.present" : "seat.away";
 }
 
@@ -20,7 +21,7 @@ function Player({ seat }: { seat: Seat }) {
   const authority = seat.open || view.status === "over" ? undefined : (own ?? owner);
   const name = words.seat(seat.seat);
   const team = seat.team === undefined ? [] : [words.team(seat.team)];
-  const canStandIn = view.status === "playing" && seat.occupant === "person" && !seat.standIn;
+  const canStandIn = view.status === "playing" && seat.occupant === "person" && !seat.standIn && !seat.real;
 
   const standIn = (
     <Button onClick={() => command(authority ?? voice, { command: "stand_in", seat: seat.seat })}>

@@ -1,4 +1,5 @@
 import { Box, Camera, RectangleVertical } from "lucide-react";
+import type { CameraTask } from "../device/camera";
 import { type ViewMode, viewMode } from "../device/settings";
 import { carryToSecureOrigin } from "../host/tickets";
 import { useOfferedModes, useViewMode } from "../play/viewModes";
@@ -35,11 +36,11 @@ export function Views() {
 }
 
 /** Browsers lend the camera only over HTTPS, and warn about the host's certificate on the way there. */
-export function Secure() {
-  const { code, words, open } = useTable();
+export function SecureForm({ opens, cancel }: { opens?: "ar" | CameraTask; cancel(): void }) {
+  const { code, words } = useTable();
   const { say } = words.client;
   return (
-    <Form submit={() => carryToSecureOrigin(code, "ar")}>
+    <Form submit={() => carryToSecureOrigin(code, opens)}>
       <p>{say("secure.why")}</p>
       <ol className="steps">
         <li>{say("secure.warning")}</li>
@@ -50,9 +51,14 @@ export function Secure() {
       <Button type="submit" look="primary">
         {say("secure.continue")}
       </Button>
-      <Button look="quiet" onClick={() => open()}>
+      <Button look="quiet" onClick={cancel}>
         {say("cancel")}
       </Button>
     </Form>
   );
+}
+
+export function Secure() {
+  const { open } = useTable();
+  return <SecureForm opens="ar" cancel={() => open()} />;
 }

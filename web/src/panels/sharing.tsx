@@ -1,15 +1,13 @@
 // Panels that bring more people, devices and paper to the table.
 import { useState } from "react";
 import { dropToken, type Keys, keysFor } from "../device/keys";
-import { ask } from "../host/http";
 import { addressForDevice } from "../host/tickets";
 import { SeatForm } from "../lobby/SeatForm";
 import type { HeldSeat } from "../session/useSession";
 import { useTable } from "../table/context";
 import { HowToJoin, TableQr } from "../table/Invitation";
 import { Button } from "../ui/controls";
-import { describeFailure } from "../ui/toasts";
-import { useLoaded } from "../ui/useLoaded";
+import { Ticket } from "./Ticket";
 
 const PAPERS = { a4: "A4", letter: "Letter", a3: "A3" };
 
@@ -32,30 +30,13 @@ export function AddPlayer() {
   );
 }
 
-/** A QR code that hands these keys to whoever scans it. */
-function Ticket({ keys }: { keys: Keys }) {
+function SeatTicket({ keys }: { keys: Keys }) {
   const { code, words } = useTable();
   const { say } = words.client;
-
-  const { value, error } = useLoaded(code, async () => {
-    const address = await addressForDevice(code, keys);
-    const svg = await (await ask("/api/qr.svg", { body: { text: address } })).text();
-    return { address, picture: `data:image/svg+xml,${encodeURIComponent(svg)}` };
-  });
-
-  if (!value) return error ? <p>{describeFailure(words.client, error)}</p> : <div className="qr" />;
   return (
-    <>
-      <img className="qr" src={value.picture} alt={say("move.qr")} />
+    <Ticket edition={code} label={say("move.qr")} issue={() => addressForDevice(code, keys)}>
       <p>{say("move.how")}</p>
-      <input
-        className="input"
-        readOnly
-        aria-label={say("move.link")}
-        value={value.address}
-        onFocus={({ target }) => target.select()}
-      />
-    </>
+    </Ticket>
   );
 }
 
@@ -63,7 +44,7 @@ function Ticket({ keys }: { keys: Keys }) {
 export function MoveDevice() {
   const { code, words, held, open } = useTable();
   const [leaving, setLeaving] = useState<HeldSeat>();
-  if (held.length < 2) return <Ticket keys={keysFor(code)} />;
+  if (held.length < 2) return <SeatTicket keys={keysFor(code)} />;
   if (!leaving)
     return held.map((each) => (
       <Button key={each.seat} onClick={() => setLeaving(each)}>
@@ -79,7 +60,7 @@ export function MoveDevice() {
   return (
     <>
       <h3 className="centred">{words.seat(leaving.seat)}</h3>
-      <Ticket keys={{ seats: [leaving.token] }} />
+      <SeatTicket keys={{ seats: [leaving.token] }} />
       <Button onClick={() => forget(leaving.token)}>{words.client.say("move.forget")}</Button>
     </>
   );

@@ -49,7 +49,7 @@ function endButtons({ code, words, voice, command }: Table): ReactNode {
 }
 
 /** The table's own questions, which come before the game's. Undefined when there is none. */
-function tableButtons(table: Table): ReactNode {
+export function tableButtons(table: Table): ReactNode {
   const { view, words, owner, voice, command } = table;
   const { say } = words.client;
   const vote = voteOf(view);

@@ -19,9 +19,14 @@ export function Scoreboard({ view, words }: StatusProps) {
   if (sides.length === 0) return <span className="game-name clipped">{words.game.say("name")}</span>;
   return (
     <span className="scoreboard" data-crowded={sides.length > MOST_ABREAST}>
-      {sides.map(({ side, colour, score, tricks }) => (
+      {sides.map(({ side, colour, score, tricks, counters }) => (
         <span key={side} className="team-score" data-team={colour}>
           <span className="team-score-name clipped">{words.side(side)}</span> <strong>{score}</strong>
+          {counters.map(({ name, value }) => (
+            <span key={name} className="team-counter clipped">
+              {words.counter(name)} <b>{value}</b>
+            </span>
+          ))}
           {tricks !== undefined && (
             <span
               className="tricks"

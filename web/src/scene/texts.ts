@@ -2,12 +2,6 @@
 import el from "../../texts/scene.el.json";
 import en from "../../texts/scene.en.json";
 import pt from "../../texts/scene.pt.json";
-import { type Language, settings } from "../device/settings";
-import { Texts } from "../texts/texts";
+import { bundledTexts } from "../texts/bundled";
 
-const FILES: Record<Language, typeof en> = { en, el, pt };
-
-export function say(key: keyof typeof en, parameters?: Record<string, number>): string {
-  const { language } = settings.get();
-  return new Texts(language, FILES[language]).say(key, parameters);
-}
+export const say = bundledTexts<typeof en>({ en, el, pt });

@@ -1,56 +1,32 @@
-import { Box, Maximize, RotateCw, ScanLine, Settings2, X } from "lucide-react";
+import { X } from "lucide-react";
 import { useEffect, useState } from "react";
 import { NO_KEYS } from "../device/keys";
-import { changeSettings, useSettings } from "../device/settings";
+import { useSettings } from "../device/settings";
 import { RoundTable } from "../lobby/RoundTable";
 import { Board } from "../play/Board";
 import { Notices, Scoreboard } from "../play/Scoreboard";
 import { Status } from "../play/Status";
 import { isTold, Story } from "../play/Story";
 import { useViewMode } from "../play/viewModes";
+import { RealBoard } from "../real/RealBoard";
 import { Outcome } from "../sheet/Outcome";
 import { Sheet } from "../sheet/Sheet";
 import { useTable } from "../table/context";
 import { HowToJoin, TableQr } from "../table/Invitation";
 import { TableFrame } from "../table/TableFrame";
 import { IconButton } from "../ui/controls";
-import { teamsOf } from "../world/people";
+import { hasRealCards, teamsOf } from "../world/people";
 import { hasSheet, sidesOf } from "../world/scores";
+import { wantedTargets } from "../world/surface";
+import { Tools } from "./Tools";
+import { useCursorTaps } from "./useCursorTaps";
+import { useSpeech } from "./useSpeech";
 import "./screen.css";
 
 const LINES_SHOWN = 5;
 
 interface ScreenProps {
   showMat(): void;
-}
-
-function Tools({ showMat }: ScreenProps) {
-  const { view, words, open } = useTable();
-  const { say } = words.client;
-  const { upright } = useSettings();
-  const toggleFullScreen = () =>
-    void (document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen());
-  return (
-    <nav className="screen-tools">
-      {view.status !== "waiting" && (
-        <>
-          <IconButton icon={Box} label={say("view.title")} onClick={() => open("view")} />
-          <IconButton
-            icon={RotateCw}
-            label={say(upright ? "screen.facing" : "screen.upright")}
-            onClick={() => changeSettings({ upright: !upright })}
-          />
-        </>
-      )}
-      <IconButton icon={ScanLine} label={say("mat.show")} onClick={showMat} />
-      {document.fullscreenEnabled && (
-        <IconButton icon={Maximize} label={say("screen.full")} onClick={toggleFullScreen} />
-      )}
-      <IconButton icon={Settings2} label={say("settings.title")} onClick={() => open("settings")} />
-    </nav>
-  );
 }
 
 function Gathering(props: ScreenProps) {
@@ -123,7 +99,10 @@ function useMat(): [boolean, (shown: boolean) => void] {
 
 function Screen() {
   const { view, words } = useTable();
+  const { projector } = useSettings();
   const [mat, setMat] = useMat();
+  useSpeech();
+  useCursorTaps(view);
   // Fetched now, so that a panel opens even while the host is away.
   useEffect(() => void import("../panels/Panels").catch(() => undefined), []);
   if (mat) {
@@ -134,6 +113,9 @@ function Screen() {
       </main>
     );
   }
+  const settingUp = projector || wantedTargets(view).length > 0;
+  if (hasRealCards(view) && (view.status !== "waiting" || settingUp))
+    return <RealBoard shared heading={<h1>{words.game.say("name")}</h1>} tools={<Tools />} />;
   const Stage = view.status === "waiting" ? Gathering : Game;
   return <Stage showMat={() => setMat(true)} />;
 }

@@ -69,7 +69,8 @@ export function useSession(code: string, keys: Keys): Session {
 
   const [first] = held;
   if (!first) return { ...session, feed: keys.seats.length === 0 ? publicFeed : undefined };
-  if (alone || first.view.status === "waiting") return { ...session, feed: first.feed };
+  const nothingToCover = held.every(({ seat, view }) => seatsOf(view)[seat]?.real);
+  if (alone || nothingToCover || first.view.status === "waiting") return { ...session, feed: first.feed };
 
   const current = held.find(({ token }) => token === holder.token) ?? first;
   // The feeds arrive one after another; a seat that is behind may seem to be asked when it no longer is.

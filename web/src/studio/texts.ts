@@ -2,18 +2,13 @@
 import el from "../../texts/studio.el.json";
 import en from "../../texts/studio.en.json";
 import pt from "../../texts/studio.pt.json";
-import { type Language, settings } from "../device/settings";
+import { settings } from "../device/settings";
 import { Refusal } from "../host/http";
-import { type Parameters, Texts } from "../texts/texts";
+import { bundledTexts } from "../texts/bundled";
 
 export type TextKey = keyof typeof en;
 
-const FILES: Record<Language, typeof en> = { en, el, pt };
-
-export function say(key: TextKey, parameters?: Parameters): string {
-  const { language } = settings.get();
-  return new Texts(language, FILES[language]).say(key, parameters);
-}
+export const say = bundledTexts<typeof en>({ en, el, pt });
 
 export function figure(value: number, options?: Intl.NumberFormatOptions): string {
   return value.toLocaleString(settings.get().language, { maximumFractionDigits: 1, ...options });

@@ -28,6 +28,7 @@ const NOTICES = [
   "rules_accepted",
   "rules_changed",
   "rule_failed",
+  "misdeal",
 ];
 const MOST_LINES = 12;
 

@@ -1,16 +1,18 @@
-import { lazy, useEffect, useLayoutEffect, useState } from "react";
+import { lazy, useEffect, useState } from "react";
 import { cardArt, preload } from "../cards/art";
-import { holdsAny, inheritKeys, useKeys } from "../device/keys";
+import { holdsAny, useKeys } from "../device/keys";
 import { rememberGathering, rememberMatch } from "../device/matches";
 import { useSettings } from "../device/settings";
 import { Join } from "../lobby/Join";
 import { Lobby } from "../lobby/Lobby";
-import { findAll, textOf } from "../world/tree";
+import { hasRealCards, seatsOf } from "../world/people";
+import { findAll } from "../world/tree";
 import { useTable } from "./context";
 import { TableFrame } from "./TableFrame";
 
 const loadPlay = () => import("../play/Play");
 const Play = lazy(loadPlay);
+const RealPlay = lazy(() => import("../real/RealPlay"));
 
 /** Long enough for the lobby to have everything that it needs. */
 const PRELOAD_AFTER_MS = 1_000;
@@ -39,15 +41,9 @@ function Inside() {
       held.map(({ seat }) => seat),
     );
   });
-  return view.status === "waiting" ? <Lobby /> : <Play />;
-}
-
-/** Someone who sat at the table before a rematch is let straight in. */
-function Door({ onWatch }: { onWatch(): void }) {
-  const { code, view } = useTable();
-  const earlier = textOf(view.world.table, "earlier") ?? "";
-  useLayoutEffect(() => inheritKeys(code, earlier.split(" ")), [code, earlier]);
-  return <Join onWatch={onWatch} />;
+  if (view.status === "waiting") return <Lobby />;
+  const handOnScreen = held.some(({ seat }) => !seatsOf(view)[seat]?.real);
+  return hasRealCards(view) && !handOnScreen ? <RealPlay /> : <Play />;
 }
 
 /** What the QR code opens: the door, then the lobby, then the game. */
@@ -63,7 +59,7 @@ export function SeatPage({ code }: { code: string }) {
 
   return (
     <TableFrame code={code} keys={keys}>
-      {holdsAny(keys) || watching ? <Inside /> : <Door onWatch={watch} />}
+      {holdsAny(keys) || watching ? <Inside /> : <Join onWatch={watch} />}
     </TableFrame>
   );
 }

@@ -1,7 +1,9 @@
 import { WifiOff } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
-import { addKeys, holdsAny, type Keys } from "../device/keys";
+import { lazy, type ReactNode, Suspense, useEffect, useLayoutEffect, useMemo, useState } from "react";
+import { ownCamera } from "../device/camera";
+import { addKeys, holdsAny, inheritKeys, type Keys } from "../device/keys";
 import { rememberMatch } from "../device/matches";
+import { useStore } from "../device/store";
 import { useWakeLock } from "../device/waking";
 import { Refusal } from "../host/http";
 import { navigate } from "../routes";
@@ -21,6 +23,7 @@ import { type Panel, type Table, TableContext } from "./context";
 import { filesOf } from "./files";
 
 const Panels = lazy(() => import("../panels/Panels"));
+const OwnCamera = lazy(() => import("../station/OwnCamera"));
 const RulesNews = lazy(() => import("./RulesNews"));
 
 interface FrameProps {
@@ -29,9 +32,10 @@ interface FrameProps {
   children: ReactNode;
 }
 
-/** A rematch is a new table with the same tokens; everyone is taken there. */
+/** A rematch is a new table with the same tokens; everyone is taken there, and let straight in. */
 function useRematch(code: string, keys: Keys, view?: View): void {
-  const next = textOf(view?.world.table, "next");
+  const [next, earlier = ""] = ["next", "earlier"].map((name) => textOf(view?.world.table, name));
+  useLayoutEffect(() => inheritKeys(code, earlier.split(" ")), [code, earlier]);
   useEffect(() => {
     if (!next || !view) return;
     if (holdsAny(keys)) {
@@ -55,6 +59,7 @@ function OpenTable({ code, session, feed, view, gameTexts, children }: OpenTable
   const texts = useTexts();
   const words = useMemo(() => new Words(texts, gameTexts, view), [texts, gameTexts, view]);
   const [panel, open] = useState<Panel>();
+  const camera = useStore(ownCamera);
   const { offer, coming, fault } = view.world.table;
 
   function complain(error: unknown) {
@@ -97,6 +102,7 @@ function OpenTable({ code, session, feed, view, gameTexts, children }: OpenTable
       <Suspense>{children}</Suspense>
       <Suspense>{panel && <Panels key={panel} panel={panel} />}</Suspense>
       <Suspense>{(offer || coming || fault) && <RulesNews />}</Suspense>
+      <Suspense>{(camera.watching || camera.shown) && <OwnCamera />}</Suspense>
       <Announcer />
     </TableContext.Provider>
   );

@@ -6,7 +6,7 @@ import { useTable } from "./context";
 import "./table.css";
 
 /** The wooden rail along the top, with the buttons that are always at hand. */
-export function TopBar({ children }: { children: ReactNode }) {
+export function TopBar({ flatOnly, children }: { flatOnly?: boolean; children: ReactNode }) {
   const { view, words, panel, open } = useTable();
   const { say } = words.client;
   const latest = messagesOf(view).at(-1)?.id;
@@ -17,7 +17,7 @@ export function TopBar({ children }: { children: ReactNode }) {
   return (
     <header className="top-bar">
       {children}
-      {view.status !== "waiting" && (
+      {view.status !== "waiting" && !flatOnly && (
         <IconButton icon={Box} label={say("view.title")} onClick={() => open("view")} />
       )}
       <IconButton

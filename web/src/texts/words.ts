@@ -51,6 +51,10 @@ export class Words {
     return this.client.find(`team.${team}`) ?? this.client.say("team.number", { number: team + 1 });
   }
 
+  counter(name: string): string {
+    return this.game.find(`counter.${name}`) ?? readable(name);
+  }
+
   /** A card's name in full, as a screen reader should say it. */
   card(face: string): string {
     const own = this.game.find(`value.card.${face}`);

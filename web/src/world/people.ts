@@ -17,7 +17,14 @@ export interface Seat {
   /** Whether the next person to join may take it. */
   open: boolean;
   canUndo: boolean;
+  /** Has a device connected, or is a guest, who needs none. */
   present: boolean;
+  /** A person with no phone. */
+  guest: boolean;
+  /** Plays on screen at a table of real cards. */
+  remote: boolean;
+  /** Holds real cards, which the host does not know. */
+  real: boolean;
   /** The seat's node in the game: its place, tokens and labels. */
   player?: WorldNode;
 }
@@ -62,7 +69,10 @@ export function seatsOf({ world }: View): Seat[] {
       standIn: Boolean(node.stand_in),
       open: !occupant || Boolean(node.open),
       canUndo: Boolean(node.can_undo),
-      present: present.includes(seat),
+      present: present.includes(seat) || Boolean(node.guest),
+      guest: Boolean(node.guest),
+      remote: Boolean(node.remote),
+      real: Boolean(player?.real),
       player,
     };
   });
@@ -104,3 +114,5 @@ export function optionsOf({ world }: View): Record<string, number> {
   );
   return Object.fromEntries(numbers);
 }
+
+export const hasRealCards = (view: View) => Boolean(optionsOf(view).real_cards);

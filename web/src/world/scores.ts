@@ -10,6 +10,8 @@ export interface Side {
   score: number;
   /** Where the game counts them. */
   tricks?: number;
+  /** A team's own counters, such as its points in this deal. A player's are under their name. */
+  counters: { name: string; value: number }[];
 }
 
 export function linesOf(view: View): WorldNode[] {
@@ -27,9 +29,14 @@ export function sidesOf(view: View): Side[] {
   const nodes = findAll(view.world.game, inTeams ? "team" : "player");
   if (!hasSheet(view) && nodes.every(({ score }) => score === undefined)) return [];
   const last = linesOf(view).at(-1);
+  const counted = inTeams ? findAll(view.world.game, "counter").map(({ name }) => String(name)) : [];
   return (inTeams ? teamsOf(view) : seatsOf(view)).map((_, side) => {
     const node = nodes.find((candidate) => candidate[inTeams ? "team" : "seat"] === side);
     const score = numberOf(node, "score") ?? numberOf(last, `total${side}`) ?? 0;
-    return { side, colour: colourOf(side), score, tricks: numberOf(node, "tricks") };
+    const counters = counted.flatMap((name) => {
+      const value = numberOf(node, name);
+      return value === undefined ? [] : { name, value };
+    });
+    return { side, colour: colourOf(side), score, counters, tricks: numberOf(node, "tricks") };
   });
 }

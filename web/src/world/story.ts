@@ -1,4 +1,5 @@
 // What has happened lately. The host sends each event once, so the client keeps them with its views.
+import { seatsOf } from "./people";
 import { everyNode, findAll, referenceIn } from "./tree";
 import type { TableEvent, View } from "./view";
 
@@ -9,6 +10,7 @@ export interface Happening {
 }
 
 const MOST_KEPT = 120;
+const REMARK_LASTS_EVENTS = 6;
 
 /**
  * The event with what the view says of it, so that it can still be told when the table has moved on:
@@ -46,6 +48,18 @@ export function withStory(view: View, before: Happening[] = [], events: TableEve
 /** The ids in an event's `pieces`. */
 export function piecesOf({ pieces = "" }: TableEvent): number[] {
   return String(pieces).split(" ").filter(Boolean).map(Number);
+}
+
+/** The text of a `remark` event. It is made for any seat, and only a bot says it. */
+export function remarkIn(view: View, { kind, seat, text }: TableEvent): string | undefined {
+  const speaker = kind === "remark" ? seatsOf(view)[Number(seat)] : undefined;
+  return speaker?.occupant === "bot" || speaker?.standIn ? String(text) : undefined;
+}
+
+/** What a bot has just remarked, until the table has moved on a little. */
+export function lastRemarkOf(view: View, seat: number): string | undefined {
+  const lately = (view.story ?? []).slice(-REMARK_LASTS_EVENTS).filter(({ event }) => event.seat === seat);
+  return lately.map(({ event }) => remarkIn(view, event)).findLast(Boolean);
 }
 
 /** The serial of a die's latest roll. */

@@ -18,6 +18,12 @@ export interface Action {
   [field: string]: Value | boolean | Record<string, Range> | undefined;
 }
 
+/** Moves that anyone at the table may tap for a seat: a guest's, and those of real cards. */
+export interface SeatActions {
+  seat: number;
+  actions: Action[];
+}
+
 export interface TableEvent {
   kind: string;
   [parameter: string]: Value | undefined;
@@ -32,6 +38,7 @@ export interface View {
   world: { game: WorldNode; table: WorldNode; live: WorldNode };
   actions: Action[];
   asides: Action[];
+  by_hand?: SeatActions[];
   refusals: Record<string, string>;
   order: Record<string, number[]>;
   /** The client's own addition: what led up to this view, oldest first. */
@@ -63,6 +70,7 @@ export function receiveView(sent: SentView): View {
     world: { live: { id: 0, kind: "live" }, ...sent.world },
     actions: sent.actions ?? [],
     asides: sent.asides ?? [],
+    by_hand: sent.by_hand,
     refusals: sent.refusals ?? {},
     order: sent.order ?? {},
   };
@@ -80,6 +88,7 @@ export function patchView(view: View, patch: Patch): View {
     },
     actions: patch.actions ?? view.actions,
     asides: patch.asides ?? view.asides,
+    by_hand: patch.by_hand ?? view.by_hand,
     refusals: patch.refusals ?? view.refusals,
     order: patch.order ?? view.order,
   };

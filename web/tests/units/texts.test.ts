@@ -21,9 +21,12 @@ function wordsFor(names: string[], game: Record<string, string>): Words {
   return new Words(new Texts("en", english), new Texts("en", game), viewWithHand([], names));
 }
 
-test.each(["el", "pt"])("%s has English's keys, each with the same parameters", (language) => {
-  expect(parametersByKey(load(language))).toEqual(parametersByKey(english));
-});
+test.each(["el", "pt", "real.el", "real.pt"])(
+  "%s has English's keys, each with the same parameters",
+  (file) => {
+    expect(parametersByKey(load(file))).toEqual(parametersByKey(load(file.replace(/..$/, "en"))));
+  },
+);
 
 test("every dotted key that the code asks for by name has a text", () => {
   const sources = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((path) =>

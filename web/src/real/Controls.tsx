@@ -1,0 +1,123 @@
+// What is asked at a table of real cards, and everything that answers it by touch.
+import { Pencil, Pointer, Undo2 } from "lucide-react";
+import { useState } from "react";
+import { Choices } from "../play/Choices";
+import { tableButtons } from "../play/Dock";
+import { Status } from "../play/Status";
+import { useTable } from "../table/context";
+import { Signs } from "../texts/Signs";
+import { Button } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { useChange } from "../ui/useChange";
+import { promptOf } from "../world/people";
+import { eyesOf, keepsScoreOnly } from "../world/surface";
+import type { Action } from "../world/view";
+import { FacePicker } from "./FacePicker";
+import { type Offer, receivingSeat, useOffer } from "./offers";
+import { ScanInvitation } from "./ScanInvitation";
+import { say } from "./texts";
+import { useTableToken } from "./useTableToken";
+
+/** A face that can be played in more than one way is asked about. */
+function Picking({ offer }: { offer?: Offer }) {
+  const { words } = useTable();
+  const [picked, setPicked] = useState<string>();
+  const faces = offer?.faces ?? [];
+  const waysOf = (face?: string) => faces.filter(({ card }) => card === face);
+
+  function choose(action: Action) {
+    setPicked(undefined);
+    offer?.choose(action);
+  }
+
+  function pick(face: string) {
+    const [only, another] = waysOf(face);
+    if (only && !another) choose(only);
+    else setPicked(face);
+  }
+
+  return (
+    <>
+      <FacePicker offered={faces.map(({ card }) => String(card))} onPick={pick} />
+      {waysOf(picked).length > 1 && (
+        <Dialog title={words.say("hand.how")} onClose={() => setPicked(undefined)}>
+          <Choices actions={waysOf(picked)} onChoose={choose} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The picker is out while no camera reads the cards, and otherwise from being asked for until a card is played. */
+function usePicker(offer?: Offer) {
+  const { view } = useTable();
+  const { token } = useTableToken();
+  const [wanted, setWanted] = useState(false);
+  const lastPlay = view.story?.findLast(({ event }) => event.kind === "played" || event.kind === "dealt");
+  useChange(lastPlay?.serial, (serial) => serial !== undefined && setWanted(false));
+
+  const blind = eyesOf(view).every(({ hint }) => hint === "uncalibrated" || hint === "knocked");
+  const possible = (offer?.faces.length ?? 0) > 0;
+  // Through a pause or a bot's turn it stays, so that nothing moves under a finger.
+  const waiting = !offer && token !== undefined && promptOf(view)?.name !== "result" && !keepsScoreOnly(view);
+  return { shown: possible ? blind || wanted : blind && waiting, optional: !blind, possible, setWanted };
+}
+
+export function Controls() {
+  const table = useTable();
+  const { view, words, open } = table;
+  const { token, send } = useTableToken();
+  const offer = useOffer();
+  const picker = usePicker(offer);
+  const prompt = promptOf(view);
+  const help = prompt && words.inFlow(`prompt.${prompt.name}.help`);
+  const ofTable = tableButtons(table);
+  const playing = view.status === "playing" && ofTable === undefined;
+  const scanning = receivingSeat(view) !== undefined;
+  const correctable = view.world.table.correctable !== undefined;
+
+  async function correct() {
+    if (await send({ command: "correct" })) picker.setWanted(true);
+  }
+
+  return (
+    <section className="real-controls" aria-label={words.client.say("dock.title")}>
+      <Status />
+      {help && (
+        <p className="prompt-help centred">
+          <Signs text={help} />
+        </p>
+      )}
+      {ofTable && <div className="choice-buttons paper real-choices">{ofTable}</div>}
+      {scanning && <ScanInvitation />}
+      {!scanning && offer && offer.buttons.length > 0 && (
+        <div className="paper real-choices">
+          <Choices key={prompt?.serial} actions={offer.buttons} onChoose={offer.choose} />
+        </div>
+      )}
+      {playing && picker.shown && <Picking offer={offer} />}
+      {token && !keepsScoreOnly(view) && playing && (
+        <div className="real-mending">
+          <Button icon={Undo2} disabled={!correctable} onClick={correct}>
+            {say("wrong_card")}
+          </Button>
+          {picker.optional && (
+            <Button
+              icon={Pointer}
+              disabled={!picker.possible}
+              onClick={() => picker.setWanted(!picker.shown)}
+            >
+              {say(picker.shown ? "picker.hide" : "picker.show")}
+            </Button>
+          )}
+          {view.asides.length > 0 && (
+            <Button icon={Pencil} onClick={() => open("asides")}>
+              {words.client.say("asides.title")}
+            </Button>
+          )}
+        </div>
+      )}
+      {!token && playing && <p className="soft centred">{say("watching_only")}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import type { CSSProperties } from "react";
+import { SUIT_SIGNS } from "../cards/faces";
+import { PictureView } from "../pictures/PictureView";
+import { useGameArt } from "../pictures/useGameArt";
+import { useTable } from "../table/context";
+import { Signs } from "../texts/Signs";
+import { findAll, textOf } from "../world/tree";
+import type { View } from "../world/view";
+import { say } from "./texts";
+import "./picker.css";
+
+interface FacePickerProps {
+  /** The faces that can be picked, if not all. */
+  offered?: string[];
+  chosen?: string;
+  onPick(face: string): void;
+}
+
+/** The ranks or suits of the game's ordinary playing cards. */
+function listed({ world }: View, attribute: "ranks" | "suits"): string[] {
+  return [
+    ...new Set(findAll(world.game, "deck").flatMap((deck) => textOf(deck, attribute)?.split(/\s+/) ?? [])),
+  ];
+}
+
+/** Every face of the game's decks, by suit. Each keeps its place as others are played, so that the hand learns it. */
+export function FacePicker({ offered, chosen, onPick }: FacePickerProps) {
+  const { view, words } = useTable();
+  const art = useGameArt(view, words);
+  const ranks = listed(view, "ranks");
+
+  const pressing = (face: string) => ({
+    "aria-label": words.card(face),
+    "aria-pressed": chosen === undefined ? undefined : face === chosen,
+    disabled: offered && !offered.includes(face),
+    onClick: () => onPick(face),
+  });
+
+  return (
+    <fieldset
+      className="face-picker light"
+      aria-label={say("picker.title")}
+      style={{ "--ranks": ranks.length } as CSSProperties}
+    >
+      {listed(view, "suits").map((suit) => (
+        <div key={suit} className="face-suit" data-suit={suit}>
+          {ranks.map((rank) => (
+            <button key={rank} type="button" {...pressing(rank + suit)}>
+              {rank}
+              <Signs text={SUIT_SIGNS[suit] ?? suit} />
+            </button>
+          ))}
+        </div>
+      ))}
+      {art.ownFaces.length > 0 && (
+        <div className="own-faces">
+          {art.ownFaces.map((face) => (
+            <button key={face} type="button" {...pressing(face)}>
+              <PictureView picture={art.face(face)} />
+            </button>
+          ))}
+        </div>
+      )}
+    </fieldset>
+  );
+}

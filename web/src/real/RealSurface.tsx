@@ -1,0 +1,68 @@
+import type { CSSProperties } from "react";
+import { useSettings } from "../device/settings";
+import { Nameplate } from "../flat/Nameplate";
+import { Piece } from "../flat/Piece";
+import { useGameArt } from "../pictures/useGameArt";
+import type { Area } from "../play/surface";
+import { useTable } from "../table/context";
+import { Glows, Targets, TurnLight } from "./lights";
+import { trueStageOf } from "./staging";
+import "../flat/flat.css";
+import "./surface.css";
+
+interface RealSurfaceProps {
+  size: Pick<Area, "width" | "height">;
+  /** It is the table's screen, which a camera may be looking at, and not one person's phone. */
+  shared: boolean;
+}
+
+const NOTHING: ReadonlySet<number> = new Set();
+
+/** The real table from above. Nothing on it is tapped: a sleeve or a card may be lying there. */
+export function RealSurface({ size, shared }: RealSurfaceProps) {
+  const { view, events, words } = useTable();
+  const { upright, largePrint, projector } = useSettings();
+  const art = useGameArt(view, words);
+  const table = { x: 0, y: 0, width: size.width, height: size.height };
+  const facing = shared && !upright;
+  const stage = trueStageOf({
+    view,
+    facing,
+    largePrint,
+    viewpoint: shared ? 0 : (view.seat ?? 0),
+    areas: { table, hand: { ...table, height: 0 } },
+    projected: shared && projector,
+  });
+  const { scale, zoom, sideRoom, plates, sprites } = stage;
+  const taker = events.find(({ kind }) => kind === "trick_won")?.seat;
+  const winner = plates.find(({ seat }) => seat.seat === taker);
+  const sizes = { "--zoom": zoom, "--side-room": `${sideRoom}px`, "--mm": `${scale}px` } as CSSProperties;
+
+  return (
+    <div className="flat-table real-surface" style={sizes}>
+      <TurnLight {...{ view, stage }} />
+      <Glows {...{ view, stage }} />
+      <ul aria-label={words.client.say("players.title")}>
+        {plates.map((plate) => (
+          <Nameplate
+            key={plate.seat.seat}
+            {...{ plate, view, words, art, facing }}
+            playable={NOTHING}
+            play={() => undefined}
+          />
+        ))}
+      </ul>
+      {sprites
+        .sort((a, b) => a.piece.id - b.piece.id)
+        .map((sprite) => (
+          <Piece
+            key={sprite.piece.id}
+            focused={false}
+            label={sprite.faceUp ? words.thing(sprite.piece.id) : undefined}
+            {...{ sprite, art, winner }}
+          />
+        ))}
+      {shared && <Targets {...{ view, stage }} />}
+    </div>
+  );
+}

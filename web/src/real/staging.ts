@@ -1,0 +1,93 @@
+// Lays the table out true to scale, so that what is drawn at a real card's place lies under that card.
+import { placeOtherHand } from "../flat/hands";
+import { eyeOf, type Plate } from "../flat/seating";
+import { clamp, LAYERS, place, type Sprite, type Staging } from "../flat/sprites";
+import { seatsOf } from "../world/people";
+import { eyesOf, thingsOf } from "../world/surface";
+import { feltOf, isHand, type Piece, type Spot, spotOf, within, type Zone, zonesOf } from "../world/zones";
+
+export interface TrueStage {
+  /** Pixels for each millimetre. */
+  scale: number;
+  zoom: number;
+  /** The width that a name may take at the side of an upright table. */
+  sideRoom: number;
+  plates: Plate[];
+  sprites: Sprite[];
+  /** From the table's millimetres to the screen's pixels. */
+  onScreen(spot: Spot): Spot;
+  /** The same for a real thing. */
+  under(thing: Spot): Spot;
+}
+
+interface TrueStaging extends Staging {
+  /** Light falls on the real cards, so they get no drawn copies. */
+  projected: boolean;
+}
+
+/** On a phone, names and cards are larger than to scale. */
+const LEAST = { zoom: 0.95, cardScale: 0.8 };
+const ZOOM_PER_SCALE = 1.15;
+/** In pixels at a zoom of 1. */
+const SIDE_ROOM = 92;
+const PLATE_MARGIN = 20;
+/** A card that is played on screen lies this far towards its player, clear of the real ones. */
+const ASIDE_SHARE = 0.5;
+
+export function trueStageOf(staging: TrueStaging): TrueStage {
+  const { view, facing, largePrint, projected } = staging;
+  const { width, height } = staging.areas.table;
+  const felt = feltOf(view);
+  const scale = Math.min(width / felt.width, height / felt.height);
+  const zoom = Math.max(ZOOM_PER_SCALE * scale, LEAST.zoom) * (largePrint ? 1.15 : 1);
+  const sideRoom = SIDE_ROOM * zoom;
+  const middle = { ...eyeOf(staging), x: width / 2, y: height / 2 };
+  const scaled = (across: number, down: number) => (spot: Spot) =>
+    within(middle, { x: spot.x * across, y: spot.y * down, angle: spot.angle });
+  const onScreen = scaled(scale, scale);
+  // A TUIO surface is the whole screen, whatever its shape.
+  const onTuio = eyesOf(view).some(({ source }) => source === "tuio");
+  const under = onTuio ? scaled(innerWidth / felt.width, innerHeight / felt.height) : onScreen;
+
+  const seats = seatsOf(view);
+  const places = seats.map((seat) => ({ seat, ...onScreen(spotOf(seat.player)), narrow: false, low: false }));
+  const upright = (plate: Plate): Plate => ({
+    ...plate,
+    x: clamp(plate.x, sideRoom / 2, width - sideRoom / 2),
+    y: clamp(plate.y, PLATE_MARGIN * zoom, height - PLATE_MARGIN * zoom),
+    angle: 0,
+    narrow: Math.abs(plate.x - middle.x) > Math.abs(plate.y - middle.y),
+  });
+
+  const things = thingsOf(view);
+  const cardScale = Math.max(scale, LEAST.cardScale);
+  const makesRoom = projected || (eyesOf(view).length > 0 && cardScale === scale);
+  const isReal = (seat?: number) => seat === undefined || seats[seat]?.real;
+
+  function thrownSpot({ face, by = 0 }: Piece): Spot | undefined {
+    const thing = things.find(({ card }) => card !== undefined && card === face);
+    if (isReal(by)) return thing && under(thing);
+    const { x, y, angle } = spotOf(seats[by]?.player);
+    return makesRoom
+      ? onScreen({ x: x * ASIDE_SHARE, y: y * ASIDE_SHARE, angle: facing ? angle : -middle.angle })
+      : undefined;
+  }
+
+  function spritesOf(zone: Zone): Sprite[] {
+    const plate = places[zone.seat ?? -1];
+    if (isHand(zone) && plate) {
+      const pieces = zone.pieces.filter(({ shown }) => !isReal(zone.seat) || (shown && !projected));
+      return placeOtherHand({ ...zone, pieces }, plate, zoom, { ...staging, facing: true });
+    }
+    if (zone.arrange !== "thrown")
+      return projected || zone.name === "stock"
+        ? []
+        : place(zone, { ...onScreen(zone), scale, layer: LAYERS.pile });
+    return place(zone, { ...onScreen(zone), scale: cardScale, layer: LAYERS.thrown })
+      .filter(({ piece }) => !(projected && isReal(piece.by)))
+      .map((sprite) => ({ ...sprite, ...thrownSpot(sprite.piece) }));
+  }
+
+  const plates = facing ? places : places.map(upright);
+  return { scale, zoom, sideRoom, plates, sprites: zonesOf(view).flatMap(spritesOf), onScreen, under };
+}

@@ -1,0 +1,89 @@
+import { Box, Maximize, Projector, QrCode, RotateCw, ScanLine, Settings2, Speech } from "lucide-react";
+import { useState } from "react";
+import { changeSettings, useSettings } from "../device/settings";
+import { fittedCorner } from "../real/keystone";
+import { say } from "../real/texts";
+import { useTable } from "../table/context";
+import { Button, IconButton, Switch } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { hasRealCards } from "../world/people";
+import { canSpeak } from "./useSpeech";
+import "./screen.css";
+
+function ProjectorButton() {
+  const { projector } = useSettings();
+  const [opened, setOpened] = useState(false);
+
+  function fit() {
+    setOpened(false);
+    fittedCorner.set(0);
+  }
+
+  return (
+    <>
+      <IconButton icon={Projector} label={say("projector.title")} onClick={() => setOpened(true)} />
+      {opened && (
+        <Dialog title={say("projector.title")} onClose={() => setOpened(false)}>
+          <Switch
+            label={say("projector.on")}
+            help={say("projector.help")}
+            value={projector}
+            onChange={(on) => changeSettings({ projector: on })}
+          />
+          <Button look="primary" disabled={!projector} onClick={fit}>
+            {say("fit.title")}
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen());
+}
+
+/** A shared screen's row of buttons. */
+export function Tools({ showMat }: { showMat?(): void }) {
+  const { view, words, open } = useTable();
+  const { client } = words;
+  const { upright, speaks } = useSettings();
+  const real = hasRealCards(view);
+  const started = view.status !== "waiting";
+  return (
+    <nav className="screen-tools">
+      {started && !real && (
+        <IconButton icon={Box} label={client.say("view.title")} onClick={() => open("view")} />
+      )}
+      {started && (
+        <IconButton
+          icon={RotateCw}
+          label={client.say(upright ? "screen.facing" : "screen.upright")}
+          onClick={() => changeSettings({ upright: !upright })}
+        />
+      )}
+      {started && real && (
+        <IconButton icon={QrCode} label={client.say("invite.title")} onClick={() => open("invite")} />
+      )}
+      {canSpeak && (
+        <IconButton
+          icon={Speech}
+          label={say("speak")}
+          aria-pressed={speaks}
+          onClick={() => changeSettings({ speaks: !speaks })}
+        />
+      )}
+      {real ? (
+        <ProjectorButton />
+      ) : (
+        <IconButton icon={ScanLine} label={client.say("mat.show")} onClick={showMat} />
+      )}
+      {document.fullscreenEnabled && (
+        <IconButton icon={Maximize} label={client.say("screen.full")} onClick={toggleFullScreen} />
+      )}
+      <IconButton icon={Settings2} label={client.say("settings.title")} onClick={() => open("settings")} />
+    </nav>
+  );
+}

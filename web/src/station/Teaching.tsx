@@ -1,0 +1,68 @@
+import { useState } from "react";
+import { FacePicker } from "../real/FacePicker";
+import { say } from "../real/texts";
+import { useTableToken } from "../real/useTableToken";
+import { useTable } from "../table/context";
+import { Button } from "../ui/controls";
+import { findAll, numberOf, textOf } from "../world/tree";
+import type { Meaning } from "./Reporter";
+import type { Glimpse } from "./useSightings";
+
+/** How much larger than any other a marker must look: among those of one size the choice would flicker. */
+const STANDS_OUT = 1.25;
+
+/** The marker that looks largest, which is the one held up to the camera. It stays when it is put down. */
+export function useNearestMarker(glimpse?: Glimpse): number | undefined {
+  const [nearest, setNearest] = useState<number>();
+  const diagonal = ([, x0 = 0, y0 = 0, , , x2 = 0, y2 = 0]: number[]) => Math.hypot(x2 - x0, y2 - y0);
+  const markers = [...(glimpse?.detection.markers ?? [])].sort((a, b) => diagonal(b) - diagonal(a));
+  const [largest = [], next = []] = markers;
+  const [id] = largest;
+  if (id !== undefined && id !== nearest && diagonal(largest) > STANDS_OUT * diagonal(next)) setNearest(id);
+  return nearest;
+}
+
+interface TeachingProps {
+  marker?: number;
+  /** What the markers in sight stand for now. */
+  seen?: Meaning[];
+  done(): void;
+}
+
+/** Makes the marker that is shown to the camera stand for a card or a piece. */
+export function Teaching({ marker, seen, done }: TeachingProps) {
+  const { view, words } = useTable();
+  const { stationToken, send } = useTableToken();
+  const taught = findAll(view.world.table, "marker").find((node) => node.marker === marker);
+  const { card, piece } = taught
+    ? { card: textOf(taught, "card"), piece: numberOf(taught, "piece") }
+    : (seen?.find((meaning) => meaning.marker === marker) ?? {});
+  const meaning = card ? words.card(card) : piece !== undefined && words.thing(piece);
+  const teach = (what: Omit<Meaning, "marker">) =>
+    void send({ command: "teach", marker, ...what }, stationToken);
+
+  return (
+    <>
+      <div role="status">
+        <h2>{say(marker === undefined ? "teach.show" : "teach.which")}</h2>
+        {marker === undefined && <p>{say("teach.help")}</p>}
+        {marker !== undefined && (
+          <p>{meaning ? say("teach.is", { marker, meaning }) : say("teach.unknown", { marker })}</p>
+        )}
+      </div>
+      {marker !== undefined && <FacePicker chosen={card} onPick={(face) => teach({ card: face })} />}
+      <div className="station-buttons">
+        {marker !== undefined &&
+          findAll(view.world.game, "piece").map(({ id }) => (
+            <Button key={id} aria-pressed={id === piece} onClick={() => teach({ piece: id })}>
+              {words.thing(id)}
+            </Button>
+          ))}
+        {meaning && <Button onClick={() => teach({})}>{say("teach.forget")}</Button>}
+        <Button look="primary" onClick={done}>
+          {say("done")}
+        </Button>
+      </div>
+    </>
+  );
+}

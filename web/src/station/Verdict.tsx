@@ -1,0 +1,77 @@
+import { CircleCheck, Hourglass, type LucideIcon, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Trouble } from "../ar/sighting";
+import { hintsAmong } from "../real/hints";
+import { say } from "../real/texts";
+import { useTable } from "../table/context";
+import { Button } from "../ui/controls";
+import type { Reading } from "./Reporter";
+import type { Glimpse } from "./useSightings";
+
+const ICONS = { good: CircleCheck, waiting: Hourglass, bad: TriangleAlert } satisfies Record<
+  string,
+  LucideIcon
+>;
+
+interface FindingProps {
+  tone: keyof typeof ICONS;
+  title: string;
+  children?: ReactNode;
+}
+
+function Finding({ tone, title, children }: FindingProps) {
+  const Icon = ICONS[tone];
+  return (
+    <div className="finding" data-tone={tone}>
+      <Icon aria-hidden />
+      <h2>{title}</h2>
+      {children && <p>{children}</p>}
+    </div>
+  );
+}
+
+function Findings({ reading: { hints, calibration } }: { reading: Reading }) {
+  const wrong = hintsAmong(hints);
+  return (
+    <>
+      {calibration && !wrong.includes("knocked") && (
+        <Finding tone="good" title={say("eye.watching")}>
+          {say(`calibrated.${calibration.by}`)}
+        </Finding>
+      )}
+      {wrong.map((hint) => (
+        <Finding key={hint} tone={hint === "uncalibrated" ? "waiting" : "bad"} title={say(`hint.${hint}`)}>
+          {say(`hint.${hint}.help`)}
+        </Finding>
+      ))}
+    </>
+  );
+}
+
+/** Why the camera does not run, and a way to ask for it again. */
+export function Breakdown({ trouble, retry }: { trouble: Trouble; retry(): void }) {
+  return (
+    <>
+      <div role="alert">
+        <Finding tone="bad" title={say("trouble.title")}>
+          {say(`trouble.${trouble}`)}
+        </Finding>
+      </div>
+      <Button look="primary" onClick={retry}>
+        {say("trouble.retry")}
+      </Button>
+    </>
+  );
+}
+
+/** In words: whether the camera sees the table, and what to do if it does not. */
+export function Verdict({ glimpse }: { glimpse?: Glimpse }) {
+  const { words } = useTable();
+  return (
+    <div className="stack" role="status">
+      {!glimpse && <Finding tone="waiting" title={say("station.starting")} />}
+      {glimpse && !glimpse.reading && <Finding tone="bad" title={words.client.say("offline")} />}
+      {glimpse?.reading && <Findings reading={glimpse.reading} />}
+    </div>
+  );
+}

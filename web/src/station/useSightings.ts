@@ -1,0 +1,76 @@
+// Keeps a camera reporting to the host, one frame after another, while the page can be seen.
+import { useEffect, useMemo, useRef, useState } from "react";
+import { film } from "../ar/filming";
+import { type Lenses, lensesWith, lensOf } from "../ar/lenses";
+import { ArFailure, type Detection, type Trouble } from "../ar/sighting";
+import { dropToken } from "../device/keys";
+import { usePageHidden } from "../device/waking";
+import { Refusal } from "../host/http";
+import { say } from "../real/texts";
+import { toast } from "../ui/toasts";
+import { type Point, type Posting, type Reading, Reporter } from "./Reporter";
+
+/** One frame's markers, and what the host made of them if it answered. */
+export interface Glimpse {
+  detection: Detection;
+  reading?: Reading;
+}
+
+const RETRY_MS = 1_000;
+const UNAUTHORISED = 401;
+
+/** `lens` is a camera's id, or nothing for the main rear one. */
+export function useSightings({ code, token, scanning }: Posting, lens = "") {
+  const video = useRef<HTMLVideoElement>(null);
+  const [glimpse, setGlimpse] = useState<Glimpse>();
+  const [trouble, setTrouble] = useState<Trouble>();
+  const [lenses, setLenses] = useState<Lenses>({ all: [] });
+  const resting = usePageHidden() || trouble !== undefined;
+  const reporter = useMemo(
+    () => new Reporter({ code, token, scanning }, () => toast(say("corners.refused"))),
+    [code, token, scanning],
+  );
+
+  useEffect(() => {
+    if (resting || !video.current) return undefined;
+    const stopping = new AbortController();
+    const { signal } = stopping;
+    let camera = "";
+
+    function opened(stream: MediaStream) {
+      camera = lensOf(stream) || "camera";
+      void lensesWith(stream).then(setLenses);
+    }
+
+    async function report(detection: Detection) {
+      try {
+        setGlimpse({ detection, reading: await reporter.report(camera, detection) });
+      } catch (error) {
+        setGlimpse({ detection });
+        if (error instanceof Refusal && error.body.status === UNAUTHORISED) dropToken(code, token);
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+
+    film({
+      lens,
+      signal,
+      opened,
+      seeks: "markers",
+      video: video.current,
+      tracked: ({ detection }) => detection && report(detection),
+    }).catch((error: unknown) => {
+      if (!signal.aborted) setTrouble(error instanceof ArFailure ? error.trouble : "no_tracker");
+    });
+    return () => stopping.abort();
+  }, [reporter, code, token, lens, resting]);
+
+  return {
+    video,
+    glimpse: trouble ? undefined : glimpse,
+    lenses,
+    trouble,
+    retry: () => setTrouble(undefined),
+    calibrate: (corners: Point[] | null) => reporter.calibrate(corners),
+  };
+}
