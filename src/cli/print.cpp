@@ -1,49 +1,111 @@
 // feltwork print: the things that a table needs on paper.
-#include <strings.h>
-
 #include <CLI/CLI.hpp>
 #include <filesystem>
 #include <fstream>
 #include <system_error>
 
+#include "cli/bundled.h"
 #include "cli/commands.h"
+#include "print/game_deck.h"
 #include "print/mat.h"
+#include "print/stickers.h"
+#include "surface/marked_cards.h"
 
 namespace feltwork::cli {
 namespace {
 
-struct MatOptions {
+struct Options {
   std::string output;
   std::string paper = "a4";
+  std::string game;
+  std::string language = "en";
+  bool backs = false;
+  bool stickers = false;
+  print::Props props;
 };
 
-void write_mat(const MatOptions& options) {
-  const std::string extension = std::filesystem::path(options.output).extension();
-  const bool as_svg = strcasecmp(extension.c_str(), ".svg") == 0;
-  if (!as_svg && !extension.empty() && strcasecmp(extension.c_str(), ".pdf") != 0) {
-    throw CLI::ValidationError("--output", "the mat is a .pdf or an .svg, not " + extension);
+using Draw = std::string (*)(const Options& options, print::Paper paper);
+
+std::string extension_of(const Options& options) {
+  return rules::lower_case(std::filesystem::path(options.output).extension().string());
+}
+
+std::string draw_mat(const Options& options, print::Paper paper) {
+  return extension_of(options) == ".svg" ? print::mat_svg() : print::mat_pdf(paper);
+}
+
+print::Deck deck_of(const Options& options) {
+  if (options.game.empty()) {
+    return print::standard_deck();
   }
-  const std::string bytes = as_svg ? print::mat_svg() : print::mat_pdf(print::papers().at(options.paper));
-  std::ofstream file(options.output, std::ios::binary);
+  const table::Catalog catalog = bundled_catalog();
+  const table::Listing game = catalog.read_game(game_folder(catalog, options.game));
+  return print::game_deck(*game.definition, game.folder, options.language);
+}
+
+std::string draw_deck(const Options& options, print::Paper paper) {
+  const print::Deck deck = deck_of(options);
+  return options.stickers
+             ? print::stickers_pdf(deck, paper)
+             : print::deck_pdf(deck, paper,
+                               options.backs ? print::Sides::faces_and_backs : print::Sides::faces);
+}
+
+std::string draw_props(const Options& options, print::Paper paper) {
+  return print::props_pdf(options.props, paper);
+}
+
+// Straight into the file, and not by renaming another over it, because it may be a pipe or /dev/stdout.
+void write_output(const std::string& output, const std::string& bytes) {
+  std::ofstream file(output, std::ios::binary);
   if (!(file << bytes << std::flush)) {
-    throw std::system_error(errno, std::generic_category(), "cannot write " + options.output);
+    throw std::system_error(errno, std::generic_category(), "cannot write " + output);
   }
+}
+
+CLI::App& add_printable(CLI::App& command, const std::shared_ptr<Options>& options, Draw draw,
+                        bool takes_svg = false) {
+  const std::string kinds = takes_svg ? "a .pdf or an .svg" : "a .pdf";
+  command.add_option("-o,--output", options->output, "The file to write: " + kinds)
+      ->type_name("FILE")
+      ->required();
+  command.add_option("--paper", options->paper, "The size of the page")
+      ->transform(CLI::IsMember(print::papers(), CLI::ignore_case))
+      ->capture_default_str();
+  command.callback([=] {
+    const std::string extension = extension_of(*options);
+    if (!extension.empty() && extension != ".pdf" && !(takes_svg && extension == ".svg")) {
+      throw CLI::ValidationError("--output", "it must be " + kinds + ", not " + extension);
+    }
+    write_output(options->output, draw(*options, print::papers().at(options->paper)));
+  });
+  return command;
 }
 
 }  // namespace
 
 void add_print(CLI::App& program) {
   CLI::App* print = program.add_subcommand("print", "Make things to print")->require_subcommand(1);
-  CLI::App* mat = print->add_subcommand("mat", "The mat that AR stands the game on");
-  const auto options = std::make_shared<MatOptions>();
-  mat->add_option("-o,--output", options->output,
-                  "The PDF to write; a name ending in .svg gives the mat alone")
-      ->type_name("FILE")
-      ->required();
-  mat->add_option("--paper", options->paper, "The size of the page")
-      ->transform(CLI::IsMember(print::papers(), CLI::ignore_case))
+  const auto options = std::make_shared<Options>();
+  add_printable(*print->add_subcommand("mat", "The mat that AR stands the game on"), options, draw_mat, true);
+
+  CLI::App& deck =
+      add_printable(*print->add_subcommand("deck", "Cards that a camera can read"), options, draw_deck);
+  deck.add_option("GAME", options->game, "A bundled game's id, or a folder; left out, the standard 52");
+  deck.add_option("--language", options->language, "The language of a game's own cards")
       ->capture_default_str();
-  mat->callback([options] { write_mat(*options); });
+  CLI::Option* backs = deck.add_flag("--backs", options->backs, "Add the backs, for printing on both sides");
+  deck.add_flag("--stickers", options->stickers, "Make stickers for a deck that you own instead")
+      ->excludes(backs);
+
+  CLI::App& props = add_printable(*print->add_subcommand("props", "Markers for pawns and other pieces"),
+                                  options, draw_props);
+  props.add_option("--count", options->props.count, "How many")
+      ->check(CLI::Range(1, surface::prop_markers))
+      ->capture_default_str();
+  props.add_option("--size", options->props.side_mm, "The side of the black square, in millimetres")
+      ->check(CLI::Range(print::smallest_prop_mm, print::largest_prop_mm))
+      ->capture_default_str();
 }
 
 }  // namespace feltwork::cli

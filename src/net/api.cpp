@@ -46,6 +46,8 @@ constexpr std::array routes{
     Route{"POST", "/api/qr.svg", draw_qr},
     Route{"GET", "/api/mat.pdf", print_mat},
     Route{"GET", "/api/mat.svg", draw_mat},
+    Route{"GET", "/api/deck.pdf", print_deck},
+    Route{"GET", "/api/props.pdf", print_props},
     Route{"GET", "/api/studio/reference", give_reference},
     Route{"GET", "/api/studio/templates", list_templates},
     Route{"GET", "/api/studio/open", open_game},

@@ -3,7 +3,9 @@
 
 #include "net/qr.h"
 #include "net/routes.h"
+#include "print/game_deck.h"
 #include "print/mat.h"
+#include "print/stickers.h"
 #include "table/fields.h"
 #include "table/secrets.h"
 
@@ -13,30 +15,67 @@ using rules::Refusal;
 
 namespace {
 
-// Draws a mat on a worker the first time that it is asked for.
-void send_mat(const Call& call, const std::string& name, Response response,
-              std::function<std::string()> draw) {
+using Draw = std::function<std::string()>;
+
+// A task for a worker, which fills in the response's body. A logic_error is a fault in a game's cards.
+table::Task drawing(Host& host, Response response, Draw draw, Respond respond) {
+  return [&host, response = std::move(response), draw = std::move(draw),
+          respond = std::move(respond)]() mutable {
+    try {
+      response.body = draw();
+    } catch (const std::logic_error& error) {
+      response = refusal_response({"bad_game", std::string{error.what()} + "."});
+    } catch (const std::exception& error) {
+      spdlog::error("cannot draw: {}", error.what());
+      response = refusal_response({"host_failed", "The host cannot draw it. Its log has the cause."});
+    }
+    host.loop.post([response = std::move(response), respond = std::move(respond)] { respond(response); });
+  };
+}
+
+// Draws a mat the first time that it is asked for.
+void send_mat(const Call& call, const std::string& name, Response response, Draw draw) {
   Host& host = call.host;
   if (const auto drawn = host.drawn_mats.find(name); drawn != host.drawn_mats.end()) {
     response.body = drawn->second;
     call.respond(std::move(response));
     return;
   }
-  host.loop.work([&host, name, response = std::move(response), draw = std::move(draw),
-                  respond = call.respond]() mutable {
-    try {
-      response.body = draw();
-    } catch (const std::exception& error) {
-      spdlog::error("cannot draw the mat: {}", error.what());
-      response = refusal_response({"host_failed", "The host cannot draw the mat. Its log has the cause."});
-    }
-    host.loop.post([&host, name, response = std::move(response), respond = std::move(respond)] {
-      if (response.status == 200) {
-        host.drawn_mats[name] = response.body;
-      }
-      respond(response);
-    });
-  });
+  host.loop.work(drawing(host, std::move(response), std::move(draw),
+                         [&host, name, respond = call.respond](Response drawn) {
+                           if (drawn.status == 200) {
+                             host.drawn_mats[name] = drawn.body;
+                           }
+                           respond(std::move(drawn));
+                         }));
+}
+
+std::pair<std::string, print::Paper> paper_of(const Request& request) {
+  const auto paper = print::papers().find(request.parameter("paper").value_or("a4"));
+  if (paper == print::papers().end()) {
+    throw Refusal{"bad_option", "'paper' must be a4, letter or a3."};
+  }
+  return *paper;
+}
+
+bool is_chosen(const Request& request, const std::string& name) {
+  const std::string value = request.parameter(name).value_or("");
+  const bool is_on = value == "1" || value == "true";
+  if (!is_on && !value.empty() && value != "0" && value != "false") {
+    throw Refusal{"bad_option", "'" + name + "' must be 1 or 0."};
+  }
+  return is_on;
+}
+
+Response pdf_named(const std::string& name) {
+  return {
+      200, "application/pdf", {}, {{"Content-Disposition", "inline; filename=feltwork-" + name + ".pdf"}}};
+}
+
+// Unlike a mat it is not kept, since a game's cards may change.
+void send_sheets(const Call& call, const std::string& name, Draw draw) {
+  call.count_chore();
+  call.host.loop.work_long(drawing(call.host, pdf_named(name), std::move(draw), call.respond));
 }
 
 }  // namespace
@@ -85,13 +124,31 @@ void draw_qr(const Call& call) {
 }
 
 void print_mat(const Call& call) {
-  const auto paper = print::papers().find(call.request.parameter("paper").value_or("a4"));
-  if (paper == print::papers().end()) {
-    throw Refusal{"bad_option", "'paper' must be a4, letter or a3."};
+  const auto [size, paper] = paper_of(call.request);
+  send_mat(call, size, pdf_named("mat-" + size), [paper] { return print::mat_pdf(paper); });
+}
+
+void print_deck(const Call& call) {
+  const auto [size, paper] = paper_of(call.request);
+  const std::string id = call.request.parameter("game").value_or("");
+  const auto& games = call.host.tables.catalog().games;
+  if (!id.empty() && !games.contains(id)) {
+    throw Refusal{"no_such_game", "This host has no such game."};
   }
-  const std::string name = "feltwork-mat-" + paper->first + ".pdf";
-  send_mat(call, name, {200, "application/pdf", {}, {{"Content-Disposition", "inline; filename=" + name}}},
-           [size = paper->second] { return print::mat_pdf(size); });
+  const table::Listing game = id.empty() ? table::Listing{} : games.at(id);
+  const std::string language = call.request.parameter("language").value_or("en");
+  const bool stickers = is_chosen(call.request, "stickers");
+  const auto sides = is_chosen(call.request, "backs") ? print::Sides::faces_and_backs : print::Sides::faces;
+  send_sheets(call, (stickers ? "stickers-" : "deck-") + size, [=] {
+    const print::Deck deck =
+        game.definition ? print::game_deck(*game.definition, game.folder, language) : print::standard_deck();
+    return stickers ? print::stickers_pdf(deck, paper) : print::deck_pdf(deck, paper, sides);
+  });
+}
+
+void print_props(const Call& call) {
+  const auto [size, paper] = paper_of(call.request);
+  send_sheets(call, "props-" + size, [paper] { return print::props_pdf({}, paper); });
 }
 
 void draw_mat(const Call& call) {

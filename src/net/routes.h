@@ -26,6 +26,8 @@ void redeem_ticket(const Call& call);
 void draw_qr(const Call& call);
 void print_mat(const Call& call);
 void draw_mat(const Call& call);
+void print_deck(const Call& call);
+void print_props(const Call& call);
 
 // eye_api.cpp
 void admit_station(const Call& call);

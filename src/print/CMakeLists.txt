@@ -1,5 +1,8 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET GLOBAL cairo)
+pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0)
 
-feltwork_library(print SOURCES canvas.cpp mat.cpp)
-target_link_libraries(feltwork_print PRIVATE feltwork_vision PkgConfig::cairo)
+feltwork_library(print
+  SOURCES artwork.cpp canvas.cpp card_art.cpp courts.cpp deck.cpp french_face.cpp game_deck.cpp mat.cpp paper.cpp
+          pips.cpp sheet.cpp stickers.cpp)
+target_link_libraries(feltwork_print PRIVATE feltwork_store feltwork_surface PkgConfig::cairo PkgConfig::rsvg)

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "print/canvas.h"
 #include "vision/markers/mat.h"
@@ -10,7 +9,6 @@
 namespace feltwork::print {
 namespace {
 
-using std::numbers::pi;
 using vision::mat_height_mm;
 using vision::mat_marker_mm;
 using vision::mat_width_mm;
@@ -21,28 +19,6 @@ constexpr double paper_margin_mm = 10;
 constexpr double felt_width_mm = 183;
 constexpr double felt_height_mm = 96;
 constexpr double felt_radius_mm = 30;
-constexpr Colour felt_pattern = rgb(0x2b6e52);
-
-Page page_of(Paper paper) {
-  switch (paper) {
-    case Paper::letter:
-      return {Format::pdf, 279.4, 215.9};
-    case Paper::a3:
-      return {Format::pdf, 420, 297};
-    case Paper::a4:
-      break;
-  }
-  return {Format::pdf, 297, 210};
-}
-
-void lozenge(cairo_t* canvas, double half_width, double half_height) {
-  cairo_move_to(canvas, 0, -half_height);
-  cairo_curve_to(canvas, 0, -half_height, half_width / 3, -half_height / 3, half_width, 0);
-  cairo_curve_to(canvas, half_width / 3, half_height / 3, 0, half_height, 0, half_height);
-  cairo_curve_to(canvas, 0, half_height, -half_width / 3, half_height / 3, -half_width, 0);
-  cairo_curve_to(canvas, -half_width / 3, -half_height / 3, 0, -half_height, 0, -half_height);
-  cairo_close_path(canvas);
-}
 
 void draw_frame(cairo_t* canvas) {
   rounded_rectangle(canvas, mat_width_mm - 1.6, mat_height_mm - 1.6, 6);
@@ -72,22 +48,6 @@ void felt_outline(cairo_t* canvas, double inset_mm) {
                     felt_radius_mm - inset_mm);
 }
 
-// Interlaced waves around an ellipse, as on the back of a card.
-void draw_guilloche(cairo_t* canvas) {
-  constexpr int strands = 6;
-  constexpr int waves = 14;
-  constexpr int points = 280;
-  for (int strand = 0; strand < strands; ++strand) {
-    for (int point = 0; point < points; ++point) {
-      const double angle = 2 * pi * point / points;
-      const double swell = 5.5 * std::sin(waves * angle + 2 * pi * strand / strands);
-      cairo_line_to(canvas, (67 + swell) * std::cos(angle), (29.5 + swell) * std::sin(angle));
-    }
-    cairo_close_path(canvas);
-    stroke(canvas, felt_pattern, 0.25);
-  }
-}
-
 void draw_felt(cairo_t* canvas) {
   felt_outline(canvas, 0);
   fill(canvas, felt);
@@ -95,7 +55,8 @@ void draw_felt(cairo_t* canvas) {
   stroke(canvas, brass, 0.6);
   felt_outline(canvas, 4.4);
   stroke(canvas, brass, 0.2);
-  draw_guilloche(canvas);
+  guilloche(canvas, {67, 29.5}, 5.5, 14);
+  stroke(canvas, felt_pattern, 0.25);
   centred_text(canvas, "Feltwork", 3, {Typeface::serif, 22, ivory});
   for (const double side : {-1.0, 1.0}) {
     cairo_move_to(canvas, 6 * side, 9);
@@ -115,14 +76,9 @@ void draw_mat(cairo_t* canvas) {
 
 }  // namespace
 
-const std::map<std::string, Paper>& papers() {
-  static const std::map<std::string, Paper> by_name{
-      {"a4", Paper::a4}, {"letter", Paper::letter}, {"a3", Paper::a3}};
-  return by_name;
-}
-
 std::string mat_pdf(Paper paper) {
-  const Page page = page_of(paper);
+  const Size upright = upright_size(paper);
+  const Page page{Format::pdf, upright.height_mm, upright.width_mm};
   const double scale = std::min((page.width_mm - 2 * paper_margin_mm) / mat_width_mm,
                                 (page.height_mm - 2 * paper_margin_mm) / mat_height_mm);
   return render(page, "Feltwork mat", [&](cairo_t* canvas) {

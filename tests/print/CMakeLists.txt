@@ -1,2 +1,1 @@
-feltwork_test(print SOURCES mat_test.cpp USES feltwork_scenes)
-add_dependencies(test_print feltwork)
+feltwork_test(print SOURCES deck_test.cpp mat_test.cpp USES feltwork_scenes feltwork_surface test_client)
