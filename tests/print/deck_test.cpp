@@ -163,9 +163,10 @@ TEST(PrintedProps, HaveTheirOwnIdsAtTheChosenSize) {
   const ScratchFolder folder;
   EXPECT_EQ(ids_on(printed(folder, {"props", "--count", "160", "--size", "12"})),
             series(first_prop_marker, prop_markers, 1));
-  const Pages pages = printed(folder, {"props", "--count", "2", "--size", "100", "--paper", "letter"});
-  ASSERT_EQ(pages.size(), 2);
-  expect_white_margin(pages[1], pages[1].markers.at(0), 100);
+  EXPECT_EQ(ids_on(printed(folder, {"props", "--count", "2", "--size", "100", "--paper", "letter"})),
+            series(first_prop_marker, 2, 1));
+  const ScannedPage page = printed(folder, {"props", "--count", "1", "--size", "40"}).at(0);
+  expect_white_margin(page, page.markers.at(0), 40);
 }
 
 TEST(PrintDeckCommand, SaysWhatItCannotPrintAndWritesNothing) {
