@@ -78,7 +78,7 @@ class OscMessage {
     while (rest_[length] != '\0') {
       ++length;
     }
-    const std::string_view text{rest_.data(), length};
+    const std::string_view text = rest_.substr(0, length);
     rest_.remove_prefix(end);
     return text;
   }
