@@ -50,7 +50,7 @@ export function TurnLight({ view, stage: { scale, onScreen } }: LightProps) {
 }
 
 /** Pale while a card is only seen, and in its team's colour once it has been played. */
-export function Glows({ view, stage: { scale, under } }: LightProps) {
+export function Glows({ view, stage: { cardScale, under } }: LightProps) {
   const seats = seatsOf(view);
   const cards = zonesOf(view).flatMap(({ pieces }) => pieces);
   const playerOf = (card?: string) => seats[cards.find(({ face }) => face && face === card)?.by ?? -1];
@@ -59,7 +59,7 @@ export function Glows({ view, stage: { scale, under } }: LightProps) {
       key={thing.id}
       className="glow"
       data-team={playerOf(thing.card)?.colour}
-      style={lying(under(thing), CARD, scale)}
+      style={lying(under(thing), CARD, cardScale)}
     />
   ));
 }

@@ -4,11 +4,25 @@ import { eyeOf, type Plate } from "../flat/seating";
 import { clamp, LAYERS, place, type Sprite, type Staging } from "../flat/sprites";
 import { seatsOf } from "../world/people";
 import { eyesOf, thingsOf } from "../world/surface";
-import { feltOf, isHand, type Piece, type Spot, spotOf, within, type Zone, zonesOf } from "../world/zones";
+import type { View } from "../world/view";
+import {
+  feltOf,
+  isHand,
+  lastTrickOf,
+  type Piece,
+  type Spot,
+  spotOf,
+  withCardsIn,
+  within,
+  type Zone,
+  zonesOf,
+} from "../world/zones";
 
 export interface TrueStage {
   /** Pixels for each millimetre. */
   scale: number;
+  /** The same, for the cards of a trick. */
+  cardScale: number;
   zoom: number;
   /** The width that a name may take at the side of an upright table. */
   sideRoom: number;
@@ -33,6 +47,26 @@ const SIDE_ROOM = 92;
 const PLATE_MARGIN = 20;
 /** A card that is played on screen lies this far towards its player, clear of the real ones. */
 const ASIDE_SHARE = 0.5;
+
+/**
+ * Real cards lie until someone gathers them, so a trick that has been taken stays in the middle until the next
+ * lead. A card that a camera has seen go does not.
+ */
+function withTrickLeftLying(view: View): View {
+  const middle = zonesOf(view).find(({ arrange }) => arrange === "thrown");
+  if (!middle || middle.pieces.length > 0) return view;
+  const seats = seatsOf(view);
+  const seen = thingsOf(view).map(({ card }) => card);
+  const lying = lastTrickOf(view).filter(
+    ({ face, by = 0 }) => eyesOf(view).length === 0 || !seats[by]?.real || seen.includes(face),
+  );
+  return withCardsIn(
+    view,
+    middle.id,
+    lying.map(({ id }) => id),
+    {},
+  );
+}
 
 export function trueStageOf(staging: TrueStaging): TrueStage {
   const { view, facing, largePrint, projected } = staging;
@@ -89,5 +123,14 @@ export function trueStageOf(staging: TrueStaging): TrueStage {
   }
 
   const plates = facing ? places : places.map(upright);
-  return { scale, zoom, sideRoom, plates, sprites: zonesOf(view).flatMap(spritesOf), onScreen, under };
+  return {
+    scale,
+    cardScale,
+    zoom,
+    sideRoom,
+    plates,
+    sprites: zonesOf(withTrickLeftLying(view)).flatMap(spritesOf),
+    onScreen,
+    under,
+  };
 }

@@ -8,8 +8,9 @@ import { Button } from "../ui/controls";
 import { CORNERS, Corners } from "./Corners";
 import { Preview } from "./Preview";
 import type { Point, Reading } from "./Reporter";
-import { Teaching, useNearestMarker } from "./Teaching";
+import { Teaching } from "./Teaching";
 import { useSightings } from "./useSightings";
+import { useSingledMarker } from "./useSingledMarker";
 import { Breakdown, Verdict } from "./Verdict";
 import "./station.css";
 
@@ -38,11 +39,11 @@ export function Station({ token, stowed = false, children }: StationProps) {
   const { video, glimpse, lenses, trouble, retry, calibrate } = camera;
   const [tapped, setTapped] = useState<Point[]>();
   const [teaching, setTeaching] = useState(false);
-  const marker = useNearestMarker(teaching ? glimpse : undefined);
+  const { marker, singleAt } = useSingledMarker(teaching ? glimpse?.detection.markers : []);
   const reading = glimpse?.reading;
 
   function tap(point: Point) {
-    if (!tapped) return;
+    if (!tapped) return singleAt(point);
     const corners = [...tapped, point];
     if (corners.length === CORNERS.length) calibrate(corners);
     setTapped(corners.length < CORNERS.length ? corners : undefined);

@@ -1,4 +1,3 @@
-import { useState } from "react";
 import { FacePicker } from "../real/FacePicker";
 import { say } from "../real/texts";
 import { useTableToken } from "../real/useTableToken";
@@ -6,21 +5,6 @@ import { useTable } from "../table/context";
 import { Button } from "../ui/controls";
 import { findAll, numberOf, textOf } from "../world/tree";
 import type { Meaning } from "./Reporter";
-import type { Glimpse } from "./useSightings";
-
-/** How much larger than any other a marker must look: among those of one size the choice would flicker. */
-const STANDS_OUT = 1.25;
-
-/** The marker that looks largest, which is the one held up to the camera. It stays when it is put down. */
-export function useNearestMarker(glimpse?: Glimpse): number | undefined {
-  const [nearest, setNearest] = useState<number>();
-  const diagonal = ([, x0 = 0, y0 = 0, , , x2 = 0, y2 = 0]: number[]) => Math.hypot(x2 - x0, y2 - y0);
-  const markers = [...(glimpse?.detection.markers ?? [])].sort((a, b) => diagonal(b) - diagonal(a));
-  const [largest = [], next = []] = markers;
-  const [id] = largest;
-  if (id !== undefined && id !== nearest && diagonal(largest) > STANDS_OUT * diagonal(next)) setNearest(id);
-  return nearest;
-}
 
 interface TeachingProps {
   marker?: number;
