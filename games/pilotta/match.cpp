@@ -36,6 +36,8 @@ void next_dealer(const Stage& stage) {
     game.set(cards::team(game, team), "tricks"_n, 0);
     game.set(cards::team(game, team), "score"_n, totals(game)[team]);
   }
+  stage.tell("deal_started"_n, {{"number"_n, game[game.child(root, "sheet"_n)].children.size() + 1}});
+  stage.tell("deals"_n, {{"seat"_n, dealer}});
 }
 
 Deal count_up(const Tree& game) {
@@ -91,6 +93,10 @@ void score_deal(const Stage& stage) {
   cards::hush(game);
   write_line(game, deal, result, capot);
   stage.tell(result.made ? "made"_n : "failed"_n, {{"team"_n, deal.contract.team}});
+  stage.tell("deal_scored"_n, {{"points0"_n, result.written[0]},
+                               {"points1"_n, result.written[1]},
+                               {"score0"_n, totals(game)[0]},
+                               {"score1"_n, totals(game)[1]}});
 }
 
 bool match_won(const rules::Scene& scene) {
