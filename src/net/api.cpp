@@ -29,6 +29,9 @@ constexpr std::string_view socket_path = "/api/tables/CODE/socket";
 constexpr std::array routes{
     Route{"POST", "/api/tables/CODE/actions", post_action},
     Route{"GET", "/api/tables/CODE/view", view_table},
+    Route{"GET", "/api/tables/CODE/events", tell_events},
+    Route{"GET", "/api/tables/CODE/topics", tell_messages},
+    Route{"POST", "/api/tables/CODE/publish", publish_message},
     Route{"POST", "/api/tables/CODE/sightings", take_sightings},
     Route{"POST", "/api/tables/CODE/stations", admit_station},
     Route{"POST", "/api/tables/CODE/commands", post_command},
@@ -41,6 +44,7 @@ constexpr std::array routes{
     Route{"POST", "/api/tables", create_table},
     Route{"GET", "/api/games", list_games},
     Route{"GET", "/api/host", describe_host},
+    Route{"GET", "/api/openapi.json", describe_api},
     Route{"POST", "/api/tickets", issue_ticket},
     Route{"POST", "/api/tickets/redeem", redeem_ticket},
     Route{"POST", "/api/qr.svg", draw_qr},
@@ -113,6 +117,15 @@ Response page_or_file(const Host& host, const Request& request) {
 }
 
 }  // namespace
+
+std::vector<std::string> api_routes() {
+  std::vector<std::string> listed;
+  listed.reserve(routes.size());
+  for (const Route& route : routes) {
+    listed.push_back(std::string{route.method}.append(" ").append(route.path));
+  }
+  return listed;
+}
 
 bool Host::is_key(std::string_view token) const {
   return table::fingerprint(token) == table::fingerprint(key);

@@ -23,11 +23,15 @@ struct Host {
   Tickets tickets;
   RateLimit creations{1000, 10};  // by address, with room for a club behind one
   RateLimit chores{5000, 200};    // commands, tickets and whatever else is not a move or a view
+  RateLimit messages{100, 50};    // on topics, by token
   std::map<std::string, std::string> drawn_mats;
   int studio_jobs = 0;  // under way or waiting
 
   bool is_key(std::string_view token) const;
 };
+
+// Each as "GET /api/games".
+std::vector<std::string> api_routes();
 
 class Api final : public Site {
  public:

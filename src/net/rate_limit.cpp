@@ -12,7 +12,7 @@ void RateLimit::spend(const std::string& client, table::Millis now) {
   table::Millis& until = paid_until_[client];
   const table::Millis next = std::max(until, now) + interval_ms_;
   if (next > now + credit_ms_) {
-    throw rules::Refusal{"too_fast", "That is too many requests from one address. Wait a moment."};
+    throw rules::Refusal{"too_fast", "That is too many requests at once. Wait a moment."};
   }
   until = next;
 }

@@ -29,6 +29,12 @@ void draw_mat(const Call& call);
 void print_deck(const Call& call);
 void print_props(const Call& call);
 
+// agent_api.cpp
+void tell_events(const Call& call);
+void publish_message(const Call& call);
+void tell_messages(const Call& call);
+void describe_api(const Call& call);
+
 // eye_api.cpp
 void admit_station(const Call& call);
 void take_sightings(const Call& call);
@@ -53,6 +59,9 @@ void post_command(const Call& call);
 void draw_table_qr(const Call& call);
 void tell_history(const Call& call);
 void give_recording(const Call& call);
+
+// Where a long poll goes on from.
+std::optional<std::int64_t> after_parameter(const Request& request);
 
 // An action or a command as HTTP and the socket both take it.
 table::Input action_input(const json::object& body, const std::string& actor);

@@ -29,6 +29,18 @@ void submit(const Call& call, table::Input input) {
 
 }  // namespace
 
+std::optional<std::int64_t> after_parameter(const Request& request) {
+  const std::optional<std::string> text = request.parameter("after");
+  if (!text) {
+    return std::nullopt;
+  }
+  const std::int64_t after = world::read_value(*text).integer(-1);
+  if (after < 0) {
+    throw Refusal{"malformed", "'after' must be a whole number, from 0."};
+  }
+  return after;
+}
+
 table::Input action_input(const json::object& body, const std::string& actor) {
   table::object_field(body, "action");
   table::Input input = table::client_input("act", body, actor);
@@ -68,13 +80,7 @@ void start_table(const Call& call) {
 }
 
 void view_table(const Call& call) {
-  std::optional<table::Version> after;
-  if (const std::optional<std::string> text = call.request.parameter("after")) {
-    after = world::read_value(*text).integer(-1);
-    if (*after < 0) {
-      throw Refusal{"malformed", "'after' must be a version."};
-    }
-  }
+  const std::optional<table::Version> after = after_parameter(call.request);
   const table::Reply reply = reply_with(200, call.respond);
   call.host.tables.with(call.code, reply,
                         [actor = fingerprint(call.request.token), after, reply](Table& table) {

@@ -56,8 +56,14 @@ void Watchers::view(const std::string& actor, std::optional<Version> after, Repl
         world::object_text([&](Writer& out) { write_view(out, actor, {state_, state_.seat_of(actor)}); })});
     return;
   }
+  wait(actor, std::move(reply), [this, actor, after = *after](bool must_tell) {
+    return must_tell || after < state_.version ? std::optional{view_since(actor, after)} : std::nullopt;
+  });
+}
+
+void Watchers::wait(const std::string& actor, Reply reply, News news) {
   admit(actor);
-  polls_.push_back({actor, *after, now() + longest_poll_ms, std::move(reply)});
+  polls_.push_back({actor, std::move(news), now() + longest_poll_ms, std::move(reply)});
   answer_polls();
 }
 
@@ -71,6 +77,9 @@ void Watchers::remove(const Line& line) {
 
 void Watchers::publish(Outcome outcome, bool at_rest) {
   const State before = std::exchange(state_, std::move(outcome.state));
+  if (feed_) {
+    feed_->add(before, state_, outcome.events);
+  }
   recent_.push_back(std::move(outcome.events));
   if (recent_.size() > versions_of_events_kept) {
     recent_.pop_front();
@@ -151,19 +160,23 @@ void Watchers::send_patches(const State& before, bool at_rest) {
   });
 }
 
-Answer Watchers::poll_answer(const Poll& poll) const try {
-  state_.check_token(poll.actor);
-  const world::Viewer viewer = state_.seat_of(poll.actor);
+Document Watchers::view_since(const std::string& actor, Version after) const {
+  const world::Viewer viewer = state_.seat_of(actor);
   world::Events events;
-  if (const Version missed = state_.version - poll.after; missed > 0 && missed <= std::ssize(recent_)) {
+  if (const Version missed = state_.version - after; missed > 0 && missed <= std::ssize(recent_)) {
     for (auto each = recent_.end() - missed; each != recent_.end(); ++each) {
       events.insert(events.end(), each->begin(), each->end());
     }
   }
   return Document{world::object_text([&](Writer& out) {
-    write_view(out, poll.actor, {state_, viewer});
+    write_view(out, actor, {state_, viewer});
     write(out.key("events"), world::view(events, viewer));
   })};
+}
+
+std::optional<Answer> Watchers::poll_answer(const Poll& poll, Millis time) const try {
+  state_.check_token(poll.actor);
+  return poll.news(poll.until <= time);
 } catch (const std::exception& error) {
   return as_refusal(state_.settings().text("code"_n), error);
 }
@@ -177,16 +190,15 @@ void Watchers::note_pollers() {
   update_presence();
 }
 
-// Answers those whose wait is over, and sets the alarm for the next.
 void Watchers::answer_polls() {
   note_pollers();
   const Millis time = now();
   polls_.remove_if([&](const Poll& poll) {
-    const bool over = poll.after < state_.version || poll.until <= time;
-    if (over) {
-      poll.reply(poll_answer(poll));
+    std::optional<Answer> answer = poll_answer(poll, time);
+    if (answer) {
+      poll.reply(std::move(*answer));
     }
-    return over;
+    return answer.has_value();
   });
   if (!polling_until_.empty()) {
     const Millis next = time + gap_between_polls_ms;

@@ -9,6 +9,7 @@
 #include "table/answer.h"
 #include "table/loop.h"
 #include "table/outlook.h"
+#include "table/topics.h"
 
 namespace feltwork::table {
 
@@ -33,11 +34,22 @@ class Watchers {
   world::Seats present() const { return live_[world::root].integer("present"_n); }
   bool empty() const { return sockets_.empty() && polls_.empty(); }
 
-  // Both refuse a token that is not the table's.
+  // Gives a long poll's answer, or nothing while it has no news and need not tell.
+  using News = std::function<std::optional<Document>(bool must_tell)>;
+
+  // Each refuses a token that is not the table's.
   void add(const std::string& actor, std::shared_ptr<Line> line);
   void view(const std::string& actor, std::optional<Version> after, Reply reply);
+  void wait(const std::string& actor, Reply reply, News news);
+
+  // Answers those whose wait is over, and sets the alarm for the next.
+  void answer_polls();
 
   void remove(const Line& line);
+
+  // It runs from the first time that it is asked for, so a table with no agents does not pay for it.
+  const Feed& feed() { return feed_ ? *feed_ : feed_.emplace(state_.version); }
+  Topics& topics() { return topics_; }
 
   // Shows the next state. `at_rest` is false for one that the same commit has already left.
   void publish(Outcome outcome, bool at_rest);
@@ -57,7 +69,7 @@ class Watchers {
 
   struct Poll {
     std::string actor;
-    Version after = 0;
+    News news;
     Millis until = 0;
     Reply reply;
   };
@@ -66,14 +78,16 @@ class Watchers {
   void write_view(world::Writer& out, const std::string& actor, const Outlook& outlook) const;
   void send_view(Socket& socket);
   void send_patches(const State& before, bool at_rest);
-  Answer poll_answer(const Poll& poll) const;
-  void answer_polls();
+  Document view_since(const std::string& actor, Version after) const;
+  std::optional<Answer> poll_answer(const Poll& poll, Millis time) const;
   void note_pollers();
   void update_presence();
 
   State state_;
   world::Tree live_;
   std::deque<world::Events> recent_;  // of the last versions, for long polls
+  std::optional<Feed> feed_;
+  Topics topics_;
   std::list<Socket> sockets_;
   std::map<world::Viewer, Outlook>
       outlooks_;  // one for all the sockets of a seat, and one for all spectators
