@@ -2,7 +2,7 @@
 install(TARGETS feltwork DESTINATION bin)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/feltwork)
 install(FILES src/vision/markers/codes/NOTICE DESTINATION share/doc/feltwork)
-install(DIRECTORY docs DESTINATION share/doc/feltwork)
+install(DIRECTORY docs examples DESTINATION share/doc/feltwork)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

@@ -8,6 +8,7 @@ export default defineConfig({
     fileParallelism: false,
     projects: [
       { test: { name: "units", include: ["tests/units/**/*.test.ts", "src/**/*.test.ts"] } },
+      { test: { name: "api", include: ["tests/api/*.test.ts"], ...inBrowser } },
       { test: { name: "browser", include: ["tests/browser/**/*.test.ts"], ...inBrowser } },
       { test: { name: "screenshots", include: ["tests/screenshots/**/*.test.ts"], ...inBrowser } },
       { test: { name: "bench", include: ["bench/*.ts"], ...inBrowser } },

@@ -1,0 +1,121 @@
+// Real traffic against docs/openapi.json. The last test depends on those before it.
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { Host } from "../fixtures/host";
+import { DescribedHost, DOCUMENT } from "./described";
+
+let host: Host;
+let api: DescribedHost;
+
+beforeAll(async () => {
+  host = await Host.start();
+  api = new DescribedHost(host);
+});
+afterAll(() => host.stop());
+
+async function sitDown(setup: object) {
+  const { code, token: owner } = await api.call("tables", undefined, setup);
+  const table = `tables/${code}`;
+  const { token } = await api.call(`${table}/seats`, undefined, { name: "Ana", seat: 0 });
+  const command = (sender: string, body: object) => api.call(`${table}/commands`, sender, body);
+  return { code, table, owner, token, command };
+}
+
+test.each(["sueca", "pilotta", "courtiers", "eights"])("a match of %s is as described", async (game) => {
+  const { table, owner, token, command } = await sitDown({ game, pace: "instant", level: "easy" });
+  await command(token, { id: "hello", command: "chat", message: "Hello" });
+  await api.call(`${table}/start`, owner, {});
+  let view = await api.call(`${table}/view`, token);
+  while (view.status !== "over") {
+    const action = view.actions.at(-1);
+    if (action) await api.call(`${table}/actions`, token, { id: `${view.version}`, action });
+    view = await api.call(`${table}/view?after=${view.version}`, token);
+  }
+  await command(owner, { command: "rematch" });
+  expect((await api.call(`${table}/events?after=0`, token)).events.at(-1).kind).toBe("rematch");
+  expect((await api.call(`${table}/events?kinds=over`)).events).toHaveLength(1);
+  await api.call(`${table}/history`, token);
+  await api.call(`${table}/recording`, token);
+});
+
+test("a table with real cards and a camera is as described", async () => {
+  const { table, owner, token, command } = await sitDown({ game: "sueca", options: { real_cards: 1 } });
+  const station = (await api.call(`${table}/stations`, owner, {})).token;
+  await command(owner, { command: "seat_guest", seat: 1, name: "Rui" });
+  await command(owner, { command: "swap", seat: 1, with: 2 });
+  await command(owner, { command: "configure", timer: 0, options: { clockwise: true } });
+  await command(token, { command: "name_team", team: 0, name: "Us" });
+  await command(token, { command: "set_remote", seat: 0, remote: true });
+  await command(station, { command: "teach", marker: 500, card: "AS" });
+  await api.call(`${table}/start`, owner, {});
+
+  const frame = {
+    camera: "a",
+    width: 640,
+    height: 480,
+    markers: [[500, 300, 200, 340, 200, 340, 240, 300, 240]],
+  };
+  const corners = [100, 540, 540, 100].map((x, corner) => [x, corner < 2 ? 20 : 460]);
+  const see = (more: object) => api.call(`${table}/sightings`, station, { ...frame, ...more });
+  expect((await see({ calibration: { corners: null } })).hints).toContain("uncalibrated");
+  const calibrated = await see({ calibration: { corners }, thumbnail: Array(768).fill(9) });
+  expect(calibrated).toMatchObject({ calibration: { by: "corners" }, seen: [{ marker: 500, card: "AS" }] });
+  expect((await see({ scanning: true })).scan).toMatchObject({ seat: 0, of: 10 });
+
+  const [{ seat, actions }] = (await api.call(`${table}/view`, station)).by_hand;
+  await command(station, { command: "act_for", seat, action: actions[0] });
+  expect((await api.call(`${table}/events?kinds=scanning`, token)).events[0].seat).toBe(0);
+  await command(owner, { command: "drop_stations" });
+});
+
+test("topics, tickets, pictures and the host itself are as described", async () => {
+  const { code, table, owner, token } = await sitDown({ game: "eights", seats: 2, names: ["Ana", ""] });
+  await api.call(`${table}/publish`, owner, { topic: "gaze", data: { at: [1, 2] }, public: true });
+  await api.call(`${table}/publish`, token, { topic: "speech" });
+  expect((await api.call(`${table}/topics?after=0&topics=gaze,speech`, token)).messages).toHaveLength(2);
+  await api.call("tickets/redeem", undefined, await api.call(`tickets?table=${code}`, token, { text: "a" }));
+  await api.call("qr.svg", undefined, { text: "a" });
+  for (const path of ["games", "host", `${table}/qr.svg`, "mat.svg", "mat.pdf?paper=letter"])
+    await api.call(path);
+  await api.call("deck.pdf?game=sueca&paper=a4&language=pt&backs=1&stickers=0");
+  await api.call("props.pdf?paper=a3");
+  expect(await api.call("openapi.json")).toEqual(DOCUMENT);
+});
+
+test("the studio is as described", async () => {
+  await api.call("studio/reference");
+  const [{ id }] = await api.call("studio/templates");
+  const draft = await api.call(`studio/open?template=${id}`);
+  const broken = { files: { "game.xml": '<game id="a" name="A" seats="2"><flwo/></game>' } };
+  expect((await api.call("studio/lint", undefined, draft)).game).toBeDefined();
+  expect((await api.call("studio/lint", undefined, broken)).problems).not.toEqual([]);
+  await api.call("studio/practice", undefined, {
+    ...draft,
+    moves: [{ seat: 0 }],
+    bots: [1],
+    seat: 0,
+    seed: "a",
+  });
+  await api.call("studio/trial", undefined, { ...draft, matches: 5, level: "random" });
+  expect(await api.refusal("studio/trial", undefined, broken)).toBe("400 bad_game");
+  expect(await api.refusal("studio/save", undefined, draft)).toBe("401 key_needed");
+  await api.call("studio/save", host.output.match(/#key=(\w+)/)?.[1], draft);
+});
+
+test("refusals are as described", async () => {
+  const { table, owner, token } = await sitDown({ game: "sueca" });
+  expect(await api.refusal("tables", undefined, { game: "chess" })).toBe("404 no_such_game");
+  expect(await api.refusal(`${table}/events?after=-1`)).toBe("400 malformed");
+  expect(await api.refusal(`${table}/socket`)).toBe("400 malformed");
+  expect(await api.refusal(`${table}/topics`)).toBe("401 token_needed");
+  expect(await api.refusal(`${table}/start`, token, {})).toBe("403 owner_only");
+  expect(await api.refusal(`${table}/start`)).toBe("405 wrong_method");
+  expect(await api.refusal("qr.svg", undefined, { text: "a".repeat(301) })).toBe("413 too_large");
+  await api.call(`${table}/start`, owner, {});
+  const late = { id: "a", action: { prompt: 0, verb: "play" } };
+  expect(await api.refusal(`${table}/actions`, token, late)).toBe("409 late");
+});
+
+test("every path but the socket's has answered", () => {
+  const silent = Object.keys(DOCUMENT.paths).filter((path) => !api.answered.has(path));
+  expect(silent).toEqual(["/api/tables/{code}/socket"]);
+});
