@@ -5,14 +5,13 @@ import { fetchGames } from "../host/http";
 import { PictureView } from "../pictures/PictureView";
 import { useGameArt } from "../pictures/useGameArt";
 import { Choices } from "../play/Choices";
-import type { Selection } from "../play/grouping";
+import { postedIn } from "../play/grouping";
 import { toldLines } from "../play/Story";
 import { Sheet } from "../sheet/Sheet";
 import { useTable } from "../table/context";
 import { Signs } from "../texts/Signs";
 import { useLoaded } from "../ui/useLoaded";
 import { isReckoned, linesOf } from "../world/scores";
-import { childrenOf } from "../world/tree";
 import type { Action } from "../world/view";
 import { lastTrickOf } from "../world/zones";
 import { HouseRulesFields } from "./HouseRulesFields";
@@ -125,8 +124,6 @@ export function TableRules() {
 
 export function Asides() {
   const { view, words, act, open } = useTable();
-  // A correction starts from what the table has posted.
-  const posted: Selection = Object.assign({}, ...childrenOf(view.world.game, "label"));
 
   function choose(action: Action) {
     act(action);
@@ -134,5 +131,5 @@ export function Asides() {
   }
 
   if (view.asides.length === 0) return <p className="soft centred">{words.client.say("asides.none")}</p>;
-  return <Choices actions={view.asides} initial={posted} onChoose={choose} />;
+  return <Choices actions={view.asides} initial={postedIn(view)} onChoose={choose} />;
 }

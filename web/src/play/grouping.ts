@@ -1,5 +1,6 @@
 // Folds a list of legal actions into a few controls, knowing nothing of what they mean.
-import type { Action, Range } from "../world/view";
+import { childrenOf } from "../world/tree";
+import type { Action, Range, View } from "../world/view";
 
 export type FieldValue = string | number | boolean;
 export type Selection = Record<string, FieldValue>;
@@ -62,6 +63,11 @@ export function select(selection: Selection, name: string, value: FieldValue): S
 
 export function chosenValue(choice: Choice, selection: Selection, name: string): FieldValue {
   return valueIn(actionFor(choice, selection), name);
+}
+
+/** What the table has posted, such as the contract: a correction starts from it. */
+export function postedIn({ world }: View): Selection {
+  return Object.assign({}, ...childrenOf(world.game, "label"));
 }
 
 /** The choice that has most of a selection's fields: the one that it describes. */

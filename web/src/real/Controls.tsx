@@ -1,8 +1,9 @@
 // What is asked at a table of real cards, and everything that answers it by touch.
-import { Pencil, Pointer, Undo2 } from "lucide-react";
+import { Pointer, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { Choices } from "../play/Choices";
 import { tableButtons } from "../play/Dock";
+import { postedIn } from "../play/grouping";
 import { Status } from "../play/Status";
 import { useTable } from "../table/context";
 import { Signs } from "../texts/Signs";
@@ -12,6 +13,7 @@ import { useChange } from "../ui/useChange";
 import { promptOf } from "../world/people";
 import { eyesOf, keepsScoreOnly } from "../world/surface";
 import type { Action } from "../world/view";
+import { Corrections } from "./Corrections";
 import { FacePicker } from "./FacePicker";
 import { type Offer, receivingSeat, useOffer } from "./offers";
 import { ScanInvitation } from "./ScanInvitation";
@@ -65,7 +67,7 @@ function usePicker(offer?: Offer) {
 
 export function Controls() {
   const table = useTable();
-  const { view, words, open } = table;
+  const { view, words } = table;
   const { token, send } = useTableToken();
   const offer = useOffer();
   const picker = usePicker(offer);
@@ -92,7 +94,12 @@ export function Controls() {
       {scanning && <ScanInvitation />}
       {!scanning && offer && offer.buttons.length > 0 && (
         <div className="paper real-choices">
-          <Choices key={prompt?.serial} actions={offer.buttons} onChoose={offer.choose} />
+          <Choices
+            key={prompt?.serial}
+            actions={offer.buttons}
+            initial={postedIn(view)}
+            onChoose={offer.choose}
+          />
         </div>
       )}
       {playing && picker.shown && <Picking offer={offer} />}
@@ -110,11 +117,7 @@ export function Controls() {
               {say(picker.shown ? "picker.hide" : "picker.show")}
             </Button>
           )}
-          {view.asides.length > 0 && (
-            <Button icon={Pencil} onClick={() => open("asides")}>
-              {words.client.say("asides.title")}
-            </Button>
-          )}
+          <Corrections />
         </div>
       )}
       {!token && playing && <p className="soft centred">{say("watching_only")}</p>}
