@@ -1,30 +1,30 @@
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { seatsOf } from "../../src/world/people";
 import { linesOf, sidesOf } from "../../src/world/scores";
 import { zonesOf } from "../../src/world/zones";
-import { TV } from "../fixtures/browser";
 import type { OpenedTable } from "../fixtures/host";
 import { button, facesInPage, gameCard, sitDown } from "../fixtures/player";
-import { actFor, askedSeat, headline, nameOf, picker, realTable, tapCard } from "../fixtures/real";
+import {
+  actFor,
+  askedSeat,
+  headline,
+  LAPTOP,
+  nameOf,
+  picker,
+  realTable,
+  screenOf,
+  tapCard,
+} from "../fixtures/real";
 import { Room } from "../fixtures/room";
 import { NAMES } from "../fixtures/script";
 
 const room = new Room();
-
-const LAPTOP = { ...TV, viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" } as const;
 
 /** Everyone follows suit until a suit has run out, so nobody renounces, whoever leads. */
 const CLEAN_DEAL = [
   ...["S", "H", "D", "C"].flatMap((suit) => [..."A234K75J"].map((rank) => rank + suit)),
   ...["6S", "QS", "6H", "QH", "6D", "QD", "6C", "QC"],
 ];
-
-async function screenOf(table: OpenedTable): Promise<Page> {
-  const screen = await room.resume(table, { owner: table.owner, seats: [] }, LAPTOP);
-  await screen.goto(`${room.host.url}/t/${table.code}/screen`);
-  return screen;
-}
 
 /** Four guests, with clubs as trumps and nothing played. */
 async function dealtTable(): Promise<OpenedTable> {
@@ -81,7 +81,7 @@ test("one laptop opens a table for four people with no phones, who tap a whole d
 
 test("a renounce is asked about, may be a misread, and is explained once confirmed", async () => {
   const table = await dealtTable();
-  const screen = await screenOf(table);
+  const screen = await screenOf(room, table);
   const offender = ((askedSeat(await room.host.view(table)) ?? 0) + 1) % NAMES.length;
   const name = NAMES[offender];
   for (const face of ["AS", "2H", "3S", "4S", "5S"]) await tapCard(screen, face);
@@ -127,14 +127,14 @@ test("someone who plays from elsewhere says so in the lobby, and their hand wait
   await phone.getByText("Elsewhere", { exact: true }).waitFor();
   await room.host.begin(table);
   await phone.getByRole("region", { name: "Your choices" }).waitFor();
-  const screen = await screenOf(table);
+  const screen = await screenOf(room, table);
   await headline(screen, "Scan the cards for Dinos").waitFor();
 });
 
 test("a projector draws no copy of a real card, and its corners are moved by key and by tap, and kept", async () => {
   const table = await dealtTable();
   await actFor(room.host, table, { card: "AS" });
-  const screen = await screenOf(table);
+  const screen = await screenOf(room, table);
   await expect.poll(() => facesInPage(screen, "trick")).toEqual(["AS"]);
   await button(screen, "Projector").click();
   await screen.getByRole("switch").check();
@@ -158,7 +158,7 @@ test("a projector draws no copy of a real card, and its corners are moved by key
 test("the screen speaks the trump, the turn and the trick, but not a card that everyone saw", async () => {
   const table = await realTable(room.host);
   await room.host.begin(table);
-  const screen = await screenOf(table);
+  const screen = await screenOf(room, table);
   const spoken: string[] = [];
   await screen.exposeFunction("heard", (text: string) => spoken.push(text));
   await screen.evaluate("speechSynthesis.speak = ({ text }) => heard(text)");
@@ -171,4 +171,19 @@ test("the screen speaks the trump, the turn and the trick, but not a card that e
   await expect.poll(() => spoken).toContain(`${leader} takes the trick, with 11 points`);
   expect(spoken.slice(0, 2)).toEqual(["Trumps are hearts", `${leader} to play`]);
   expect(spoken.join()).not.toContain(nameOf("AS"));
+});
+
+test("Pilotta is bid aloud and then tapped in the same way, from its own 32 faces, and its contract can be corrected", async () => {
+  const table = await realTable(room.host, NAMES, {}, "pilotta");
+  await room.host.begin(table);
+  const screen = await screenOf(room, table);
+  await button(screen, /^Enter 80/).click();
+  await tapCard(screen, "9D");
+  expect(await picker(screen).getByRole("button").count()).toBe(32);
+  expect(await trickOf(table)).toEqual(["9D"]);
+
+  await button(screen, "Put something right").click();
+  await screen.getByRole("radio", { name: "hearts" }).check();
+  await button(screen, "Correct the contract").click();
+  await screen.locator(".notice").getByRole("img", { name: "hearts" }).waitFor();
 });
