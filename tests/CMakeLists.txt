@@ -32,6 +32,7 @@ add_subdirectory(devices)
 add_subdirectory(fuzz)
 add_subdirectory(print)
 add_subdirectory(vision)
+add_subdirectory(real)
 
 file(GLOB game_tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/games/*/tests/CMakeLists.txt)
 foreach(list ${game_tests})

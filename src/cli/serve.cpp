@@ -11,6 +11,8 @@
 
 #include "cli/bundled.h"
 #include "cli/commands.h"
+#include "cli/host_camera.h"
+#include "cli/host_tuio.h"
 #include "net/api.h"
 #include "net/qr.h"
 #include "store/sqlite_store.h"
@@ -28,6 +30,8 @@ struct Options {
   std::string web;
   std::string certificate;
   std::string key;
+  std::string camera;
+  std::string tuio;
   bool require_key = false;
 };
 
@@ -110,6 +114,14 @@ void serve(const Options& options) {
       .version = FELTWORK_VERSION,
       .key = table::new_code() + table::new_code(),
       .tables_take_the_key = options.require_key};
+  std::optional<HostCamera> camera;
+  if (!options.camera.empty()) {
+    camera.emplace(options.camera, data / "camera.json", tables, loop);
+  }
+  std::optional<HostTuio> marker_table;
+  if (!options.tuio.empty()) {
+    marker_table.emplace(options.tuio, tables, loop);
+  }
   net::Api api{host};
   server.start(api, certificate(options, data, host.origin));
   welcome(host, data, games);
@@ -137,6 +149,9 @@ void add_serve(CLI::App& program) {
       command.add_option("--certificate", options->certificate, "Your own certificate chain, as PEM");
   command.add_option("--certificate-key", options->key, "Its private key, if that is in another file")
       ->needs(chain);
+  command.add_option("--camera", options->camera,
+                     "A camera over the table, such as /dev/video0, or a video of one");
+  command.add_option("--tuio", options->tuio, "A marker or multi-touch table, such as udp://127.0.0.1:3333");
   command.add_flag("--require-key", options->require_key,
                    "Let only those with the key, printed at start, create tables");
   command.callback([options] { serve(*options); });

@@ -10,16 +10,18 @@ namespace {
 
 constexpr int frames_to_agree = 3;
 constexpr double same_place_mm = 6;
-constexpr Point middle_part_mm{160, 120};  // where two calibrations are compared, which the mat covers
 
 constexpr int dark_below = 40;  // the mean grey level
 constexpr int blinding = 252;
 constexpr int most_blinded_cells = 20;
 constexpr double smallest_marker_px = 15;
 
-bool agree(const Calibration& one, const Calibration& other) {
-  return std::ranges::all_of(corners_of(middle_part_mm), [&](Point point) {
-    return length(other.to_table(one.to_picture(point)) - point) < same_place_mm;
+// Only where their markers are: a fit to the few that cards leave uncovered is poor elsewhere.
+bool agree(const Calibration& one, const Calibration& other, const Frame& frame) {
+  return std::ranges::all_of(frame.markers, [&](const vision::Marker& marker) {
+    const Point seen = vision::centre(marker.corners);
+    return marker.id < first_prop_marker + prop_markers ||
+           length(one.to_table(seen) - other.to_table(seen)) < same_place_mm;
   });
 }
 
@@ -36,11 +38,11 @@ void Camera::follow_markers(const Frame& frame) {
   const bool is_bound = calibration_ && calibration_->by != Calibration::By::mat && !knocks_.knocked();
   const std::optional<Calibration> seen =
       is_bound ? std::nullopt : calibration_from(frame.markers, table_size_);
-  if (!seen || (!wants_targets() && agree(*seen, *calibration_))) {
+  if (!seen || (!wants_targets() && agree(*seen, *calibration_, frame))) {
     candidate_.reset();
     return;
   }
-  frames_of_candidate_ = candidate_ && agree(*seen, *candidate_) ? frames_of_candidate_ + 1 : 1;
+  frames_of_candidate_ = candidate_ && agree(*seen, *candidate_, frame) ? frames_of_candidate_ + 1 : 1;
   candidate_ = seen;
   if (frames_of_candidate_ == frames_to_agree) {
     calibrate(seen);

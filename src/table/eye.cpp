@@ -156,20 +156,23 @@ json::object Eye::scan(const State& state, const surface::Frame& frame) {
   return answer;
 }
 
-void Eye::feel(const State& state, Touch touch, Millis time) {
+void Eye::feel(const State& state, std::optional<Touch> touch, Millis time) {
+  touch_ = std::move(touch);
+  if (!touch_) {
+    return;
+  }
   learn_meanings(state);
   const Point size = surface::table_size(state.game.tree());
   const auto on_table = [&](Point point) {
     return Point{(std::clamp(point.x, -1.0, 2.0) - 0.5) * size.x,
                  (std::clamp(point.y, -1.0, 2.0) - 0.5) * size.y};
   };
-  for (surface::Sighting& object : touch.objects) {
+  for (surface::Sighting& object : touch_->objects) {
     object.place = on_table(object.place);
   }
-  for (auto& [session, place] : touch.cursors) {
+  for (auto& [session, place] : touch_->cursors) {
     place = on_table(place);
   }
-  touch_ = std::move(touch);
   sight(marker_table, touch_->objects, time);
 }
 

@@ -29,7 +29,8 @@ class Eye {
   json::object look(const State& state, const Report& report, Millis time);
 
   // A marker table says nothing while nothing moves, so its last word stands until its next.
-  void feel(const State& state, Touch touch, Millis time);
+  // With nothing, it has gone to another table.
+  void feel(const State& state, std::optional<Touch> touch, Millis time);
 
   // The move that what has been seen makes, if any. Each is given once.
   std::optional<Input> answer(const State& state, Millis time);

@@ -77,7 +77,7 @@ json::object Table::see(const Report& report) {
   return answer;
 }
 
-void Table::feel(Touch touch) {
+void Table::feel(std::optional<Touch> touch) {
   eye().feel(committed(), std::move(touch), now());
   follow_eye();
 }

@@ -38,7 +38,7 @@ class Table : public std::enable_shared_from_this<Table> {
 
   // From a camera, and from a marker table. What settles on the table is submitted as a move.
   json::object see(const Report& report);
-  void feel(Touch touch);
+  void feel(std::optional<Touch> touch);
 
   const std::string& code() const { return code_; }
   Watchers& watchers() { return watchers_; }

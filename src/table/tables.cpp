@@ -64,6 +64,25 @@ void Tables::submit(const std::string& code, Input input, const Reply& reply) {
   });
 }
 
+std::shared_ptr<Table> Tables::in_front(const std::shared_ptr<Table>& current,
+                                        bool (*suits)(const State&)) const {
+  constexpr Millis left_after_ms = 300'000;
+  if (current && !current->dropped() && current->committed().status() == "playing" &&
+      current->committed().settings().integer("opened"_n) > now() - left_after_ms) {
+    return current;
+  }
+  std::shared_ptr<Table> newest;
+  const auto created = [](const Table& table) { return table.committed().settings().integer("created"_n); };
+  for (const auto& [code, table] : open_) {
+    const State& state = table->committed();
+    if (!table->dropped() && state.version > 0 && state.status() != "over" && suits(state) &&
+        (!newest || created(*table) > created(*newest))) {
+      newest = table;
+    }
+  }
+  return newest;
+}
+
 void Tables::offer_rules() {
   for (const auto& [code, table] : std::vector(open_.begin(), open_.end())) {
     table->offer_rules();

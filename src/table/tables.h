@@ -26,6 +26,10 @@ class Tables {
   // After the catalog has changed.
   void offer_rules();
 
+  // The table that the host's own camera or marker table serves, of those for which `suits` holds: the same
+  // one for as long as it is being played, and otherwise the newest. Null if there is none.
+  std::shared_ptr<Table> in_front(const std::shared_ptr<Table>& current, bool (*suits)(const State&)) const;
+
   Archive& archive() { return archive_; }
   const Catalog& catalog() const { return services_.catalog; }
 

@@ -36,6 +36,15 @@ void PracticeTable::start_with(int people) {
   command(owner, "start");
 }
 
+void PracticeTable::start_with_guests(world::Seats seats) {
+  for (world::Seat seat = 0; seat < state.seat_count(); ++seat) {
+    if (world::includes(seats, seat)) {
+      command(owner, "seat_guest", {{"seat", seat}, {"name", "Guest"}});
+    }
+  }
+  command(owner, "start");
+}
+
 void PracticeTable::take(table::Input input) {
   input.time = time = std::max(time, input.time);
   keep(input, table::advance(state, input, *games_));

@@ -29,6 +29,9 @@ class PracticeTable {
   // Seats this many people, and starts. The first prompt to chance is still open.
   void start_with(int people);
 
+  // Seats guests, who have no phones, in these seats, and starts.
+  void start_with_guests(world::Seats seats);
+
   void take(table::Input input);
   void keep(const table::Input& input, table::Outcome outcome);
   void command(const std::string& actor, const std::string& kind, json::object body = {});

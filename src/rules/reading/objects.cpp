@@ -62,7 +62,8 @@ class ObjectReader {
 
  private:
   Each each_of(const Element& element) const {
-    const std::string_view each = element.text("each", element.name == "player" ? "seat" : element.name);
+    const std::string_view each =
+        element.text("each", element.name == "player" ? "seat" : std::string_view{element.name});
     if (each == "team" && game_.teams == 0) {
       throw Fault{element.place, "this game has no teams", "Add teams=\"2\" to <game>."};
     }

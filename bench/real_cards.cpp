@@ -1,0 +1,46 @@
+// bench_real_cards [FIRST_SEED [DEALS]]
+//
+// Has a table watch whole deals of Sueca on rendered video, and prints how many plays it read, and how soon.
+#include <algorithm>
+#include <iostream>
+
+#include "tests/real/watching.h"
+
+int main(int count, char** words) try {
+  using namespace feltwork::tests;
+  constexpr double least_read = 0.999;
+  constexpr double longest_glow_ms = 150;
+  const int first = count > 1 ? std::stoi(words[1]) : 1000;
+  const int deals = count > 2 ? std::stoi(words[2]) : 26;
+  std::size_t plays = 0;
+  std::size_t read = 0;
+  int wrong = 0;
+  std::vector<double> glows;
+  for (int seed = first; seed < first + deals; ++seed) {
+    const RealDeal deal = real_deal(seed);
+    const std::vector<std::string> truth = plays_of(deal);
+    const Reading reading = read_from_film(deal, seed);
+    // Nobody taps, so all that follows a card that was missed counts as missed too.
+    const auto [meant, taken] = std::ranges::mismatch(truth, reading.played);
+    plays += truth.size();
+    read += meant - truth.begin();
+    wrong += taken != reading.played.end() ? 1 : 0;
+    glows.insert(glows.end(), reading.glow_ms.begin(), reading.glow_ms.end());
+    if (meant != truth.end()) {
+      std::cout << "seed " << seed << ", play " << meant - truth.begin() << " at "
+                << deal.plays[meant - truth.begin()].at_rest_s << " s: " << *meant
+                << (taken != reading.played.end() ? " was read as " + *taken : " was missed") << std::endl;
+    }
+  }
+  std::ranges::sort(glows);
+  const auto in_time = std::ranges::lower_bound(glows, longest_glow_ms) - glows.begin();
+  std::cout << read << " of " << plays << " plays were read, and " << wrong << " wrongly.\n"
+            << "From rest to glow: median " << std::lround(glows.at(glows.size() / 2))
+            << " ms, 95th percentile " << std::lround(glows[glows.size() * 95 / 100]) << " ms; " << in_time
+            << " under " << longest_glow_ms << " ms, and " << plays - glows.size()
+            << " with no glow before they were read.\n";
+  return wrong == 0 && static_cast<double>(read) >= least_read * static_cast<double>(plays) ? 0 : 1;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}

@@ -1,0 +1,1 @@
+feltwork_test(sueca SOURCES sueca_test.cpp USES test_support)

@@ -1,0 +1,12 @@
+add_library(test_real_table STATIC deal.cpp film.cpp watching.cpp)
+target_link_libraries(test_real_table PUBLIC feltwork_scenes test_support)
+add_dependencies(test_real_table feltwork)
+
+# The browser tests feed its video to Chromium as a camera.
+add_executable(render_deal_video render_deal_video.cpp)
+target_link_libraries(render_deal_video PRIVATE test_real_table)
+set_target_properties(render_deal_video PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+feltwork_test(real
+  SOURCES by_hand_test.cpp calibration_test.cpp reading_test.cpp whole_deal_test.cpp
+  USES feltwork_devices test_client test_real_table)

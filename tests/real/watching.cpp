@@ -1,0 +1,117 @@
+#include "tests/real/watching.h"
+
+#include <chrono>
+
+#include "surface/marked_cards.h"
+#include "table/by_hand.h"
+
+namespace feltwork::tests {
+namespace {
+
+constexpr table::Millis frame_ms = 33;
+constexpr double under_the_card_mm = 12;
+
+bool glows_at(const world::Tree& live, vision::Point place) {
+  return std::ranges::any_of(live[world::root].children, [&](world::NodeId id) {
+    const vision::Point glow{1.0 * live[id].count("x"_n), 1.0 * live[id].count("y"_n)};
+    return live[id].kind == "thing"_n && !live[id].has("card"_n) && length(glow - place) < under_the_card_mm;
+  });
+}
+
+}  // namespace
+
+WatchedTable::WatchedTable(const json::object& request, world::Seats guests) : PracticeTable{request} {
+  start_with_guests(guests);
+  follow();
+}
+
+void WatchedTable::note_events() {
+  for (const world::Event& event : events) {
+    if (event.kind == "played"_n) {
+      played.push_back(event.details.written("seat"_n) + ":" + event.details.written("card"_n));
+    }
+  }
+}
+
+void WatchedTable::follow() {
+  for (auto due = table::next_due(state); due && due->time <= time; due = table::next_due(state)) {
+    tick();
+    note_events();
+  }
+  if (const std::optional<table::Input> move = eye.answer(state, time);
+      move && refusal_of([&] { take(*move); }).empty()) {
+    note_events();
+  }
+  eye.draw(state, live, time);
+}
+
+json::object WatchedTable::show(surface::Frame frame, bool is_scanning) {
+  time += frame_ms;
+  json::object answer = eye.look(state, {"station", "test", std::move(frame), is_scanning}, time);
+  follow();
+  return answer;
+}
+
+void WatchedTable::feel(const table::Touch& touch) {
+  time += frame_ms;
+  eye.feel(state, touch, time);
+  follow();
+}
+
+void WatchedTable::tap(std::string_view verb, const std::string& card) {
+  while (game().prompt().value().seats == 0 && tick()) {
+  }
+  for (world::Seat seat = 0; seat < state.seat_count(); ++seat) {
+    for (const rules::Action& action : table::moves_by_hand(state, game().view(world::spectator), seat)) {
+      if (action.verb.text() == verb &&
+          (card.empty() || action.fields.text("card"_n) == card || action.fields.text("suit"_n) == card)) {
+        command(owner, "act_for",
+                {{"seat", seat}, {"action", world::to_json(action, state.prompt_number())}});
+        note_events();
+        return;
+      }
+    }
+  }
+  throw std::logic_error{"nobody can tap " + std::string{verb} + " " + card + " at " + position()};
+}
+
+int marker_of(std::string_view face) {
+  static const std::vector<surface::MarkedCard> pack = surface::standard_pack();
+  return pack.at(std::ranges::find(pack, face, &surface::MarkedCard::face) - pack.begin()).marker;
+}
+
+std::vector<std::string> plays_of(const RealDeal& deal) {
+  std::vector<std::string> plays(deal.plays.size());
+  std::ranges::transform(deal.plays, plays.begin(),
+                         [](const Throw& play) { return std::to_string(play.seat) + ":" + play.face; });
+  return plays;
+}
+
+Reading read_from_film(const RealDeal& deal, unsigned seed) {
+  Film film{deal, seed};
+  WatchedTable table;
+  vision::MarkerDetector detector{vision::tag36h11()};
+  Reading reading;
+  std::vector<Throw> unlit = deal.plays;
+  for (int number = 0; number < film.frames(); ++number) {
+    const vision::GreyImage image = film.frame(number);
+    const auto start = std::chrono::steady_clock::now();
+    table.show({{1.0 * image.width, 1.0 * image.height},
+                detector.detect(image.view()),
+                vision::thumbnail_of(image.view())});
+    const double now_s = number / scenes::frames_per_second +
+                         std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    std::erase_if(unlit, [&](const Throw& play) {
+      const bool glows =
+          now_s > play.at_rest_s - 0.1 && now_s < play.at_rest_s + 2 && glows_at(table.live, play.place);
+      if (glows) {
+        reading.glow_ms.push_back(1000 * std::max(0.0, now_s - play.at_rest_s));
+      }
+      return glows;
+    });
+  }
+  reading.played = table.played;
+  return reading;
+}
+
+}  // namespace feltwork::tests

@@ -1,0 +1,51 @@
+// A practice table with an eye, on a clock of its own.
+#pragma once
+
+#include "table/eye.h"
+#include "tests/real/film.h"
+#include "tests/support/practice_table.h"
+
+namespace feltwork::tests {
+
+class WatchedTable : public PracticeTable {
+ public:
+  // Guests sit in these seats, and bots in the others.
+  explicit WatchedTable(const json::object& request = {{"game", "sueca"},
+                                                       {"options", {{"real_cards", 1}}},
+                                                       {"pace", "normal"}},
+                        world::Seats guests = 0b1111);
+
+  // Each moves the clock on by one frame, and does all that follows.
+  json::object show(surface::Frame frame, bool is_scanning = false);
+  void feel(const table::Touch& touch);
+
+  // As anyone at the table may.
+  void tap(std::string_view verb, const std::string& card = "");
+
+  std::string position() const {
+    return game().prompt() ? std::string{game().resting_node()->id.text()} : "over";
+  }
+
+  table::Eye eye;
+  world::Tree live{"live"_n};
+  std::vector<std::string> played;  // as "0:AS"
+
+ private:
+  void follow();
+  void note_events();
+};
+
+int marker_of(std::string_view face);
+
+// The deal's plays, in the same form.
+std::vector<std::string> plays_of(const RealDeal& deal);
+
+struct Reading {
+  std::vector<std::string> played;
+  std::vector<double> glow_ms;  // from each card's coming to rest, with the time taken to find it
+};
+
+// Films the deal, and has a table watch that.
+Reading read_from_film(const RealDeal& deal, unsigned seed);
+
+}  // namespace feltwork::tests

@@ -1,0 +1,167 @@
+// Whole deals of Sueca with real cards, by each way that a table can learn of them.
+#include <gmock/gmock.h>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/udp.hpp>
+#include <csignal>
+#include <fstream>
+#include <thread>
+
+#include "devices/tuio/encoder.h"
+#include "tests/real/watching.h"
+#include "tests/support/client.h"
+#include "tests/support/host.h"
+#include "tests/support/programs.h"
+
+namespace feltwork::tests {
+namespace {
+
+namespace asio = boost::asio;
+using namespace std::chrono_literals;
+
+// Four guests at a running host.
+struct Guests : SeatedTable {
+  explicit Guests(Client& client)
+      : SeatedTable{client, 0, {{"game", "sueca"}, {"options", {{"real_cards", 1}}}}} {
+    for (int seat = 0; seat < 4; ++seat) {
+      client.post(path("commands"), {{"command", "seat_guest"}, {"seat", seat}, {"name", "Guest"}}, owner);
+    }
+    start(client);
+  }
+
+  void tap(Client& client, const std::string& card) const {
+    const json::value asked = client.get(path("view")).body().at("by_hand").at(0);
+    for (const json::value& action : asked.at("actions").as_array()) {
+      if (const json::value* face = action.as_object().if_contains("card");
+          face != nullptr && *face == card.c_str()) {
+        EXPECT_EQ(client
+                      .post(path("commands"),
+                            {{"command", "act_for"}, {"seat", asked.at("seat")}, {"action", action}}, owner)
+                      .status,
+                  200);
+      }
+    }
+  }
+
+  // The trump, the plays, the tricks and the score, once the deal is scored.
+  json::array story(Client& client) const {
+    for (int waits = 0;
+         waits < 1200 && client.get(path("view")).text.find(R"("kind":"line")") == std::string::npos;
+         ++waits) {
+      std::this_thread::sleep_for(100ms);
+    }
+    json::array told;
+    const json::value history = client.get(path("history")).body();
+    for (const json::value& step : history.at("steps").as_array()) {
+      for (json::value event :
+           step.as_object().contains("events") ? step.at("events").as_array() : json::array{}) {
+        event.as_object().erase("piece");
+        if (const auto kind = event.at("kind");
+            kind == "trump" || kind == "played" || kind == "trick_won" || kind == "deal_scored") {
+          told.push_back(event);
+        }
+      }
+    }
+    return told;
+  }
+};
+
+// As a marker table reports it: each card's middle, from 0 to 1.
+void send_by_tuio(const RealDeal& deal, unsigned short port) {
+  asio::io_context context;
+  asio::ip::udp::socket socket{context, asio::ip::udp::v4()};
+  devices::TuioEncoder encoder{devices::TuioVersion::v1_1, "test"};
+  const auto start = std::chrono::steady_clock::now();
+  for (int frame = 0; frame < deal.seconds * 30; ++frame) {
+    std::vector<devices::MovingObject> objects;
+    for (const Appearance& card : deal.cards) {
+      if (const vision::Point at = card.spot(frame / 30.0).place; card.is_there(frame / 30.0)) {
+        objects.push_back({{0, static_cast<int>(&card - deal.cards.data()), marker_of(card.face),
+                            static_cast<float>(at.x / 600 + 0.5), static_cast<float>(at.y / 600 + 0.5)}});
+      }
+    }
+    for (const std::string& packet : encoder.encode(objects)) {
+      socket.send_to(asio::buffer(packet), {asio::ip::address_v4::loopback(), port});
+    }
+    std::this_thread::sleep_until(start + frame * 1'000'000us / 30);
+  }
+}
+
+TEST(WholeDeal, ByTapByCameraAndByTuioGivesTheSameTricksAndScore) {
+  const RealDeal deal = real_deal(3);
+  const ScratchFolder folder;
+  std::ofstream video{folder / "deal.y4m", std::ios::binary};
+  Film{deal, 3, 640, 480}.write_y4m(video);
+  video.close();
+  RunningHost watching{folder / "camera", {"--camera", folder / "deal.y4m"}};
+  RunningHost feeling{folder / "tuio", {"--tuio", "udp://127.0.0.1:0"}};
+  RunningHost blind{folder / "taps"};
+  Client at_the_camera{watching.port};
+  Client at_the_marker_table{feeling.port};
+  Client at_the_screen{blind.port};
+
+  const Guests tapping{at_the_screen};
+  tapping.tap(at_the_screen, deal.trump);
+  for (const Throw& play : deal.plays) {
+    tapping.tap(at_the_screen, play.face);
+  }
+  const json::array by_tap = tapping.story(at_the_screen);
+  ASSERT_EQ(by_tap.size(), 1 + 40 + 10 + 1);
+
+  const Guests filmed{at_the_camera};
+  const Guests felt{at_the_marker_table};
+  const std::string address = "udp://127.0.0.1:";
+  send_by_tuio(deal, std::stoi(feeling.output.substr(feeling.output.find(address) + address.size())));
+
+  // The connections above have been idle for too long to be kept.
+  Client camera_again{watching.port};
+  Client marker_table_again{feeling.port};
+  EXPECT_EQ(filmed.story(camera_again), by_tap);
+  EXPECT_EQ(felt.story(marker_table_again), by_tap);
+  EXPECT_THAT(folder.read("camera/camera.json"), testing::HasSubstr("corners"));
+  for (RunningHost* host : {&watching, &feeling, &blind}) {
+    EXPECT_EQ(host->stop(SIGTERM), 0) << host->output;
+  }
+}
+
+TEST(Stations, SendSightingsOnlyWhileTheOwnerAdmitsThem) {
+  const ScratchFolder folder;
+  RunningHost host{folder / "data"};
+  Client client{host.port};
+  const SeatedTable table{client, 1, {{"game", "sueca"}, {"options", {{"real_cards", 1}}}}};
+  const json::object frame{{"width", 640}, {"height", 480}, {"markers", json::array{}}};
+  const auto with = [&](const char* field, const char* value) {
+    json::object changed = frame;
+    changed[field] = json::parse(value);
+    return changed;
+  };
+  EXPECT_EQ(client.post(table.path("stations"), {}, table.tokens[0]).verdict(), "403 owner_only");
+  EXPECT_EQ(client.post(table.path("sightings"), frame, table.tokens[0]).verdict(), "403 owner_only");
+  EXPECT_EQ(client.post(table.path("sightings"), frame).verdict(), "401 token_needed");
+
+  const std::string station = client.post(table.path("stations"), {}, table.owner).field("token");
+  const auto send = [&](const json::object& body) {
+    return client.post(table.path("sightings"), body, station);
+  };
+  EXPECT_EQ(send(frame).body().at("hints"), json::array{"uncalibrated"});
+  const json::value view = client.get(table.path("view"), station).body();
+  EXPECT_EQ(view.at("seat"), nullptr);
+  EXPECT_EQ(view.at("world").at("live").at("screen_markers"), 1);
+  EXPECT_EQ(send(with("calibration", R"({"corners": [[0, 0], [600, 0], [600, 480], [0, 480]]})"))
+                .body()
+                .at("calibration")
+                .at("by"),
+            "corners");
+  EXPECT_EQ(send(with("calibration", R"({"corners": [[0, 0], [0, 0], [0, 0], [0, 0]]})")).verdict(),
+            "400 bad_corners");
+  EXPECT_EQ(send(with("markers", "[[1, 2, 3]]")).verdict(), "400 malformed");
+  EXPECT_EQ(send(with("markers", "[[0, 0, 0, 0, 0, 0, 0, 0, 0], [560, 1e6, 0, 0, 0, 5, 5, 0, 0]]")).status,
+            200);
+
+  client.post(table.path("commands"), {{"command", "drop_stations"}}, table.owner);
+  EXPECT_EQ(send(frame).verdict(), "401 bad_token");
+  EXPECT_EQ(host.stop(SIGTERM), 0) << host.output;
+}
+
+}  // namespace
+}  // namespace feltwork::tests
