@@ -4,6 +4,7 @@
   <TIME_TO_OBJECT integer="[MUL (OPTIONS seconds) 1000]"/>
 
   <LOSE arg0="CARD" arg1="PLAYER" action="
+    [IF [GT (PLAYER lives) 1] (ERRAND turn_up PLAYER CARD)]
     (PUT CARD (PLAYER lost))
     (UPDATE- PLAYER lives 1)
     (SOUND PUBLIC loss.wav)
@@ -26,12 +27,15 @@
 
     <!-- True or false, the claimant turns one card, so the wait gives nothing away. -->
     <prompt id="prove" who="CLAIMANT">
-      <move verb="show" CARD="(WHO hand)" if="[EQ (CARD card) ROLE]" else="refusal.show" do="
+      <move verb="show" CARD="(WHO hand)" FACE="(FACES CARD)" if="[EQ FACE ROLE]" else="refusal.show" do="
+        (IDENTIFY CARD FACE)
         (SHOW CARD)
         (SET PROOF CARD)
         (SAY WHO label.proved)
         (TEXT PUBLIC event.proved seat WHO card ROLE)"/>
-      <move verb="lose" CARD="(WHO hand)" if="[NOT (HOLDS WHO ROLE)]" worth="(SPARENESS CARD)" next="fail" do="
+      <move verb="lose" CARD="(WHO hand)" FACE="(FACES CARD)" if="[IF (WHO real) [NE FACE ROLE] [NOT (HOLDS WHO ROLE)]]"
+            worth="(SPARENESS CARD)" next="caught" do="
+        (IDENTIFY CARD FACE)
         (SAY WHO label.bluffed)
         (TEXT PUBLIC event.bluffed seat WHO card ROLE)
         (FORGET WHO)
@@ -39,11 +43,14 @@
     </prompt>
     <pause id="look" timeout="2000"/>
     <action id="redraw" do="
+      (ERRAND replace CLAIMANT PROOF)
       (PUT PROOF STOCK)
       (SHUFFLE STOCK)
       (DRAW CLAIMANT)
       (FORGET CLAIMANT)"/>
-    <subflow id="penalty" flow="loss" LOSER="CHALLENGER"/>
+    <subflow id="replace" flow="errand"/>
+    <subflow id="penalty" flow="loss" LOSER="CHALLENGER" next="end"/>
+    <subflow id="caught" flow="errand" next="fail"/>
   </flow>
 
   <!-- Fails if someone blocks and the block stands. -->
@@ -60,10 +67,13 @@
   </flow>
 
   <flow name="loss" arg0="LOSER">
-    <predicate id="has_choice" if="[GT (LOSER lives) 1]" no="last"/>
-    <prompt id="lose" who="LOSER" next="end">
-      <move verb="lose" CARD="(WHO hand)" worth="(SPARENESS CARD)" do="(LOSE CARD WHO)"/>
+    <predicate id="has_choice" if="[GT (LOSER lives) [IF (LOSER real) 0 1]]" no="last"/>
+    <prompt id="lose" who="LOSER">
+      <move verb="lose" CARD="(WHO hand)" FACE="(FACES CARD)" worth="(SPARENESS CARD)" do="
+        (IDENTIFY CARD FACE)
+        (LOSE CARD WHO)"/>
     </prompt>
+    <subflow id="turn_up" flow="errand" next="end"/>
     <action id="last" do="(FOR CARD (LOSER hand) (LOSE CARD LOSER))"/>
   </flow>
 </rules>

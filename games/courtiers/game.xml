@@ -3,6 +3,7 @@
 <game id="courtiers" name="Courtiers" seats="2 6">
   <options>
     <option name="seconds" default="0" choices="0 10 20 40"/>
+    <option name="real_cards"/>
   </options>
 
   <objects>
@@ -22,6 +23,7 @@
 
   <include file="bot.xml"/>
   <include file="claims.xml"/>
+  <include file="real.xml"/>
 
   <HOLDS arg0="PLAYER" arg1="ROLE" bool="[ANY CARD (PLAYER hand) [EQ (CARD card) ROLE]]"/>
 
@@ -45,6 +47,7 @@
       (SHUFFLE STOCK)
       (DEAL 1 1)
       [IF [EQ [COUNT PLAYERS] 2] (UPDATE TURN coins 1)]"/>
+    <subflow id="scan" flow="errand"/>
     <subflow id="turn" flow="turn"/>
     <action id="pass_on" do="(GIVE_TURN (NEXT TURN))" next="turn"/>
   </flow>
@@ -85,10 +88,15 @@
 
     <!-- The hand is shuffled so that nobody can tell which cards go back. -->
     <subflow id="exchange" flow="claim" CLAIMANT="TURN" ROLE="envoy" no="end"/>
-    <action id="draw_two" do="(DRAW TURN 2) (SHUFFLE (TURN hand))"/>
+    <action id="draw_two" do="(ERRAND draw_two TURN (TOP (TURN hand))) (DRAW TURN 2) (SHUFFLE (TURN hand))"/>
+    <subflow id="fetch" flow="errand"/>
     <prompt id="give_back">
-      <move verb="give_back" CARD="(WHO hand)" worth="(SPARENESS CARD)" do="(PUT CARD STOCK)"/>
+      <move verb="give_back" CARD="(WHO hand)" if="[NOT (WHO real)]" worth="(SPARENESS CARD)" do="
+        (ERRAND return WHO CARD)
+        (PUT CARD STOCK)"/>
+      <move verb="given_back" if="(WHO real)" do="(PUT (TOP (WHO hand)) STOCK) (PUT (TOP (WHO hand)) STOCK)"/>
     </prompt>
+    <subflow id="return" flow="errand"/>
     <predicate id="too_many" if="[GT [COUNT (TURN hand)] (TURN lives)]" yes="give_back"/>
     <action id="mix" do="(SHUFFLE STOCK) (FORGET TURN)"/>
   </flow>

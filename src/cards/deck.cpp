@@ -112,6 +112,7 @@ void lay_faces(const rules::Stage& stage, NodeId zone, const Faces& faces) {
     game.set(piece, "card"_n, faces.empty() ? world::Value{} : faces.at(place), audience);
     game.unset(piece, "by"_n);
     game.unset(piece, "shown"_n);
+    game.unset(piece, "scanned"_n);
   }
   stage.tell("shuffled"_n);
 }
@@ -151,6 +152,13 @@ Faces faces_of(const Tree& game, const Node& deck) {
   for (const NodeId id : deck.children) {
     add(game[id].name.text(), game[id].integer("count"_n, 1) * packs);
   }
+  return faces;
+}
+
+Faces faces_unseen(const Tree& game, NodeId card, world::Audience by) {
+  Faces faces = faces_left(game, game[card].name,
+                           [&](const Node& other) { return (other.find("card"_n)->audience & by) == by; });
+  faces.erase(std::unique(faces.begin(), faces.end()), faces.end());
   return faces;
 }
 
@@ -218,7 +226,7 @@ void collect(Tree& game) {
 }
 
 void shuffle(const rules::Stage& stage, NodeId zone, rules::Generator& generator) {
-  Faces faces = faces_in(stage.tree, zone);
+  Faces faces = real_seats(stage.tree) == 0 ? faces_in(stage.tree, zone) : Faces{};
   generator.shuffle(faces);
   lay_faces(stage, zone, faces);
 }

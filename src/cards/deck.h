@@ -15,6 +15,10 @@ std::vector<Card> shuffled(CardSet cards, rules::Generator& generator);
 // One for each card. A <face> with the name of one of the French cards gives its count in their place.
 std::vector<std::string> faces_of(const world::Tree& game, const world::Node& deck);
 
+// The faces that an unknown card may have, each once, going by the cards that all of an audience can see.
+// With no one for an audience, that is every card whose face is known in this tree.
+std::vector<std::string> faces_unseen(const world::Tree& game, world::NodeId card, world::Audience by);
+
 const world::Node& deck_of(const world::Tree& game, const world::Node& card);
 
 // The <face> that a card's deck declares under this name.
@@ -30,7 +34,8 @@ void unpack(world::Tree& game);
 // Returns every card to its deck's zone, face down, and forgets what was known of the hands.
 void collect(world::Tree& game);
 
-// Moves faces among a zone's cards, so that an id tells nothing.
+// Moves faces among a zone's cards, so that an id tells nothing. Real cards are shuffled by hand, and their
+// faces become unknown.
 void shuffle(const rules::Stage& stage, world::NodeId zone, rules::Generator& generator);
 
 // The same in two halves, for a prompt to chance. The answer is `shuffle` with the stock's `faces` from the

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cards/deck.h"
+#include "cards/real.h"
 #include "cards/tricks.h"
 #include "cards/zone.h"
 
@@ -108,6 +109,35 @@ Value peek(Call call) {
   return {};
 }
 
+// A hand's unseen cards are all alike, so the first stands for the rest.
+Value possible_faces(Call call) {
+  const Tree& game = call.tree();
+  const NodeId card = call.object(0, "card"_n);
+  if (!is_held_unseen(game, card)) {
+    return call.make_list(std::array{call.read(card, "card"_n)});
+  }
+  rules::dhg::Items faces;
+  call.machine.spend(game.id_limit());
+  if (card == *std::ranges::find_if(game[game[card].parent].children, [&](NodeId other) {
+        return game[other].kind == "card"_n && is_held_unseen(game, other);
+      })) {
+    for (const std::string& face : faces_unseen(game, card, world::everyone)) {
+      faces.push_back(call.make_text(face));
+    }
+  }
+  return call.make_list(faces);
+}
+
+Value identify(Call call) {
+  const NodeId card = call.object(0, "card"_n);
+  if (is_held_unseen(call.tree(), card)) {
+    const std::string_view face = call.as_text(call.argument(1).told_to(world::everyone));
+    call.machine.spend(call.tree().id_limit());
+    name_face(call.stage().tree, card, face, world::everyone);
+  }
+  return {};
+}
+
 Card french_card(Call call, Value piece) {
   const std::optional<Card> card =
       card_from(call.as_text(call.read(call.as_object(piece, "card"_n), "card"_n)));
@@ -184,6 +214,11 @@ constexpr Function functions[] = {
      "Lets those players see the cards or dice, until they move."},
     {"COVER", "cards:list", Type::action, cover_again,
      "Hides cards or dice again, as far as their place does."},
+    {"FACES", "card:object", Type::list, possible_faces,
+     "The card's face. For the first unseen card of a real hand, each face that it could have, and for the "
+     "others none."},
+    {"IDENTIFY", "card:object face:string", Type::action, identify,
+     "Tells the table the face of a real card that is being shown. Any other card is left as it is."},
     {"FOLLOWS", "hand:list trick:list trump:string?", Type::list, legal,
      "The cards of a hand that may be played to a trick: those that follow suit if any do, or as <ranking> "
      "says."},
@@ -200,7 +235,7 @@ rules::dhg::Group card_functions() {
 }
 
 std::optional<Value> card_trait(Call call, const world::Node& card, world::Name name) {
-  if (card.kind != "card"_n || name == "by"_n || name == "shown"_n) {
+  if (card.kind != "card"_n || name == "by"_n || name == "shown"_n || name == "scanned"_n) {
     return std::nullopt;
   }
   const auto face = [&] { return call.see(*card.find("card"_n)).text(); };

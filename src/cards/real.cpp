@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cards/deck.h"
 #include "cards/holdings.h"
 #include "cards/team.h"
 #include "cards/tricks.h"
@@ -19,41 +20,53 @@ using world::Tree;
 
 namespace {
 
+std::optional<NodeId> first_unscanned(const Tree& game, NodeId zone) {
+  const std::vector<NodeId>& pieces = game[zone].children;
+  const auto found = std::ranges::find_if(pieces, [&](NodeId id) { return !game[id].has("scanned"_n); });
+  return found != pieces.end() ? std::optional{*found} : std::nullopt;
+}
+
 world::Seats next_to_receive(const Scene& scene) {
   const Tree& game = scene.tree;
   const world::Seats real = real_seats(game);
   for (Seat seat = 0; real != 0 && seat < rules::seat_count(game); ++seat) {
-    if (!world::includes(real, seat) && !game[hand(game, seat)].has("received"_n)) {
+    if (const NodeId zone = hand(game, seat);
+        !world::includes(real, seat) && (game[zone].has("scanning"_n) || first_unscanned(game, zone))) {
       return world::only(seat);
     }
   }
   return 0;
 }
 
-// The count is public, so that whoever holds the cards can be told it, and nothing more.
+// Which cards have been scanned is public, so that whoever holds them can be told the count, and nothing
+// more.
 Actions receipts(const Scene& scene, Seat seat) {
-  const world::Node& zone = scene.tree[hand(scene.tree, seat)];
-  Actions offers{{"done"_n}};
-  if (zone.count("scanned"_n) < std::ssize(zone.children)) {
-    offers.clear();
-    for (const Card card : holdings(scene.tree, seat).unplaced) {
-      offers.push_back(
-          {"receive"_n, {{"card"_n, to_text(card)}, {"piece"_n, zone.children.at(zone.count("scanned"_n))}}});
-    }
+  const std::optional<NodeId> next = first_unscanned(scene.tree, hand(scene.tree, seat));
+  if (!next) {
+    return {{"done"_n}, {"misdeal"_n}};
+  }
+  Actions offers;
+  for (std::string& face : faces_unseen(scene.tree, *next, world::only(seat))) {
+    offers.push_back({"receive"_n, {{"card"_n, std::move(face)}, {"piece"_n, *next}}});
   }
   offers.push_back({"misdeal"_n});
   return offers;
 }
 
 void receive(const Stage& stage, Seat seat, const Action& action) {
-  const NodeId zone = hand(stage.tree, seat);
+  Tree& game = stage.tree;
+  const NodeId zone = hand(game, seat);
+  game.set_switch(zone, "scanning"_n, action.verb == "receive"_n);
   if (action.verb == "receive"_n) {
-    name_face(stage.tree, action, audience_of(stage.tree, zone));
-    stage.tree.set(zone, "scanned"_n, stage.tree[zone].count("scanned"_n) + 1);
+    name_face(game, action, audience_of(game, zone));
+    game.set(action.fields.count("piece"_n), "scanned"_n, 1);
   } else if (action.verb == "done"_n) {
-    stage.tree.set(zone, "received"_n, 1);
     stage.tell("received"_n, {{"seat"_n, seat}});
   } else {
+    for (const NodeId piece : std::vector{game[zone].children}) {
+      game.set(piece, "card"_n, world::Value{}, audience_of(game, zone));
+      game.unset(piece, "scanned"_n);
+    }
     stage.set_local("MISDEAL"_n, 1, world::everyone);
     stage.tell("misdeal"_n, {{"seat"_n, seat}});
   }
@@ -107,22 +120,33 @@ Actions for_each_possible_face(const Tree& game, Seat seat, world::Name verb) {
   return offers;
 }
 
-void name_face(Tree& game, const Action& action, world::Audience audience) {
-  const NodeId piece = action.fields.count("piece"_n);
-  const Card card = card_from(action.fields.text("card"_n)).value();
-  if (face(game, piece) != card && !holdings(game).unplaced.has(card)) {
+bool is_held_unseen(const Tree& game, NodeId card) {
+  const world::Node& zone = game[game[card].parent];
+  return face_of(game, card).audience != world::everyone &&
+         world::includes(real_seats(game), zone.count("seat"_n, -1));
+}
+
+void name_face(Tree& game, NodeId piece, std::string_view face, world::Audience audience) {
+  const bool is_free = !face_of(game, piece).value.known() &&
+                       std::ranges::binary_search(faces_unseen(game, piece, world::no_one), face);
+  if (!is_free && game[piece].text("card"_n) != face) {
     throw rules::Refusal{"illegal_action", "That card cannot have come from this hand."};
   }
-  game.set(piece, "card"_n, to_text(card), audience);
+  game.set(piece, "card"_n, face, audience);
+}
+
+void name_face(Tree& game, const Action& action, world::Audience audience) {
+  name_face(game, action.fields.count("piece"_n), action.fields.text("card"_n), audience);
 }
 
 void add_real_card_steps(rules::Builtins& builtins) {
   builtins.steps.insert({
       {"cards.to_receive",
-       {"Whether a seat that plays on screen has yet to have its real cards scanned.",
+       {"Whether a seat that plays on screen has real cards that have yet to be scanned.",
         +[](const Scene& scene) { return next_to_receive(scene) != 0; }}},
       {"cards.receive",
-       {"Takes one card, or the word, from whoever scans them. After a misdeal, MISDEAL is 1.",
+       {"Takes one card, or the word, from whoever scans them. A misdeal forgets the hand, and sets MISDEAL "
+        "to 1.",
         rules::PromptStep{next_to_receive, receipts, receive, nullptr, true}}},
       {"cards.name_trump",
        {"The seat whose turn it is shows a real card, or names a suit, as trumps.",

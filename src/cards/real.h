@@ -17,7 +17,11 @@ void set_real_seats(world::Tree& game, world::Seats seats);
 // One action for each face that a card of this hand could have, whether or not playing it would be legal.
 rules::Actions for_each_possible_face(const world::Tree& game, world::Seat seat, world::Name verb);
 
-// Gives the action's piece the action's face. Refuses a face that the host knows to be on another card.
+// Whether this is a real card in the keeping of someone at the table, which has not been shown.
+bool is_held_unseen(const world::Tree& game, world::NodeId card);
+
+// Gives a piece, or an action's piece, its face. Refuses one that the host knows to be on other cards.
+void name_face(world::Tree& game, world::NodeId piece, std::string_view face, world::Audience audience);
 void name_face(world::Tree& game, const rules::Action& action, world::Audience audience);
 
 void add_real_card_steps(rules::Builtins& builtins);

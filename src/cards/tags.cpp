@@ -56,7 +56,7 @@ rules::Tags card_tags() {
                   {"art", art, "Its picture, 5 wide by 7 high, with no words."}},
        .more = More::any,
        .fixed = "count",
-       .grows = "card rank suit order by shown"},
+       .grows = "card rank suit order by shown scanned"},
       {.name = "ranking",
        .parents = "objects",
        .purpose = "The order of cards in a trick, for FOLLOWS and TAKES. Without one, aces are high and suit "

@@ -101,6 +101,7 @@ void move_card(Tree& game, NodeId piece, NodeId zone, world::Audience audience) 
   game.move(piece, zone);
   game.show(piece, "card"_n, audience);
   game.unset(piece, "shown"_n);
+  game.unset(piece, "scanned"_n);
 }
 
 void play_card(const rules::Stage& stage, NodeId piece, NodeId zone, world::Viewer by) {
@@ -156,8 +157,8 @@ void note_holds(Tree& game, NodeId zone, CardSet cards) {
 }
 
 void forget_notes(Tree& game, NodeId zone) {
-  for (const world::Name note : {"lacks"_n, "holds"_n, "scanned"_n, "received"_n, "failed_S"_n, "failed_H"_n,
-                                 "failed_C"_n, "failed_D"_n}) {
+  for (const world::Name note :
+       {"lacks"_n, "holds"_n, "scanning"_n, "failed_S"_n, "failed_H"_n, "failed_C"_n, "failed_D"_n}) {
     game.unset(zone, note);
   }
 }

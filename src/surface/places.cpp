@@ -33,14 +33,15 @@ Quad outline(const world::Tree& game, world::NodeId place, double margin_mm) {
                 corners_of(size + Point{2 * margin_mm, 2 * margin_mm}, middle));
 }
 
-std::optional<Quad> playing_area(const world::Tree& game) {
+Quad playing_area(const world::Tree& game) {
   constexpr double margin_mm = 40;
+  constexpr double middle_mm = 140;
   for (const world::NodeId id : game[world::root].children) {
     if (game[id].kind == "zone"_n && game[id].text("arrange"_n) == "thrown") {
       return outline(game, id, margin_mm);
     }
   }
-  return std::nullopt;
+  return corners_of({middle_mm, middle_mm});
 }
 
 }  // namespace feltwork::surface

@@ -15,6 +15,7 @@ constexpr double telling_travel_mm = 50;
 constexpr double clearly_nearer = 0.5;  // in the cosine of a bearing
 constexpr Millis out_of_turn_after_ms = 4000;
 constexpr Millis longest_slide_ms = 2000;
+constexpr Millis laid_aside_after_ms = 1500;
 constexpr double lifted_above = 1.15;  // times a marker's usual size
 constexpr std::size_t sides_kept = 9;
 
@@ -45,23 +46,28 @@ const rules::Action* move_of_card(const Question& question, const std::string& f
 
 }  // namespace
 
-void Reader::watch(const Surface& surface, const Meanings& meanings, Millis time) {
+// Cards that have lain to one side for a while, such as lost ones, are not in anyone's way.
+void Reader::watch(const Surface& surface, const vision::Quad& area, const Meanings& meanings, Millis time) {
   std::set<int> cards;
+  bool is_clear = true;
   for (const Thing& thing : surface.things()) {
-    if (const auto meant = meanings.find(thing.marker);
-        meant != meanings.end() && !meant->second.face.empty() && surface.is_present(thing, time)) {
-      cards.insert(thing.marker);
+    const auto meant = meanings.find(thing.marker);
+    const bool is_laid_aside =
+        !vision::contains(area, thing.place) && thing.last_seen - thing.still_since >= laid_aside_after_ms;
+    if (meant != meanings.end() && !meant->second.face.empty() && !is_laid_aside) {
+      is_clear = false;
+      if (surface.is_present(thing, time)) {
+        cards.insert(thing.marker);
+      }
     }
   }
   cards_in_sight_ = static_cast<int>(cards.size());
-  has_been_cleared_ = has_been_cleared_ || std::ranges::none_of(surface.things(), [&](const Thing& thing) {
-                        return meanings.contains(thing.marker) && !meanings.at(thing.marker).face.empty();
-                      });
+  has_been_cleared_ = has_been_cleared_ || is_clear;
 }
 
 std::optional<rules::Action> Reader::answer(const Question& question, Surface& surface,
                                             const Meanings& meanings, Millis time) {
-  const std::optional<vision::Quad> area = playing_area(question.game);
+  const vision::Quad area = playing_area(question.game);
   std::vector<Candidate> cards;
   std::optional<Candidate> chosen;
   for (const Thing& thing : surface.things()) {
@@ -75,7 +81,7 @@ std::optional<rules::Action> Reader::answer(const Question& question, Surface& s
                                         : nullptr;
       chosen = action != nullptr ? Candidate{&thing, action} : chosen;
     } else if (const rules::Action* action = move_of_card(question, meant->second.face);
-               action != nullptr && area && vision::contains(*area, thing.place) && !is_lifted(thing)) {
+               action != nullptr && vision::contains(area, thing.place) && !is_lifted(thing)) {
       // Between deals, any card is on offer while the old ones are counted and gathered.
       if (action->verb == "play"_n || (has_been_cleared_ && cards_in_sight_ == 1)) {
         cards.push_back({&thing, action});
@@ -88,6 +94,7 @@ std::optional<rules::Action> Reader::answer(const Question& question, Surface& s
   if (!chosen) {
     return std::nullopt;
   }
+  has_been_cleared_ = has_been_cleared_ && !chosen->action->fields.has("card"_n);
   surface.spend(chosen->thing->marker);
   return *chosen->action;
 }
@@ -124,7 +131,6 @@ bool Reader::is_from_another(const Thing& thing, world::Seat seat) const {
 
 void Reader::learn(const Thing& thing, world::Seat seat) {
   constexpr double share_of_the_old = 0.8;
-  has_been_cleared_ = false;
   if (const std::optional<Point> bearing = bearing_of(thing)) {
     bearings_[seat] = share_of_the_old * bearings_[seat] + *bearing;
   }

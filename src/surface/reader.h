@@ -34,7 +34,7 @@ class Reader {
                                       Millis time);
 
   // To be called as often as the surface is, whoever is asked.
-  void watch(const Surface& surface, const Meanings& meanings, Millis time);
+  void watch(const Surface& surface, const vision::Quad& area, const Meanings& meanings, Millis time);
 
  private:
   struct Candidate {

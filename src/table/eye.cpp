@@ -59,7 +59,8 @@ void Eye::learn_meanings(const State& state) {
   }
 }
 
-void Eye::sight(const std::string& source, std::vector<surface::Sighting> sightings, Millis time) {
+void Eye::sight(const State& state, const std::string& source, std::vector<surface::Sighting> sightings,
+                Millis time) {
   std::erase_if(sightings,
                 [&](const surface::Sighting& sighting) { return !meanings_.contains(sighting.marker); });
   for (surface::Sighting& sighting : sightings) {
@@ -68,7 +69,7 @@ void Eye::sight(const std::string& source, std::vector<surface::Sighting> sighti
     }
   }
   surface_.see(source, sightings, time);
-  reader_.watch(surface_, meanings_, time);
+  reader_.watch(surface_, surface::playing_area(state.game.tree()), meanings_, time);
 }
 
 json::object Eye::look(const State& state, const Report& report, Millis time) {
@@ -93,7 +94,7 @@ json::object Eye::look(const State& state, const Report& report, Millis time) {
     source.camera = surface::Camera{size};
     source.camera.calibrate(calibration);
   }
-  sight(report.name, source.camera.see(report.frame, time), time);
+  sight(state, report.name, source.camera.see(report.frame, time), time);
   return describe(state, source.camera, report.frame);
 }
 
@@ -105,9 +106,8 @@ json::object Eye::describe(const State& state, const surface::Camera& camera,
     const vision::Quad whole = surface::corners_of(surface::table_size(state.game.tree()));
     answer["calibration"] = {{"by", methods[static_cast<std::size_t>(calibration->by)]},
                              {"corners", to_json(surface::mapped(calibration->to_picture, whole))}};
-    if (const std::optional<vision::Quad> area = surface::playing_area(state.game.tree())) {
-      answer["watched"] = to_json(surface::mapped(calibration->to_picture, *area));
-    }
+    answer["watched"] =
+        to_json(surface::mapped(calibration->to_picture, surface::playing_area(state.game.tree())));
   }
   json::array& seen = answer["seen"].emplace_array();
   for (const vision::Marker& marker : frame.markers) {
@@ -127,10 +127,13 @@ json::object Eye::scan(const State& state, const surface::Frame& frame) {
   json::object answer{{"hints", json::array{}}, {"seen", json::array{}}};
   const std::optional<Seat> seat = seat_being_scanned(state);
   if (!seat) {
+    scan_ = {.markers = std::move(scan_.markers)};
     return answer;
   }
-  const world::Node& hand = state.game.tree()[cards::hand(state.game.tree(), *seat)];
-  const int count = hand.count("scanned"_n);
+  const world::Tree& game = state.game.tree();
+  const std::vector<world::NodeId>& hand = game[cards::hand(game, *seat)].children;
+  const auto is_scanned = [&](world::NodeId card) { return game[card].has("scanned"_n); };
+  const auto count = std::ranges::count_if(hand, is_scanned);
   if (std::exchange(scan_.prompt, state.prompt_number()) != state.prompt_number()) {
     scan_.too_many.clear();
   }
@@ -143,16 +146,17 @@ json::object Eye::scan(const State& state, const surface::Frame& frame) {
   }
   scan_.frames = frames;
   if (frames.size() == 1 && frames.begin()->second == frames_to_scan) {
-    const std::string& face = meanings_.at(frames.begin()->first).face;
-    if (count < std::ssize(hand.children)) {
-      scan_.faces.push_back(face);
-    } else if (std::ranges::count(hand.children, face, [&](world::NodeId card) {
-                 return state.game.tree()[card].text("card"_n);
-               }) == 0) {
-      scan_.too_many.insert(face);
+    const int marker = frames.begin()->first;
+    const bool is_new = std::ranges::none_of(
+        hand, [&](world::NodeId card) { return is_scanned(card) && scan_.markers[card] == marker; });
+    if (is_new && count < std::ssize(hand)) {
+      scan_.markers[*std::ranges::find_if_not(hand, is_scanned)] = marker;
+      scan_.faces.push_back(meanings_.at(marker).face);
+    } else if (is_new) {
+      scan_.too_many.insert(marker);
     }
   }
-  answer["scan"] = {{"seat", *seat}, {"count", count + scan_.too_many.size()}, {"of", hand.children.size()}};
+  answer["scan"] = {{"seat", *seat}, {"count", count + scan_.too_many.size()}, {"of", hand.size()}};
   return answer;
 }
 
@@ -173,13 +177,13 @@ void Eye::feel(const State& state, std::optional<Touch> touch, Millis time) {
   for (auto& [session, place] : touch_->cursors) {
     place = on_table(place);
   }
-  sight(marker_table, touch_->objects, time);
+  sight(state, marker_table, touch_->objects, time);
 }
 
 std::optional<Input> Eye::answer(const State& state, Millis time) {
   learn_meanings(state);
   if (touch_) {
-    sight(marker_table, touch_->objects, time);
+    sight(state, marker_table, touch_->objects, time);
   }
   const std::vector<std::string> scanned = std::exchange(scan_.faces, {});
   if (const std::optional<Seat> seat = seat_being_scanned(state); seat && !scanned.empty()) {

@@ -47,13 +47,15 @@ class Eye {
 
   struct Scan {
     std::int64_t prompt = 0;
-    std::map<int, int> frames;  // in a row, by marker
-    std::set<std::string> too_many;
+    std::map<int, int> frames;             // in a row, by marker
+    std::map<world::NodeId, int> markers;  // of the cards scanned, since a deck may have several of a face
+    std::set<int> too_many;
     std::vector<std::string> faces;  // waiting to be given
   };
 
   void learn_meanings(const State& state);
-  void sight(const std::string& source, std::vector<surface::Sighting> sightings, Millis time);
+  void sight(const State& state, const std::string& source, std::vector<surface::Sighting> sightings,
+             Millis time);
   json::object scan(const State& state, const surface::Frame& frame);
   json::object describe(const State& state, const surface::Camera& camera, const surface::Frame& frame) const;
 

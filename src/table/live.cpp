@@ -62,13 +62,13 @@ void add_cursors(LiveNodes& nodes, const std::map<std::int64_t, Point>& cursors)
 
 void add_things(LiveNodes& nodes, const world::Tree& game, const surface::Surface& surface,
                 const surface::Meanings& meanings, surface::Millis time) {
-  const std::optional<vision::Quad> area = surface::playing_area(game);
+  const vision::Quad area = surface::playing_area(game);
   const std::set<std::string_view> shown =
       surface.things().empty() ? std::set<std::string_view>{} : public_faces(game);
   for (const surface::Thing& thing : surface.things()) {
     const auto meant = meanings.find(thing.marker);
     if (meant == meanings.end() || !(thing.is_at_rest() || surface.is_settled(thing, time)) ||
-        !(meant->second.face.empty() || (area && vision::contains(*area, thing.place)))) {
+        !(meant->second.face.empty() || vision::contains(area, thing.place))) {
       continue;
     }
     Node node = placed("thing"_n, thing.place);

@@ -11,12 +11,13 @@ constexpr int most_seats = 16;
 
 using Seats = std::uint32_t;  // bit n is seat n
 
+// Empty for a number that is no seat, since a game's code can store any.
 constexpr Seats only(Seat seat) {
-  return Seats{1} << seat;
+  return seat >= 0 && seat < most_seats ? Seats{1} << seat : 0;
 }
 
 constexpr Seats first_seats(int count) {
-  return only(count) - 1;
+  return (Seats{1} << count) - 1;
 }
 
 constexpr bool includes(Seats seats, Seat seat) {

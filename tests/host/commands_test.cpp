@@ -17,10 +17,13 @@ void expect_refusal_to_start(RunningHost&& host, const std::string& cause) {
   EXPECT_THAT(host.output, HasSubstr(cause));
 }
 
-std::string variant_of_pilotta(const std::string& from, const std::string& to) {
+void write_variant_of_pilotta(const std::filesystem::path& place, const std::string& from,
+                              const std::string& to) {
   std::string source = store::read_file(FELTWORK_SOURCE "/games/pilotta/game.xml");
   boost::replace_first(source, R"(id="pilotta")", R"(id="variant")");
-  return boost::replace_first_copy(source, from, to);
+  std::filesystem::create_directories(place);
+  std::filesystem::copy(FELTWORK_SOURCE "/games/pilotta/tricks.xml", place);
+  store::write_file(place / "game.xml", boost::replace_first_copy(source, from, to));
 }
 
 using Serve = Serving;
@@ -61,8 +64,7 @@ TEST_F(Serve, CanAskForItsKeyBeforeMakingATable) {
 }
 
 TEST_F(Serve, AGameWithAnErrorIsLeftOutAndTheLogSaysWhere) {
-  std::filesystem::create_directories(folder / "games/broken");
-  folder.write("games/broken/game.xml", variant_of_pilotta(R"(duty="overtrump")", R"(duty="overtrmp")"));
+  write_variant_of_pilotta(folder / "games/broken", R"(duty="overtrump")", R"(duty="overtrmp")");
   RunningHost mixed{folder / "mixed", {"--games", folder / "games"}};
   Client visitor{mixed.port};
   EXPECT_EQ(visitor.post("/api/tables", {{"game", "variant"}}).verdict(), "404 no_such_game");
@@ -98,7 +100,7 @@ TEST_F(Commands, SimulateDependsOnItsSeedAndNotOnItsThreads) {
 }
 
 TEST_F(Commands, AVariantInAFolderKeepsItsBot) {
-  folder.write("game.xml", variant_of_pilotta(R"(default="101")", R"(default="151")"));
+  write_variant_of_pilotta(folder / ".", R"(default="101")", R"(default="151")");
   const Outcome outcome = run({"simulate", ".", "--matches", "50", "--bots", "easy,random", "--json"});
   EXPECT_GT(json::parse(outcome.output).at("wins").at(0).as_int64(), 45);
 }

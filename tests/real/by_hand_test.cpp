@@ -139,8 +139,9 @@ TEST(ByHand, PilottaIsBidAloudAndChecksWhatItCan) {
   table.tap("contract", "H");
   tap_all(table, "AS 7C 7S 8S AD");
   EXPECT_THROW(table.tap("play", "KH"), std::logic_error);  // it would have had to trump the first trick
-  tap_all(table, "7D 8D 9D AC 8C 9C 10C KS JD 9S 10S QS QD 7H JS");
-  EXPECT_EQ(table.played.size(), 20);
+  tap_all(table, "7D 8D 9D AC 8C 9C 10C KS JD 9S 10S QS");
+  EXPECT_THROW(table.tap("play", "QD"), std::logic_error);  // the trumps would not fit in the other hands
+  EXPECT_EQ(table.played.size(), 17);
 }
 
 TEST(ScoreOnly, AnyLineCanBeChangedOrStruckOut) {

@@ -29,10 +29,11 @@ bool is_the_tables_own(const Node& node, Name name) {
   }
   const bool is_placed = name == "seat"_n || name == "team"_n;
   if (node.kind == "player"_n || node.kind == "team"_n || node.kind == "zone"_n) {
-    return is_placed || name == "name"_n || name == "real"_n || name == "scanned"_n;
+    return is_placed || name == "name"_n || name == "real"_n;
   }
   if (node.kind == "card"_n) {
-    return name == "card"_n || name == "rank"_n || name == "suit"_n || name == "name"_n || name == "by"_n;
+    return name == "card"_n || name == "rank"_n || name == "suit"_n || name == "name"_n || name == "by"_n ||
+           name == "scanned"_n;
   }
   if (node.kind == "frame"_n) {
     return name == "flow"_n || name == "at"_n;

@@ -1,5 +1,7 @@
 #include "rules/dhg/machine.h"
 
+#include "rules/action.h"
+
 #include "rules/dhg/compiler.h"
 
 namespace feltwork::rules::dhg {
@@ -70,6 +72,8 @@ void Machine::rethrow_as_fault() const {
   try {
     throw;
   } catch (const Fault&) {
+    throw;
+  } catch (const Refusal&) {
     throw;
   } catch (const std::exception& error) {
     throw Fault{latest_->place, error.what()};

@@ -27,8 +27,9 @@ world::Name tapped_field(std::string_view choice) {
 }
 
 void add_choice(Reading& reading, const Setting& setting, dhg::Scope& scope, Move& move) {
-  Choice choice{world::Name::bounded(lower_case(setting.name)), tapped_field(setting.name),
-                reading.compile(setting, scope), is_ranged(setting)};
+  const world::Name field =
+      setting.name == "FACE" ? "card"_n : world::Name::bounded(lower_case(setting.name));
+  Choice choice{field, tapped_field(setting.name), reading.compile(setting, scope), is_ranged(setting)};
   if (choice.field == "verb"_n || choice.field == "prompt"_n || choice.field == "ranges"_n ||
       setting.name == "WHO") {
     throw Fault{setting.place, "a choice cannot be called " + setting.name, "Give it another name."};
