@@ -25,6 +25,7 @@ void need_upgrade(const Call& /*call*/) {
 }
 
 constexpr std::string_view socket_path = "/api/tables/CODE/socket";
+constexpr std::string_view picture_path = "/api/tables/CODE/picture";
 
 constexpr std::array routes{
     Route{"POST", "/api/tables/CODE/actions", post_action},
@@ -33,6 +34,8 @@ constexpr std::array routes{
     Route{"GET", "/api/tables/CODE/topics", tell_messages},
     Route{"POST", "/api/tables/CODE/publish", publish_message},
     Route{"POST", "/api/tables/CODE/sightings", take_sightings},
+    Route{"POST", picture_path, take_picture},
+    Route{"GET", picture_path, give_picture},
     Route{"POST", "/api/tables/CODE/stations", admit_station},
     Route{"POST", "/api/tables/CODE/commands", post_command},
     Route{"POST", "/api/tables/CODE/seats", join_table},
@@ -84,6 +87,10 @@ void serve_api(Host& host, const Request& request, const Respond& respond) {
   const auto* route = std::ranges::find(routes, path, &Route::path);
   if (route == routes.end()) {
     throw Refusal{"not_found", "The API has no such path."};
+  }
+  // The methods of one path are listed together.
+  while (route->method != request.method && route + 1 != routes.end() && route[1].path == path) {
+    ++route;
   }
   require_method(request, route->method);
   route->handle({host, request, respond, std::move(code)});
@@ -138,7 +145,9 @@ void Call::require_key(const std::string& deed) const {
 }
 
 std::size_t Api::largest_body(const Request& head) const {
-  return net::largest_body(host_, head);
+  std::string path = head.path;
+  take_code(path);
+  return path == picture_path ? table::largest_picture : net::largest_body(host_, head);
 }
 
 void Api::serve(const Request& request, const Respond& respond) {

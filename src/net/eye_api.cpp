@@ -64,15 +64,22 @@ std::optional<vision::Quad> corners_in(const json::object& calibration) {
   return corners;
 }
 
+void require_camera(const table::State& state, std::string_view actor) {
+  state.require_token(actor);
+  if (!state.is_station(actor) && !state.is_owner(actor)) {
+    throw Refusal{"owner_only", "Only a camera that the owner has admitted can watch the table."};
+  }
+}
+
 }  // namespace
 
 void admit_station(const Call& call) {
   call.count_chore();
   const std::string token = table::new_secret();
-  call.host.tables.submit(call.code,
-                          {.kind = "add_station",
-                           .body = {{"key", table::fingerprint(token)}},
-                           .actor = table::fingerprint(call.request.token)},
+  table::Input input = table::client_input("add_station", parse_object(call.request.body),
+                                           table::fingerprint(call.request.token));
+  input.body["key"] = table::fingerprint(token);
+  call.host.tables.submit(call.code, std::move(input),
                           table::adding_token(token, reply_with(201, call.respond)));
 }
 
@@ -88,13 +95,34 @@ void take_sightings(const Call& call) {
   }
   const table::Reply reply = reply_with(200, call.respond);
   call.host.tables.with(call.code, reply, [actor, report = std::move(report), reply](table::Table& table) {
-    const table::State& state = table.committed();
-    state.require_token(actor);
-    if (!report.is_scanning && !state.is_station(actor) && !state.is_owner(actor)) {
-      throw Refusal{"owner_only", "Only a camera that the owner has admitted can watch the table."};
+    if (report.is_scanning) {
+      table.committed().require_token(actor);
+    } else {
+      require_camera(table.committed(), actor);
     }
     reply(table.see(report));
   });
+}
+
+void take_picture(const Call& call) {
+  const table::Reply reply = reply_with(200, call.respond);
+  call.host.tables.with(
+      call.code, reply,
+      [actor = table::fingerprint(call.request.token), jpeg = call.request.body, reply](table::Table& table) {
+        require_camera(table.committed(), actor);
+        table.pictures().put(jpeg);
+        reply(json::object{});
+      });
+}
+
+void give_picture(const Call& call) {
+  call.host.tables.with(
+      call.code, reply_with(200, call.respond),
+      [actor = table::fingerprint(call.request.token), respond = call.respond](table::Table& table) {
+        std::string jpeg = table.pictures().fetch(table.committed(), actor, table::now());
+        const int status = jpeg.empty() ? 204 : 200;
+        reply_with(status, respond)(table::Document{std::move(jpeg), "image/jpeg"});
+      });
 }
 
 }  // namespace feltwork::net

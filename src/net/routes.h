@@ -38,6 +38,8 @@ void describe_api(const Call& call);
 // eye_api.cpp
 void admit_station(const Call& call);
 void take_sightings(const Call& call);
+void take_picture(const Call& call);
+void give_picture(const Call& call);
 
 // studio_api.cpp
 void give_reference(const Call& call);
@@ -61,7 +63,7 @@ void tell_history(const Call& call);
 void give_recording(const Call& call);
 
 // Where a long poll goes on from.
-std::optional<std::int64_t> after_parameter(const Request& request);
+std::optional<std::int64_t> after_parameter(const Request& request, const std::string& name = "after");
 
 // An action or a command as HTTP and the socket both take it.
 table::Input action_input(const json::object& body, const std::string& actor);

@@ -29,14 +29,14 @@ void submit(const Call& call, table::Input input) {
 
 }  // namespace
 
-std::optional<std::int64_t> after_parameter(const Request& request) {
-  const std::optional<std::string> text = request.parameter("after");
+std::optional<std::int64_t> after_parameter(const Request& request, const std::string& name) {
+  const std::optional<std::string> text = request.parameter(name);
   if (!text) {
     return std::nullopt;
   }
   const std::int64_t after = world::read_value(*text).integer(-1);
   if (after < 0) {
-    throw Refusal{"malformed", "'after' must be a whole number, from 0."};
+    throw Refusal{"malformed", "'" + name + "' must be a whole number, from 0."};
   }
   return after;
 }
@@ -80,11 +80,14 @@ void start_table(const Call& call) {
 }
 
 void view_table(const Call& call) {
-  const std::optional<table::Version> after = after_parameter(call.request);
+  std::optional<table::Watchers::Seen> seen;
+  if (const std::optional<table::Version> after = after_parameter(call.request)) {
+    seen = {*after, after_parameter(call.request, "live_version")};
+  }
   const table::Reply reply = reply_with(200, call.respond);
   call.host.tables.with(call.code, reply,
-                        [actor = fingerprint(call.request.token), after, reply](Table& table) {
-                          table.watchers().view(actor, after, reply);
+                        [actor = fingerprint(call.request.token), seen, reply](Table& table) {
+                          table.watchers().view(actor, seen, reply);
                         });
 }
 

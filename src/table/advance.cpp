@@ -27,7 +27,7 @@ void wake(const Transaction& change) {
 
 constexpr std::array handlers{
     Handler{"act", act, "action", false},
-    Handler{"add_station", add_station, "", false},
+    Handler{"add_station", add_station, "picture", false},
     Handler{"sensor", act_by_sensor, "", false},
     Handler{"bot", act_for_bot, "", false},
     Handler{"chance", answer_chance, "", false},
@@ -45,6 +45,7 @@ constexpr std::array handlers{
     Handler{"correct", correct},
     Handler{"drop_stations", drop_stations},
     Handler{"hand_back", hand_back},
+    Handler{"hide_picture", hide_picture},
     Handler{"name_team", name_team, "team name"},
     Handler{"pause", pause},
     Handler{"release", release, "seat"},

@@ -6,6 +6,12 @@
 namespace feltwork::table {
 
 // All of a guest's; the cards of a real hand; and the end of a scan, but never its cards.
+rules::Actions answers_by_hand(const State& state, const rules::Game& seen_by_all, world::Seat seat);
+
+// A guest's moves that do not answer the open prompt.
+rules::Actions asides_by_hand(const State& state, const rules::Game& seen_by_all, world::Seat seat);
+
+// Both of those.
 rules::Actions moves_by_hand(const State& state, const rules::Game& seen_by_all, world::Seat seat);
 
 // Whether a table can have any.

@@ -95,7 +95,26 @@ json::object Eye::look(const State& state, const Report& report, Millis time) {
     source.camera.calibrate(calibration);
   }
   sight(state, report.name, source.camera.see(report.frame, time), time);
-  return describe(state, source.camera, report.frame);
+  json::object answer = describe(state, source.camera, report.frame);
+  if (pictures(state, time).wants_pictures() && filming_source(state, time) == &source) {
+    answer["wants_picture"] = true;
+  }
+  return answer;
+}
+
+// A station can crop its picture only if it knows where the table is. During a scan, cards are held face out.
+const Eye::Source* Eye::filming_source(const State& state, Millis time) const {
+  const auto found = std::ranges::find_if(sources_, [&](const auto& entry) {
+    const Source& source = entry.second;
+    return source.kind == "station" && time - source.last_heard < live_for_ms &&
+           !source.camera.wants_targets();
+  });
+  return found == sources_.end() || seat_being_scanned(state) ? nullptr : &found->second;
+}
+
+PictureRelay& Eye::pictures(const State& state, Millis time) {
+  pictures_.follow(state, filming_source(state, time) != nullptr, time);
+  return pictures_;
 }
 
 json::object Eye::describe(const State& state, const surface::Camera& camera,
@@ -231,6 +250,7 @@ bool Eye::draw(const State& state, world::Tree& live, Millis time) {
   }
   add_things(nodes, state.game.tree(), surface_, meanings_, time);
   live.set_switch(root, "screen_markers"_n, wants_targets);
+  live.set_switch(root, "picture"_n, pictures(state, time).wants_pictures());
   replace_nodes(live, nodes);
   return !nodes.empty();
 }

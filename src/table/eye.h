@@ -4,6 +4,7 @@
 
 #include "surface/camera.h"
 #include "surface/reader.h"
+#include "table/picture_relay.h"
 #include "table/state.h"
 
 namespace feltwork::table {
@@ -35,6 +36,9 @@ class Eye {
   // The move that what has been seen makes, if any. Each is given once.
   std::optional<Input> answer(const State& state, Millis time);
 
+  // The camera's picture, on its way from a station to a screen.
+  PictureRelay& pictures(const State& state, Millis time);
+
   // Brings /live up to date. False once there is nothing more to show.
   bool draw(const State& state, world::Tree& live, Millis time);
 
@@ -56,6 +60,7 @@ class Eye {
   void learn_meanings(const State& state);
   void sight(const State& state, const std::string& source, std::vector<surface::Sighting> sightings,
              Millis time);
+  const Source* filming_source(const State& state, Millis time) const;
   json::object scan(const State& state, const surface::Frame& frame);
   json::object describe(const State& state, const surface::Camera& camera, const surface::Frame& frame) const;
 
@@ -66,6 +71,7 @@ class Eye {
   surface::Meanings meanings_;
   Version meanings_from_ = 0;
   Scan scan_;
+  PictureRelay pictures_;
 };
 
 }  // namespace feltwork::table

@@ -42,10 +42,13 @@ std::string by_hand_text(const State& state) {
   Writer out;
   out.array([&] {
     for (world::Seat seat = 0; seat < state.seat_count(); ++seat) {
-      if (const rules::Actions actions = moves_by_hand(state, seen_by_all, seat); !actions.empty()) {
+      const rules::Actions actions = answers_by_hand(state, seen_by_all, seat);
+      const rules::Actions asides = asides_by_hand(state, seen_by_all, seat);
+      if (!actions.empty() || !asides.empty()) {
         out.object([&] {
           out.key("seat").value(seat);
           out.key("actions").value(world::Raw{offers_text(actions, state)});
+          out.key("asides").value(world::Raw{offers_text(asides, state)});
         });
       }
     }

@@ -57,12 +57,25 @@ void set_remote(const Transaction& change) {
   change.table().set_switch(change.state.seat_node(seat), "remote"_n, switch_field(change.body(), "remote"));
 }
 
+void hide_picture(const Transaction& change) {
+  change.require_owner();
+  if (const std::optional<NodeId> screen = change.state.picture_screen()) {
+    change.table().remove(*screen);
+  }
+}
+
 void add_station(const Transaction& change) {
   change.require_owner();
+  const bool shows_picture = has_field(change.body(), "picture") && switch_field(change.body(), "picture");
+  if (shows_picture) {
+    hide_picture(change);
+  }
   if (change.table().find_child(root, "station"_n, most_stations - 1)) {
     change.table().remove(change.table().child(root, "station"_n));
   }
-  change.table().add(root, "station"_n, {}, {{"key"_n, text_field(change.body(), "key"), world::no_one}});
+  const NodeId station =
+      change.table().add(root, "station"_n, {}, {{"key"_n, text_field(change.body(), "key"), world::no_one}});
+  change.table().set_switch(station, "picture"_n, shows_picture);
 }
 
 void drop_stations(const Transaction& change) {

@@ -24,6 +24,12 @@ world::Seats State::guests() const {
   return seats;
 }
 
+std::optional<world::NodeId> State::picture_screen() const {
+  const auto found =
+      std::ranges::find_if(settings().children, [&](world::NodeId id) { return table[id].has("picture"_n); });
+  return found != settings().children.end() ? std::optional{*found} : std::nullopt;
+}
+
 bool State::is_owner(std::string_view actor) const {
   return !actor.empty() && settings().text("owner"_n) == actor;
 }

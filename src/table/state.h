@@ -57,6 +57,9 @@ struct State {
   // Those of them who have no phone.
   world::Seats guests() const;
 
+  // The station that is shown the camera's picture.
+  std::optional<world::NodeId> picture_screen() const;
+
   bool is_owner(std::string_view actor) const;
   bool is_station(std::string_view actor) const;
   world::Viewer seat_of(std::string_view actor) const;

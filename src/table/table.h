@@ -40,6 +40,8 @@ class Table : public std::enable_shared_from_this<Table> {
   json::object see(const Report& report);
   void feel(std::optional<Touch> touch);
 
+  PictureRelay& pictures() { return eye().pictures(committed(), now()); }
+
   const std::string& code() const { return code_; }
   Watchers& watchers() { return watchers_; }
   const State& committed() const { return watchers_.state(); }

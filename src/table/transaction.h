@@ -69,6 +69,7 @@ void hand_out_real_cards(State& state);
 void set_remote(const Transaction& change);
 void add_station(const Transaction& change);
 void drop_stations(const Transaction& change);
+void hide_picture(const Transaction& change);
 void teach(const Transaction& change);
 void act_by_sensor(const Transaction& change);
 void act_by_hand(const Transaction& change);

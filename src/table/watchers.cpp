@@ -49,15 +49,16 @@ void Watchers::add(const std::string& actor, std::shared_ptr<Line> line) {
   update_presence();
 }
 
-void Watchers::view(const std::string& actor, std::optional<Version> after, Reply reply) {
-  if (!after) {
+void Watchers::view(const std::string& actor, std::optional<Seen> seen, Reply reply) {
+  if (!seen) {
     state_.check_token(actor);
     reply(Document{
         world::object_text([&](Writer& out) { write_view(out, actor, {state_, state_.seat_of(actor)}); })});
     return;
   }
-  wait(actor, std::move(reply), [this, actor, after = *after](bool must_tell) {
-    return must_tell || after < state_.version ? std::optional{view_since(actor, after)} : std::nullopt;
+  wait(actor, std::move(reply), [this, actor, seen = *seen](bool must_tell) {
+    const bool has_news = seen.version < state_.version || (seen.live && *seen.live != live_version_);
+    return must_tell || has_news ? std::optional{view_since(actor, seen.version)} : std::nullopt;
   });
 }
 
@@ -171,6 +172,7 @@ Document Watchers::view_since(const std::string& actor, Version after) const {
   return Document{world::object_text([&](Writer& out) {
     write_view(out, actor, {state_, viewer});
     write(out.key("events"), world::view(events, viewer));
+    out.key("live_version").value(live_version_);
   })};
 }
 
@@ -215,15 +217,22 @@ void Watchers::update_presence() {
   for (const auto& [actor, until] : polling_until_) {
     count(state_.seat_of(actor));
   }
-  change_live([&](world::Tree& live) { live.set(world::root, "present"_n, connected); });
+  patch_live([&](world::Tree& live) { live.set(world::root, "present"_n, connected); });
 }
 
 void Watchers::change_live(const std::function<void(world::Tree&)>& change) {
+  if (patch_live(change)) {
+    answer_polls();
+  }
+}
+
+bool Watchers::patch_live(const std::function<void(world::Tree&)>& change) {
   const world::Tree before = live_;
   change(live_);
   if (live_ == before) {
-    return;
+    return false;
   }
+  ++live_version_;
   for (const Socket& socket : sockets_) {
     socket.line->send(world::object_text([&](Writer& out) {
       out.key("type").value("patch");
@@ -231,6 +240,7 @@ void Watchers::change_live(const std::function<void(world::Tree&)>& change) {
       write(out.key("live"), world::view(before, live_, socket.viewer));
     }));
   }
+  return true;
 }
 
 }  // namespace feltwork::table

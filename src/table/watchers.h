@@ -37,9 +37,15 @@ class Watchers {
   // Gives a long poll's answer, or nothing while it has no news and need not tell.
   using News = std::function<std::optional<Document>(bool must_tell)>;
 
+  // What a long poll has seen already. Without `live`, a change to /live alone is no news to it.
+  struct Seen {
+    Version version = 0;
+    std::optional<Version> live;
+  };
+
   // Each refuses a token that is not the table's.
   void add(const std::string& actor, std::shared_ptr<Line> line);
-  void view(const std::string& actor, std::optional<Version> after, Reply reply);
+  void view(const std::string& actor, std::optional<Seen> seen, Reply reply);
   void wait(const std::string& actor, Reply reply, News news);
 
   // Answers those whose wait is over, and sets the alarm for the next.
@@ -54,7 +60,7 @@ class Watchers {
   // Shows the next state. `at_rest` is false for one that the same commit has already left.
   void publish(Outcome outcome, bool at_rest);
 
-  // Sockets are told at once, and long polls with their next answer.
+  // Sockets are told at once, and so are the long polls that follow /live.
   void change_live(const std::function<void(world::Tree&)>& change);
 
   // Sends everyone away, to come back and find the table reopened.
@@ -80,11 +86,13 @@ class Watchers {
   void send_patches(const State& before, bool at_rest);
   Document view_since(const std::string& actor, Version after) const;
   std::optional<Answer> poll_answer(const Poll& poll, Millis time) const;
+  bool patch_live(const std::function<void(world::Tree&)>& change);
   void note_pollers();
   void update_presence();
 
   State state_;
   world::Tree live_;
+  Version live_version_ = 0;
   std::deque<world::Events> recent_;  // of the last versions, for long polls
   std::optional<Feed> feed_;
   Topics topics_;

@@ -12,7 +12,7 @@ interface Parameter {
 interface Operation {
   parameters?: Parameter[];
   security?: object[];
-  requestBody?: object;
+  requestBody?: { content: object };
   responses: Record<string, { content?: object }>;
 }
 
@@ -61,7 +61,11 @@ export class DescribedHost {
     const path = url.pathname.replace(/(?<=\/tables\/)\w+/, "{code}");
     const method = body ? "post" : "get";
     const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
-    const response = await fetch(url, { method, headers, body: JSON.stringify(body) });
+    const response = await fetch(url, {
+      method,
+      headers,
+      body: body instanceof Blob ? body : JSON.stringify(body),
+    });
     const type = response.headers.get("Content-Type") ?? "";
     const text = await response.text();
     const answer = type === "application/json" ? JSON.parse(text) : text;
@@ -75,8 +79,9 @@ export class DescribedHost {
     for (const name of url.searchParams.keys()) expect(parameters, path).toContain(name);
     if (token) expect(operation.security, path).toBeDefined();
     else expect(operation.security ?? [{}], path).toContainEqual({});
-    if (operation.requestBody) check(body, "paths", path, method, "requestBody");
-    expect(Object.keys(operation.responses[response.status]?.content ?? {}), path).toEqual([type]);
+    if (body instanceof Blob) expect(operation.requestBody?.content, path).toHaveProperty([body.type]);
+    else if (operation.requestBody) check(body, "paths", path, method, "requestBody");
+    expect(Object.keys(operation.responses[response.status].content ?? {}), path).toEqual(text ? [type] : []);
     if (type === "application/json") check(answer, "paths", path, method, "responses", `${response.status}`);
     this.answered.add(path);
     return { status: response.status, answer };

@@ -46,7 +46,6 @@ test("a table with real cards and a camera is as described", async () => {
   await command(token, { command: "name_team", team: 0, name: "Us" });
   await command(token, { command: "set_remote", seat: 0, remote: true });
   await command(station, { command: "teach", marker: 500, card: "AS" });
-  await api.call(`${table}/start`, owner, {});
 
   const frame = {
     camera: "a",
@@ -59,6 +58,18 @@ test("a table with real cards and a camera is as described", async () => {
   expect((await see({ calibration: { corners: null } })).hints).toContain("uncalibrated");
   const calibrated = await see({ calibration: { corners }, thumbnail: Array(768).fill(9) });
   expect(calibrated).toMatchObject({ calibration: { by: "corners" }, seen: [{ marker: 500, card: "AS" }] });
+
+  const screen = (await api.call(`${table}/stations`, owner, { picture: true })).token;
+  const jpeg = new Blob([Uint8Array.of(0xff, 0xd8, 0xff), "table"], { type: "image/jpeg" });
+  expect(await api.refusal(`${table}/picture`, station, jpeg)).toBe("409 not_wanted");
+  expect(await api.call(`${table}/picture`, screen)).toBe("");
+  expect((await see({})).wants_picture).toBe(true);
+  await api.call(`${table}/picture`, station, jpeg);
+  expect(await api.call(`${table}/picture`, screen)).toContain("table");
+  await api.call(`${table}/view?after=0&live_version=0`);
+  await command(owner, { command: "hide_picture" });
+
+  await api.call(`${table}/start`, owner, {});
   expect((await see({ scanning: true })).scan).toMatchObject({ seat: 0, of: 10 });
 
   const [{ seat, actions }] = (await api.call(`${table}/view`, station)).by_hand;
