@@ -6,6 +6,8 @@ export interface Keys {
   seats: string[];
   /** A camera's or a shared screen's: it sees what a spectator sees, and may tap for real cards. */
   station?: string;
+  /** That of the one screen that is shown the camera's picture. */
+  picture?: string;
   /** A seat has left a shared device, and the one that remains has not yet asked to see its hand. */
   covered?: boolean;
 }
@@ -23,8 +25,8 @@ export function holdsAny({ owner, seats }: Keys): boolean {
 }
 
 /** A token for what anyone at the table may do. */
-export function anyToken({ owner, station, seats }: Keys): string | undefined {
-  return owner ?? seats[0] ?? station;
+export function anyToken({ owner, station, picture, seats }: Keys): string | undefined {
+  return owner ?? seats[0] ?? station ?? picture;
 }
 
 export function keysFor(code: string): Keys {
@@ -40,10 +42,11 @@ function keep(code: string, keys: Keys): void {
 }
 
 export function addKeys(code: string, added: Partial<Keys>): void {
-  const { owner, station, seats, covered } = keysFor(code);
+  const { owner, station, picture, seats, covered } = keysFor(code);
   keep(code, {
     owner: added.owner ?? owner,
     station: added.station ?? station,
+    picture: added.picture ?? picture,
     seats: [...new Set([...seats, ...(added.seats ?? [])])],
     covered,
   });
@@ -56,13 +59,14 @@ export function inheritKeys(code: string, earlier: string[]): void {
 }
 
 export function dropToken(code: string, token: string): void {
-  const { owner, station, seats, covered } = keysFor(code);
+  const { owner, station, picture, seats, covered } = keysFor(code);
   const unlessDropped = (held?: string) => (held === token ? undefined : held);
   const left = seats.filter((held) => held !== token);
   const wasShared = left.length > 0 && left.length < seats.length;
   keep(code, {
     owner: unlessDropped(owner),
     station: unlessDropped(station),
+    picture: unlessDropped(picture),
     seats: left,
     covered: covered || wasShared,
   });

@@ -60,20 +60,24 @@ export class Refusal extends Error {
   }
 }
 
+export const isVoidToken = (error: unknown) => error instanceof Refusal && error.body.error === "bad_token";
+
 interface Call {
   token?: string;
+  /** Sent as JSON, unless it is a `Blob`. */
   body?: unknown;
   signal?: AbortSignal;
 }
 
 export async function ask(path: string, { token, body, signal }: Call = {}): Promise<Response> {
+  const isFile = body instanceof Blob;
   const response = await fetch(path, {
     method: body === undefined ? "GET" : "POST",
     headers: {
       ...(token && { Authorization: `Bearer ${token}` }),
-      ...(body !== undefined && { "Content-Type": "application/json" }),
+      ...(body !== undefined && !isFile && { "Content-Type": "application/json" }),
     },
-    body: JSON.stringify(body),
+    body: isFile ? body : JSON.stringify(body),
     signal,
   });
   if (response.ok) return response;

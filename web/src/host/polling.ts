@@ -34,7 +34,7 @@ export const openPolling: OpenChannel = ({ code, token }, listener) => {
     while (!signal.aborted) {
       const view = await call<SentView>(`view${query}`, query ? POLL_WITHIN_MS : ANSWER_WITHIN_MS);
       listener.message({ ...view, type: "view" });
-      query = `?after=${view.version}`;
+      query = `?after=${view.version}&live_version=${view.live_version ?? 0}`;
     }
   }
 

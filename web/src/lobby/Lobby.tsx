@@ -6,6 +6,7 @@ import { TopBar } from "../table/TopBar";
 import { Button, LONGEST_NAME, Switch } from "../ui/controls";
 import { Form } from "../ui/Form";
 import { hasRealCards, type Seat, seatsOf, type Team, teamsOf } from "../world/people";
+import { canBeWatched } from "../world/surface";
 import { RoundTable } from "./RoundTable";
 
 const RealTools = lazy(() => import("../real/RealTools"));
@@ -105,7 +106,7 @@ export function Lobby() {
           )}
           {real && held.length > 0 && <Whereabouts />}
           <div className="lobby-tools">
-            <Suspense>{real && owner && <RealTools />}</Suspense>
+            <Suspense>{owner && canBeWatched(view) && <RealTools />}</Suspense>
             {(!real || held.length === 0) && (
               <Button icon={UserPlus} disabled={empty === 0} onClick={() => open("addPlayer")}>
                 {say(held.length > 0 ? "players.add" : "join.sit")}

@@ -44,7 +44,7 @@ function SeatTicket({ keys }: { keys: Keys }) {
 export function MoveDevice() {
   const { code, words, held, open } = useTable();
   const [leaving, setLeaving] = useState<HeldSeat>();
-  if (held.length < 2) return <SeatTicket keys={keysFor(code)} />;
+  if (held.length < 2) return <SeatTicket keys={{ ...keysFor(code), picture: undefined }} />;
   if (!leaving)
     return held.map((each) => (
       <Button key={each.seat} onClick={() => setLeaving(each)}>

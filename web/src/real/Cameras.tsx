@@ -1,5 +1,14 @@
 // Whether a camera is reading the table, and the ways to give it one.
-import { Camera, CameraOff, Smartphone, Tablet, TriangleAlert, Unplug, Webcam } from "lucide-react";
+import {
+  Camera,
+  CameraOff,
+  MonitorPlay,
+  Smartphone,
+  Tablet,
+  TriangleAlert,
+  Unplug,
+  Webcam,
+} from "lucide-react";
 import { useState } from "react";
 import { ownCamera, showCamera } from "../device/camera";
 import { useKeys } from "../device/keys";
@@ -8,10 +17,12 @@ import { useTable } from "../table/context";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
-import { eyesOf } from "../world/surface";
+import { hasRealCards } from "../world/people";
+import { eyesOf, isPictureShown } from "../world/surface";
 import type { View } from "../world/view";
 import { hintsAmong } from "./hints";
 import { Pass } from "./Pass";
+import { PictureChoice } from "./PictureChoice";
 import { revokePasses } from "./passes";
 import { say } from "./texts";
 import { useTableToken } from "./useTableToken";
@@ -25,14 +36,17 @@ function stateOf(view: View) {
     return { tone: "none", icon: CameraOff, title: say("eye.none"), help: say("eye.none.help") };
   if (hint)
     return { tone: "bad", icon: TriangleAlert, title: say(`hint.${hint}`), help: say(`hint.${hint}.help`) };
+  if (isPictureShown(view))
+    return { tone: "good", icon: MonitorPlay, title: say("picture.shown"), help: say("picture.shown.help") };
   const title = say(eyes.every(({ source }) => source === "tuio") ? "eye.tuio" : "eye.watching");
   return { tone: "good", icon: Camera, title, help: say("eye.watching.help") };
 }
 
-type Page = "station" | "screen";
+type Page = "station" | "screen" | "picture";
 
 function Ways({ invite, close }: { invite(page: Page): void; close(): void }) {
-  const { code } = useTable();
+  const { code, view } = useTable();
+  const real = hasRealCards(view);
   const { owner, station } = useKeys(code);
   const { watching } = useStore(ownCamera);
 
@@ -54,11 +68,20 @@ function Ways({ invite, close }: { invite(page: Page): void; close(): void }) {
           <span className="soft">{say("cameras.own.help")}</span>
         </span>
       </Button>
-      <Button className="view-choice" icon={Tablet} onClick={() => invite("screen")}>
-        <span>
-          {say("cameras.screen")} <span className="soft">{say("cameras.screen.help")}</span>
-        </span>
-      </Button>
+      {real && (
+        <Button className="view-choice" icon={Tablet} onClick={() => invite("screen")}>
+          <span>
+            {say("cameras.screen")} <span className="soft">{say("cameras.screen.help")}</span>
+          </span>
+        </Button>
+      )}
+      {real && owner && (
+        <Button className="view-choice" icon={MonitorPlay} onClick={() => invite("picture")}>
+          <span>
+            {say("picture.title")} <span className="soft">{say("picture.title.help")}</span>
+          </span>
+        </Button>
+      )}
       {owner && station && (
         <Form submit={() => revokePasses(code)}>
           <Button type="submit" look="quiet" icon={Unplug}>
@@ -75,6 +98,13 @@ function CameraDialog({ close }: { close(): void }) {
   const { stationToken } = useTableToken();
   const [invited, setInvited] = useState<Page>();
   const { title, help } = stateOf(view);
+  if (invited === "picture") {
+    return (
+      <Dialog title={say("picture.title")} onClose={close}>
+        <PictureChoice close={close} />
+      </Dialog>
+    );
+  }
   if (invited === "screen") {
     return (
       <Dialog title={say("cameras.screen")} onClose={close}>

@@ -1,20 +1,14 @@
 // Fitting a projector's picture to the table: by dragging its corners, by arrow keys, or by taps alone.
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from "lucide-react";
 import { type KeyboardEvent, type PointerEvent, useRef } from "react";
 import { useStore } from "../device/store";
 import { Button, IconButton } from "../ui/controls";
-import { type Corner, fittedCorner, keystone, moveCorner, SQUARE } from "./keystone";
+import { ARROWS } from "./arrows";
+import type { Corner } from "./homography";
+import { fittedCorner, keystone, moveCorner, SQUARE } from "./keystone";
 import { say } from "./texts";
 import "./fitting.css";
 
 const STEP = { key: 0.003, tap: 0.01 };
-
-const ARROWS = [
-  { key: "ArrowLeft", icon: ArrowLeft, name: "left", x: -1, y: 0 },
-  { key: "ArrowUp", icon: ArrowUp, name: "up", x: 0, y: -1 },
-  { key: "ArrowDown", icon: ArrowDown, name: "down", x: 0, y: 1 },
-  { key: "ArrowRight", icon: ArrowRight, name: "right", x: 1, y: 0 },
-] as const;
 
 function Handle({ index, corner: [x, y] }: { index: number; corner: Corner }) {
   const last = useRef<Corner>([0, 0]);

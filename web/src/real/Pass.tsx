@@ -8,8 +8,15 @@ import { say } from "./texts";
 /** A ticket lasts five minutes, and a QR code may be on show for longer. */
 const RENEW_MS = 4 * 60_000;
 
+interface PassProps {
+  page: TablePage;
+  /** The token that fetches the camera's picture, if the pass is for that. */
+  picture?: string;
+  children: ReactNode;
+}
+
 /** A QR code that opens one of the table's pages on another device, and lets it film or tap there. */
-export function Pass({ page, children }: { page: TablePage; children: ReactNode }) {
+export function Pass({ page, picture, children }: PassProps) {
   const { code } = useTable();
   const [renewals, setRenewals] = useState(0);
   useEffect(() => {
@@ -17,7 +24,11 @@ export function Pass({ page, children }: { page: TablePage; children: ReactNode 
     return () => clearInterval(timer);
   }, []);
   return (
-    <Ticket edition={`${page} ${renewals}`} label={say("pass.qr")} issue={() => issuePass(code, page)}>
+    <Ticket
+      edition={`${page} ${renewals}`}
+      label={say("pass.qr")}
+      issue={() => issuePass(code, page, picture)}
+    >
       {children}
     </Ticket>
   );

@@ -5,7 +5,7 @@ import { Piece } from "../flat/Piece";
 import { useGameArt } from "../pictures/useGameArt";
 import type { Area } from "../play/surface";
 import { useTable } from "../table/context";
-import { Glows, Targets, TurnLight } from "./lights";
+import { Glows, TablePicture, Targets, TurnLight } from "./lights";
 import { trueStageOf } from "./staging";
 import "../flat/flat.css";
 import "./surface.css";
@@ -25,13 +25,14 @@ export function RealSurface({ size, shared }: RealSurfaceProps) {
   const art = useGameArt(view, words);
   const table = { x: 0, y: 0, width: size.width, height: size.height };
   const facing = shared && !upright;
+  const projected = shared && projector;
   const stage = trueStageOf({
     view,
     facing,
     largePrint,
     viewpoint: shared ? 0 : (view.seat ?? 0),
     areas: { table, hand: { ...table, height: 0 } },
-    projected: shared && projector,
+    projected,
   });
   const { scale, zoom, sideRoom, plates, sprites } = stage;
   const taker = events.find(({ kind }) => kind === "trick_won")?.seat;
@@ -40,6 +41,7 @@ export function RealSurface({ size, shared }: RealSurfaceProps) {
 
   return (
     <div className="flat-table real-surface" style={sizes}>
+      <TablePicture {...{ view, stage, projected }} />
       <TurnLight {...{ view, stage }} />
       <Glows {...{ view, stage }} />
       <ul aria-label={words.client.say("players.title")}>

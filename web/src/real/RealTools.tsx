@@ -1,4 +1,5 @@
 // What the owner of a table of real cards has in its lobby: people with no phone, the camera, and things to print.
+// A game with pieces has the camera alone.
 import { Printer, UserPlus, Users } from "lucide-react";
 import { useState } from "react";
 import { useTable } from "../table/context";
@@ -6,7 +7,7 @@ import { Button, LONGEST_NAME } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { useComplaint } from "../ui/toasts";
-import { type Seat, seatsOf } from "../world/people";
+import { hasRealCards, type Seat, seatsOf } from "../world/people";
 import { keepsScoreOnly } from "../world/surface";
 import { textOf } from "../world/tree";
 import { CameraButton } from "./Cameras";
@@ -99,6 +100,7 @@ export default function RealTools() {
     seatGuests(Object.fromEntries(names)).catch(complain);
   }
 
+  if (!hasRealCards(view)) return <CameraButton />;
   return (
     <>
       <Button icon={Users} disabled={free.length === 0} onClick={seatEveryone}>

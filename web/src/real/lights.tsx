@@ -1,11 +1,14 @@
 // What the screen lays on the real table: lights for the turn and under the cards, and markers for a camera.
+// Under them all may lie the camera's picture.
 import type { CSSProperties } from "react";
 import { CARD } from "../layout/arrange";
 import { promptOf, seatsOf } from "../world/people";
-import { thingsOf, wantedTargets } from "../world/surface";
+import { isPictureShown, thingsOf, wantedTargets } from "../world/surface";
 import type { View } from "../world/view";
-import { type Spot, spotOf, zonesOf } from "../world/zones";
+import { feltOf, type Spot, spotOf, zonesOf } from "../world/zones";
 import type { TrueStage } from "./staging";
+import { say } from "./texts";
+import { useTablePicture } from "./useTablePicture";
 
 interface LightProps {
   view: View;
@@ -18,6 +21,18 @@ const TARGET = { side: 8, margin: 2 };
 
 function lying({ x, y, angle }: Spot, size: { width: number; height: number }, scale: number): CSSProperties {
   return { left: x, top: y, width: size.width * scale, height: size.height * scale, rotate: `${-angle}deg` };
+}
+
+/** A projector is given none: its light would fall on the cards that it shows. */
+export function TablePicture({
+  view,
+  stage: { scale, onScreen },
+  projected,
+}: LightProps & { projected: boolean }) {
+  const address = useTablePicture(!projected);
+  if (!address || !isPictureShown(view)) return null;
+  const style = lying(onScreen({ x: 0, y: 0, angle: 0 }), feltOf(view), scale);
+  return <img className="table-picture" src={address} alt={say("station.picture")} style={style} />;
 }
 
 /** A light in front of the one player who is asked, and a ring where the cards go, both in that team's colour. */
@@ -58,6 +73,7 @@ export function Glows({ view, stage: { cardScale, under } }: LightProps) {
     <div
       key={thing.id}
       className="glow"
+      data-card={thing.card}
       data-team={playerOf(thing.card)?.colour}
       style={lying(under(thing), CARD, cardScale)}
     />

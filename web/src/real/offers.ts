@@ -3,7 +3,7 @@ import { isPressed } from "../play/tapping";
 import { useTable } from "../table/context";
 import { useComplaint } from "../ui/toasts";
 import { promptOf, voteOf } from "../world/people";
-import type { Action, SeatActions, View } from "../world/view";
+import type { Action, View } from "../world/view";
 import { useTableToken } from "./useTableToken";
 
 export interface Offer {
@@ -25,43 +25,37 @@ function useMoves() {
   const { token, send } = useTableToken();
   const complain = useComplaint();
   const byHand = token ? (view.by_hand ?? []) : [];
-  const own = held.map(({ seat, view: { actions, asides } }) => ({ seat, actions: [...actions, ...asides] }));
+  const own = held.map(({ seat, view: { actions, asides } }) => ({ seat, actions, asides }));
   const halted = view.world.table.paused || voteOf(view);
 
   // Only a move that is made for a seat can be taken back with no vote, so a seat's own cards go that way too.
   function make(seat: number, action: Action) {
-    const anyones = byHand.find((entry) => entry.seat === seat)?.actions ?? [];
+    const anyones = byHand.flatMap((entry) =>
+      entry.seat === seat ? [...entry.actions, ...entry.asides] : [],
+    );
     if (anyones.some(({ verb }) => verb === action.verb))
       return void send({ command: "act_for", seat, action });
     const holder = held.find((entry) => entry.seat === seat);
     holder?.feed.act(action).catch(complain);
   }
 
-  const moves = halted ? [] : [...own, ...byHand].filter(({ actions }) => actions.length > 0);
-  return { moves, make, asked: promptOf(view)?.seats ?? [] };
+  return { moves: halted ? [] : [...own, ...byHand], make };
 }
 
 const isFace = (action: Action) => action.card !== undefined && !isPressed(action);
 
-/** `by_hand` mixes a guest's asides with their answers. A form beside the faces is one, and would hide them. */
-function asidesAmong({ seat, actions }: SeatActions, asked: number[]): Action[] {
-  if (!asked.includes(seat)) return actions;
-  return actions.some(isFace) ? actions.filter(({ ranges }) => ranges) : [];
-}
-
 /** What the first seat that is asked may do. Where several are, they answer one after another. */
 export function useOffer(): Offer | undefined {
   const { view } = useTable();
-  const { moves, make, asked } = useMoves();
-  const answers = moves.filter(({ seat }) => asked.includes(seat));
+  const { moves, make } = useMoves();
+  const answers = moves.filter(({ actions }) => actions.length > 0);
   const [first] = answers;
   if (!first) return undefined;
-  const asides = asidesAmong(first, asked);
   // Everyone round the table has seen a result.
   const answering = promptOf(view)?.name === "result" ? answers : [first];
   return {
     faces: first.actions.filter(isFace),
-    buttons: first.actions.filter((action) => isPressed(action) && !asides.includes(action)),
+    buttons: first.actions.filter(isPressed),
     choose(action) {
       for (const seat of new Set(answering.map((entry) => entry.seat))) make(seat, action);
     },
@@ -70,7 +64,7 @@ export function useOffer(): Offer | undefined {
 
 /** Moves that do not answer the question, such as correcting a contract. */
 export function useAsides(): Omit<Offer, "faces"> | undefined {
-  const { moves, make, asked } = useMoves();
-  const holder = moves.find((entry) => asidesAmong(entry, asked).length > 0);
-  return holder && { buttons: asidesAmong(holder, asked), choose: (action) => make(holder.seat, action) };
+  const { moves, make } = useMoves();
+  const holder = moves.find(({ asides }) => asides.length > 0);
+  return holder && { buttons: holder.asides, choose: (action) => make(holder.seat, action) };
 }

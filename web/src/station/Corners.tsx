@@ -37,6 +37,7 @@ export function Corners({ count, undo, cancel }: CornersProps) {
           <p>{say("corners.from", { seat: words.seat(0) })}</p>
         </div>
       </div>
+      <p className="soft corner-keys-help">{say("corners.keys")}</p>
       <div className="station-buttons">
         <Button icon={Undo2} disabled={count === 0} onClick={undo}>
           {words.client.say("back")}

@@ -8,7 +8,7 @@ import { useTableToken } from "../real/useTableToken";
 import { useTable } from "../table/context";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
-import { hasRealCards } from "../world/people";
+import { canBeWatched } from "../world/surface";
 import { Scanner } from "./Scanner";
 import { Station } from "./Station";
 
@@ -18,15 +18,15 @@ export default function OwnCamera() {
   const { shown } = useStore(ownCamera);
   const tokens = useTableToken();
   const token = shown === "scan" ? tokens.token : tokens.stationToken;
-  const real = hasRealCards(view);
+  const watchable = canBeWatched(view);
   const scanned = shown === "scan" && receivingSeat(view) === undefined;
 
   useEffect(() => {
-    if (!real) stopCamera();
+    if (!watchable) stopCamera();
     else if (scanned) showCamera();
-  }, [real, scanned]);
+  }, [watchable, scanned]);
 
-  if (!token || !real || scanned) return null;
+  if (!token || !watchable || scanned) return null;
   if (!isSecureContext) {
     return (
       <Dialog title={words.client.say("secure.title")} onClose={stopCamera}>

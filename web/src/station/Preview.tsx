@@ -1,5 +1,6 @@
 import type { MouseEvent, RefObject } from "react";
 import { say } from "../real/texts";
+import { CornerKeys } from "./CornerKeys";
 import type { Point } from "./Reporter";
 import type { Glimpse } from "./useSightings";
 
@@ -76,6 +77,9 @@ export function Preview({ video, glimpse, tapped, singled, onTap }: PreviewProps
         </svg>
         {tapped && <TappedCorners corners={tapped} radius={DOT_RADIUS * Math.max(width, height)} />}
       </svg>
+      {tapped && (
+        <CornerKeys key={tapped.length} {...{ width, height }} count={tapped.length} place={onTap} />
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 import type { Detection } from "../ar/sighting";
 import { keptStore } from "../device/store";
 import { askJson, Refusal, tablePath } from "../host/http";
+import type { Quad } from "../real/homography";
 
 export type Point = [x: number, y: number];
 
@@ -13,11 +14,12 @@ export interface Meaning {
 
 /** The host's answer to one frame. Points are the picture's pixels. */
 export interface Reading {
-  calibration?: { by: "mat" | "screen" | "corners"; corners: Point[] };
+  calibration?: { by: "mat" | "screen" | "corners"; corners: Quad };
   watched?: Point[];
   hints?: string[];
   seen?: Meaning[];
   scan?: { seat: number; count: number; of: number };
+  wants_picture?: boolean;
 }
 
 export interface Posting {

@@ -41,12 +41,14 @@ function Scanning({ token }: { token: string }) {
 
   let advice = glimpse && !glimpse.reading ? words.client.say("offline") : say("station.starting");
   if (scan) advice = say(scan.count < scan.of ? "scan.next" : "scan.full");
+  const overfull = scan && scan.count > scan.of;
+  if (overfull) advice = say("scan.too_many");
   return (
     <>
       <video ref={video} className="scan-source" muted playsInline aria-hidden tabIndex={-1} />
       {scan && <Count {...scan} />}
       {trouble ? <Breakdown {...{ trouble, retry }} /> : <p className="centred">{advice}</p>}
-      <ScanButtons />
+      <ScanButtons overfull={overfull} />
     </>
   );
 }

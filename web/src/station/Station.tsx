@@ -5,6 +5,7 @@ import { keptStore, useStore } from "../device/store";
 import { say } from "../real/texts";
 import { useTable } from "../table/context";
 import { Button } from "../ui/controls";
+import { hasRealCards } from "../world/people";
 import { CORNERS, Corners } from "./Corners";
 import { Preview } from "./Preview";
 import type { Point, Reading } from "./Reporter";
@@ -34,7 +35,7 @@ interface StationProps {
 
 /** The table's eye: a live picture, what is right or wrong with it, and the means to calibrate and teach it. */
 export function Station({ token, stowed = false, children }: StationProps) {
-  const { code, words } = useTable();
+  const { code, view, words } = useTable();
   const camera = useSightings({ code, token, scanning: false }, useStore(chosenLens));
   const { video, glimpse, lenses, trouble, retry, calibrate } = camera;
   const [tapped, setTapped] = useState<Point[]>();
@@ -59,7 +60,7 @@ export function Station({ token, stowed = false, children }: StationProps) {
     return (
       <>
         <Verdict glimpse={glimpse} />
-        {reading && <CardsInSight {...reading} />}
+        {reading && hasRealCards(view) && <CardsInSight {...reading} />}
         <div className="station-buttons">
           <Button icon={Pointer} disabled={!reading} onClick={() => setTapped([])}>
             {say("corners.begin")}

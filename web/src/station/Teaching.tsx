@@ -22,6 +22,9 @@ export function Teaching({ marker, seen, done }: TeachingProps) {
     ? { card: textOf(taught, "card"), piece: numberOf(taught, "piece") }
     : (seen?.find((meaning) => meaning.marker === marker) ?? {});
   const meaning = card ? words.card(card) : piece !== undefined && words.thing(piece);
+  const pieces = findAll(view.world.game, "piece").sort((a, b) =>
+    words.thing(a.id).localeCompare(words.thing(b.id)),
+  );
   const teach = (what: Omit<Meaning, "marker">) =>
     void send({ command: "teach", marker, ...what }, stationToken);
 
@@ -37,7 +40,7 @@ export function Teaching({ marker, seen, done }: TeachingProps) {
       {marker !== undefined && <FacePicker chosen={card} onPick={(face) => teach({ card: face })} />}
       <div className="station-buttons">
         {marker !== undefined &&
-          findAll(view.world.game, "piece").map(({ id }) => (
+          pieces.map(({ id }) => (
             <Button key={id} aria-pressed={id === piece} onClick={() => teach({ piece: id })}>
               {words.thing(id)}
             </Button>

@@ -1,4 +1,4 @@
-import { CircleCheck, Hourglass, type LucideIcon, TriangleAlert } from "lucide-react";
+import { CircleCheck, Hourglass, type LucideIcon, MonitorPlay, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Trouble } from "../ar/sighting";
 import { hintsAmong } from "../real/hints";
@@ -8,10 +8,12 @@ import { Button } from "../ui/controls";
 import type { Reading } from "./Reporter";
 import type { Glimpse } from "./useSightings";
 
-const ICONS = { good: CircleCheck, waiting: Hourglass, bad: TriangleAlert } satisfies Record<
-  string,
-  LucideIcon
->;
+const ICONS = {
+  good: CircleCheck,
+  waiting: Hourglass,
+  bad: TriangleAlert,
+  shown: MonitorPlay,
+} satisfies Record<string, LucideIcon>;
 
 interface FindingProps {
   tone: keyof typeof ICONS;
@@ -30,13 +32,18 @@ function Finding({ tone, title, children }: FindingProps) {
   );
 }
 
-function Findings({ reading: { hints, calibration } }: { reading: Reading }) {
+function Findings({ reading: { hints, calibration, wants_picture } }: { reading: Reading }) {
   const wrong = hintsAmong(hints);
   return (
     <>
       {calibration && !wrong.includes("knocked") && (
         <Finding tone="good" title={say("eye.watching")}>
           {say(`calibrated.${calibration.by}`)}
+        </Finding>
+      )}
+      {wants_picture && (
+        <Finding tone="shown" title={say("picture.shown")}>
+          {say("picture.shown.help")}
         </Finding>
       )}
       {wrong.map((hint) => (

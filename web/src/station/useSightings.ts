@@ -2,12 +2,13 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import { film } from "../ar/filming";
 import { type Lenses, lensesWith, lensOf } from "../ar/lenses";
-import { ArFailure, type Detection, type Trouble } from "../ar/sighting";
+import { ArFailure, type Detection, type Frame, type Trouble } from "../ar/sighting";
 import { dropToken } from "../device/keys";
 import { usePageHidden } from "../device/waking";
-import { Refusal } from "../host/http";
+import { isVoidToken } from "../host/http";
 import { say } from "../real/texts";
 import { toast } from "../ui/toasts";
+import { PictureSender } from "./PictureSender";
 import { type Point, type Posting, type Reading, Reporter } from "./Reporter";
 
 /** One frame's markers, and what the host made of them if it answered. */
@@ -17,7 +18,6 @@ export interface Glimpse {
 }
 
 const RETRY_MS = 1_000;
-const UNAUTHORISED = 401;
 
 /** `lens` is a camera's id, or nothing for the main rear one. */
 export function useSightings({ code, token, scanning }: Posting, lens = "") {
@@ -35,6 +35,7 @@ export function useSightings({ code, token, scanning }: Posting, lens = "") {
     if (resting || !video.current) return undefined;
     const stopping = new AbortController();
     const { signal } = stopping;
+    const pictures = new PictureSender({ code, token });
     let camera = "";
 
     function opened(stream: MediaStream) {
@@ -42,12 +43,15 @@ export function useSightings({ code, token, scanning }: Posting, lens = "") {
       void lensesWith(stream).then(setLenses);
     }
 
-    async function report(detection: Detection) {
+    async function report(frame: Frame, detection: Detection) {
       try {
-        setGlimpse({ detection, reading: await reporter.report(camera, detection) });
+        const reading = await reporter.report(camera, detection);
+        setGlimpse({ detection, reading });
+        if (reading.wants_picture && reading.calibration && !signal.aborted)
+          pictures.offer(frame, reading.calibration.corners);
       } catch (error) {
         setGlimpse({ detection });
-        if (error instanceof Refusal && error.body.status === UNAUTHORISED) dropToken(code, token);
+        if (isVoidToken(error)) dropToken(code, token);
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
@@ -58,11 +62,14 @@ export function useSightings({ code, token, scanning }: Posting, lens = "") {
       opened,
       seeks: "markers",
       video: video.current,
-      tracked: ({ detection }) => detection && report(detection),
+      tracked: ({ frame, detection }) => detection && report(frame, detection),
     }).catch((error: unknown) => {
       if (!signal.aborted) setTrouble(error instanceof ArFailure ? error.trouble : "no_tracker");
     });
-    return () => stopping.abort();
+    return () => {
+      stopping.abort();
+      pictures.stop();
+    };
   }, [reporter, code, token, lens, resting]);
 
   return {

@@ -1,9 +1,12 @@
 import { Box, Menu, MessageCircle } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { IconButton } from "../ui/controls";
 import { messagesOf } from "../world/people";
+import { isPictureShown } from "../world/surface";
 import { useTable } from "./context";
 import "./table.css";
+
+const PictureNotice = lazy(() => import("../real/PictureNotice"));
 
 /** The wooden rail along the top, with the buttons that are always at hand. */
 export function TopBar({ flatOnly, children }: { flatOnly?: boolean; children: ReactNode }) {
@@ -17,6 +20,7 @@ export function TopBar({ flatOnly, children }: { flatOnly?: boolean; children: R
   return (
     <header className="top-bar">
       {children}
+      <Suspense>{isPictureShown(view) && <PictureNotice />}</Suspense>
       {view.status !== "waiting" && !flatOnly && (
         <IconButton icon={Box} label={say("view.title")} onClick={() => open("view")} />
       )}

@@ -1,5 +1,5 @@
 // What cameras and marker tables say of the real table, from a view's `live` tree.
-import { optionsOf } from "./people";
+import { hasRealCards, optionsOf } from "./people";
 import { findAll, numberOf, textOf } from "./tree";
 import type { View } from "./view";
 import { type Spot, spotOf } from "./zones";
@@ -29,6 +29,16 @@ export interface Target extends Spot {
 const SCORE_ONLY = 2;
 
 export const keepsScoreOnly = (view: View) => optionsOf(view).real_cards === SCORE_ONLY;
+
+/** Real cards can be read by a camera, and so can any game's pieces, once it is taught their markers. */
+export const canBeWatched = (view: View) =>
+  hasRealCards(view) || findAll(view.world.game, "piece").length > 0;
+
+/** Whether a camera's picture is going to a screen now. */
+export const isPictureShown = ({ world }: View) => Boolean(world.live.picture);
+
+export const hasPictureScreen = ({ world }: View) =>
+  findAll(world.table, "station").some(({ picture }) => picture);
 
 export function eyesOf({ world }: View): Eye[] {
   return findAll(world.live, "eye").map((node) => ({

@@ -22,6 +22,7 @@ export interface Action {
 export interface SeatActions {
   seat: number;
   actions: Action[];
+  asides: Action[];
 }
 
 export interface TableEvent {
@@ -59,6 +60,7 @@ export interface Patch extends Partial<Omit<View, "seat" | "world">> {
 export interface SentView extends Partial<Omit<View, "world">> {
   world: Omit<View["world"], "live"> & { live?: WorldNode };
   events?: TableEvent[];
+  live_version?: number;
   now?: number;
 }
 

@@ -9,6 +9,7 @@ import {
   askedSeat,
   headline,
   LAPTOP,
+  listenTo,
   nameOf,
   picker,
   realTable,
@@ -159,10 +160,7 @@ test("the screen speaks the trump, the turn and the trick, but not a card that e
   const table = await realTable(room.host);
   await room.host.begin(table);
   const screen = await screenOf(room, table);
-  const spoken: string[] = [];
-  await screen.exposeFunction("heard", (text: string) => spoken.push(text));
-  await screen.evaluate("speechSynthesis.speak = ({ text }) => heard(text)");
-  await button(screen, "Speak the game aloud").click();
+  const spoken = await listenTo(screen);
   await button(screen, "hearts").click();
   await headline(screen, /to play$/).waitFor();
   const leader = NAMES[askedSeat(await room.host.view(table)) ?? 0];

@@ -6,16 +6,24 @@ import type { OpenedTable } from "../fixtures/host";
 import { Picture, type Point } from "../fixtures/pixels";
 import { button } from "../fixtures/player";
 import { Printouts, thrown } from "../fixtures/printouts";
-import { actFor, addCamera, headline, LAPTOP, nameOf, picker, realTable, screenOf } from "../fixtures/real";
+import {
+  actFor,
+  addCamera,
+  headline,
+  LAPTOP,
+  nameOf,
+  picker,
+  realTable,
+  says,
+  screenOf,
+} from "../fixtures/real";
 import { Room } from "../fixtures/room";
 import { NAMES } from "../fixtures/script";
 import { frameOf, plainFrame, SHOT, StillCamera, shifted } from "../fixtures/still-camera";
 import { PAST_THE_WARNING } from "../fixtures/views";
 
 const camera = new StillCamera();
-const room = new Room({ browserFlags: camera.browserFlags });
-
-const HAND = ["AS", "7S", "KH", "2H", "QD", "3D", "JC", "4C", "5C", "6C"];
+const room = new Room({ hostFlags: ["--games", "../templates"], browserFlags: camera.browserFlags });
 
 const TRICK = ["7S", "2S", "KS", "QH"];
 
@@ -30,8 +38,6 @@ async function played(table: OpenedTable) {
   const zones = zonesOf(await room.host.view(table)).filter(({ name }) => name.endsWith("trick"));
   return zones.flatMap(({ pieces }) => pieces.map(({ face }) => face));
 }
-
-const says = (station: Page, text: string) => station.getByRole("status").getByText(text).waitFor();
 
 /** How far the outline on the station's picture is from these corners, at worst, in the picture's pixels. */
 async function outlineMiss(station: Page, corners: Point[]): Promise<number> {
@@ -138,38 +144,52 @@ test("tapped corners are checked, outlast a restart of the host, and are dropped
   await headline(station, "Too dark for the camera").waitFor();
 });
 
-test("a bot's hand is scanned from the screen's QR code, with a count and no picture or face", async () => {
-  const table = await realTable(room.host, NAMES.slice(0, 3));
-  await room.host.begin(table);
-  const screen = await screenOf(room, table);
-  const link = await screen.locator(".scan-pass input").inputValue();
+test("corners are placed by keyboard", async () => {
+  const table = await realTable(room.host);
   camera.show();
-  const phone = await room.device(PAST_THE_WARNING);
-  const answers: string[] = [];
-  await phone.goto(link);
-  await headline(phone, "Cards for Sage").waitFor();
-  phone.on(
-    "response",
-    (response) =>
-      void response.text().then(
-        (text) => answers.push(text),
-        () => undefined,
-      ),
-  );
-  await button(phone, "Start scanning").tap();
-  await says(phone, "0 of 10");
-  expect(await button(phone, "That is all").count()).toBe(0);
+  const station = await addCamera(room, table, LAPTOP);
+  await button(station, "Tap the corners").and(station.locator(":enabled")).press("Enter");
+  const keys = [
+    ["ArrowLeft", "ArrowLeft", "ArrowUp"],
+    ["ArrowRight"],
+    ["ArrowDown", ...Array(5).fill("Shift+ArrowRight")],
+    [],
+  ];
+  for (const key of keys.flatMap((moves) => [...moves, "Enter"])) await station.keyboard.press(key);
+  await says(station, "It knows the corners.");
+  expect(
+    await outlineMiss(station, [
+      [140, 110],
+      [490, 120],
+      [485, 370],
+      [160, 360],
+    ]),
+  ).toBeLessThan(1);
+});
 
-  for (const [index, face] of HAND.entries()) {
-    camera.show(alone(face));
-    await says(phone, `${index + 1} of 10`);
-  }
-  expect(await phone.locator("video").boundingBox()).toMatchObject({ width: 1, height: 1 });
-  expect(answers.join()).toContain('"count":10');
-  expect(HAND.filter((face) => answers.join().includes(`"${face}"`))).toEqual([]);
-  await button(phone, "That is all").tap();
-  await headline(phone, "Nothing to scan now").waitFor();
-  await headline(screen, /(shows the trump|to play)$/).waitFor();
+test("a marker is taught to stand for a piece, and moving it then makes that piece's move", async () => {
+  const table = await room.host.openTable({ game: "treasure-hunt", seats: 2 });
+  for (const name of NAMES.slice(0, 2)) await room.host.seat(table, name);
+  camera.show(alone("AS", true));
+  const station = await addCamera(room, table);
+  await says(station, "It has found the mat.");
+  await button(station, "Teach a marker").tap();
+  const { x = 0, y = 0, width = 0, height = 0 } = (await station.locator(".preview").boundingBox()) ?? {};
+  await station.touchscreen.tap(x + width / 2, y + height / 2);
+  await says(station, "stands for nothing yet.");
+  await button(station, /Andreas/).tap();
+  await says(station, "Andreas");
+  await button(station, "Done").tap();
+
+  await room.host.begin(table);
+  const rowOfPawn = async () => {
+    const { game } = (await room.host.view(table)).world;
+    return findAll(game, "square").find((square) => findAll(square, "piece").some(({ seat }) => seat === 0))
+      ?.row;
+  };
+  expect(await rowOfPawn()).toBe(6);
+  camera.show(printed.picture([{ face: "AS", x: 0, y: 120, angle: 0 }]));
+  await expect.poll(rowOfPawn).toBe(5);
 });
 
 test("a laptop's own camera is carried to HTTPS, is taught a marker, and watches on behind the page", async () => {
