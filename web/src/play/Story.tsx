@@ -4,10 +4,12 @@ import { findAll } from "../world/tree";
 import type { View } from "../world/view";
 import "./story.css";
 
+export const hasTricks = ({ world }: View) =>
+  findAll(world.game, "zone").some(({ arrange }) => arrange === "thrown");
+
 /** A trick on the table shows what has happened. A game without one, or with more to say, is told in words. */
-export function isTold({ world, story = [] }: View): boolean {
-  const tricks = findAll(world.game, "zone").some(({ arrange }) => arrange === "thrown");
-  return !tricks || story.some(({ event }) => event.kind === "text");
+export function isTold(view: View): boolean {
+  return !hasTricks(view) || (view.story ?? []).some(({ event }) => event.kind === "text");
 }
 
 interface StoryProps {

@@ -5,6 +5,7 @@ import { Choices } from "../play/Choices";
 import { tableButtons } from "../play/Dock";
 import { postedIn } from "../play/grouping";
 import { Status } from "../play/Status";
+import { hasTricks, isTold, Story } from "../play/Story";
 import { useTable } from "../table/context";
 import { Signs } from "../texts/Signs";
 import { Button } from "../ui/controls";
@@ -60,9 +61,22 @@ function usePicker(offer?: Offer) {
 
   const blind = eyesOf(view).every(({ hint }) => hint === "uncalibrated" || hint === "knocked");
   const possible = (offer?.faces.length ?? 0) > 0;
+  // Where cards are shown only now and then, the picker comes and goes with the question.
+  if (!hasTricks(view)) return { shown: possible, optional: false, possible, setWanted };
   // Through a pause or a bot's turn it stays, so that nothing moves under a finger.
   const waiting = !offer && token !== undefined && promptOf(view)?.name !== "result" && !keepsScoreOnly(view);
   return { shown: possible ? blind || wanted : blind && waiting, optional: !blind, possible, setWanted };
+}
+
+/** Whose buttons these are, where the headline leaves that open or they could be taken for this device's own. */
+function Whose({ seats }: Offer) {
+  const { view, held, words } = useTable();
+  const prompt = promptOf(view);
+  const isOwn = held.some(({ seat }) => seats.includes(seat));
+  if (isOwn || prompt?.name === "result" || keepsScoreOnly(view)) return null;
+  if (held.length === 0 && prompt?.seats.length === 1) return null;
+  const names = words.client.list(seats.map((seat) => words.seat(seat)));
+  return <p className="soft centred real-whose">{say("for_seats", { names })}</p>;
 }
 
 export function Controls() {
@@ -94,6 +108,7 @@ export function Controls() {
       {scanning && <ScanInvitation />}
       {!scanning && offer && offer.buttons.length > 0 && (
         <div className="paper real-choices">
+          <Whose {...offer} />
           <Choices
             key={prompt?.serial}
             actions={offer.buttons}
@@ -103,6 +118,7 @@ export function Controls() {
         </div>
       )}
       {playing && picker.shown && <Picking offer={offer} />}
+      {isTold(view) && <Story {...{ view, words }} />}
       {token && !keepsScoreOnly(view) && playing && (
         <div className="real-mending">
           <Button icon={Undo2} disabled={!correctable} onClick={correct}>

@@ -6,7 +6,7 @@ import { Outcome } from "../sheet/Outcome";
 import { Sheet } from "../sheet/Sheet";
 import { useTable } from "../table/context";
 import { HowToJoin, TableQr } from "../table/Invitation";
-import { linesOf } from "../world/scores";
+import { linesOf, sidesOf } from "../world/scores";
 import { keepsScoreOnly, wantedTargets } from "../world/surface";
 import { AlsoCount } from "./AlsoCount";
 import { CameraButton } from "./Cameras";
@@ -74,7 +74,7 @@ export function RealBoard({ shared, heading, tools }: RealBoardProps) {
     <main className="real-board" data-shared={shared} data-projected={projected} data-fitting={fitting}>
       <div className="real-scores">
         {heading}
-        <Scoreboard {...{ view, words }} />
+        {sidesOf(view).length > 0 && <Scoreboard {...{ view, words }} />}
         <Notices {...{ view, words }} />
         <AlsoCount />
         {linesOf(view).length > 0 && !scoreOnly && (

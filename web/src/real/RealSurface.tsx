@@ -40,7 +40,7 @@ export function RealSurface({ size, shared }: RealSurfaceProps) {
   const sizes = { "--zoom": zoom, "--side-room": `${sideRoom}px`, "--mm": `${scale}px` } as CSSProperties;
 
   return (
-    <div className="flat-table real-surface" style={sizes}>
+    <div className="flat-table real-surface" data-slanted={stage.slanted} style={sizes}>
       <TablePicture {...{ view, stage, projected }} />
       <TurnLight {...{ view, stage }} />
       <Glows {...{ view, stage }} />

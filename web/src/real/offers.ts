@@ -1,15 +1,12 @@
 // The moves that this device may tap at a table of real cards: its own seats', and those that are anyone's.
-import { isPressed } from "../play/tapping";
 import { useTable } from "../table/context";
 import { useComplaint } from "../ui/toasts";
 import { promptOf, voteOf } from "../world/people";
 import type { Action, View } from "../world/view";
+import { alike, isOpenFloor, openFloor, type Pool } from "./pooling";
 import { useTableToken } from "./useTableToken";
 
-export interface Offer {
-  /** Each stands for a real card, which is named by its face. */
-  faces: Action[];
-  buttons: Action[];
+export interface Offer extends Omit<Pool, "movesFor"> {
   choose(action: Action): void;
 }
 
@@ -42,28 +39,27 @@ function useMoves() {
   return { moves: halted ? [] : [...own, ...byHand], make };
 }
 
-const isFace = (action: Action) => action.card !== undefined && !isPressed(action);
-
-/** What the first seat that is asked may do. Where several are, they answer one after another. */
+/** What those who are asked may do: this device's own seats first, and then the others. */
 export function useOffer(): Offer | undefined {
-  const { view } = useTable();
+  const { view, held } = useTable();
   const { moves, make } = useMoves();
-  const answers = moves.filter(({ actions }) => actions.length > 0);
-  const [first] = answers;
+  const [first, ...others] = moves.filter(({ actions }) => actions.length > 0);
   if (!first) return undefined;
+  let pool = alike([first]);
   // Everyone round the table has seen a result.
-  const answering = promptOf(view)?.name === "result" ? answers : [first];
+  if (promptOf(view)?.name === "result") pool = alike([first, ...others]);
+  else if (!held.some(({ seat }) => seat === first.seat) && isOpenFloor([first, ...others]))
+    pool = openFloor([first, ...others]);
   return {
-    faces: first.actions.filter(isFace),
-    buttons: first.actions.filter(isPressed),
-    choose(action) {
-      for (const seat of new Set(answering.map((entry) => entry.seat))) make(seat, action);
+    ...pool,
+    choose(chosen) {
+      for (const { seat, action } of pool.movesFor(chosen)) make(seat, action);
     },
   };
 }
 
 /** Moves that do not answer the question, such as correcting a contract. */
-export function useAsides(): Omit<Offer, "faces"> | undefined {
+export function useAsides(): Pick<Offer, "buttons" | "choose"> | undefined {
   const { moves, make } = useMoves();
   const holder = moves.find(({ asides }) => asides.length > 0);
   return holder && { buttons: holder.asides, choose: (action) => make(holder.seat, action) };

@@ -27,6 +27,8 @@ export interface TrueStage {
   /** The width that a name may take at the side of an upright table. */
   sideRoom: number;
   plates: Plate[];
+  /** They lie round a circle, and not along the edges. */
+  slanted: boolean;
   sprites: Sprite[];
   /** From the table's millimetres to the screen's pixels. */
   onScreen(spot: Spot): Spot;
@@ -44,7 +46,9 @@ const LEAST = { zoom: 0.95, cardScale: 0.8 };
 const ZOOM_PER_SCALE = 1.15;
 /** In pixels at a zoom of 1. */
 const SIDE_ROOM = 92;
-const PLATE_MARGIN = 20;
+const PLATE_MARGIN = 26;
+/** Names that lie at a slant stand only this far out, so that their corners stay on the table. */
+const SLANTED_SHARE = 0.88;
 /** A card that is played on screen lies this far towards its player, clear of the real ones. */
 const ASIDE_SHARE = 0.5;
 
@@ -84,7 +88,9 @@ export function trueStageOf(staging: TrueStaging): TrueStage {
   const under = onTuio ? scaled(innerWidth / felt.width, innerHeight / felt.height) : onScreen;
 
   const seats = seatsOf(view);
-  const places = seats.map((seat) => ({ seat, ...onScreen(spotOf(seat.player)), narrow: false, low: false }));
+  const slanted = facing && seats.some(({ player }) => spotOf(player).angle % 90 !== 0);
+  const setIn = slanted ? scaled(scale * SLANTED_SHARE, scale * SLANTED_SHARE) : onScreen;
+  const places = seats.map((seat) => ({ seat, ...setIn(spotOf(seat.player)), narrow: false, low: false }));
   const upright = (plate: Plate): Plate => ({
     ...plate,
     x: clamp(plate.x, sideRoom / 2, width - sideRoom / 2),
@@ -129,6 +135,7 @@ export function trueStageOf(staging: TrueStaging): TrueStage {
     zoom,
     sideRoom,
     plates,
+    slanted,
     sprites: zonesOf(withTrickLeftLying(view)).flatMap(spritesOf),
     onScreen,
     under,
