@@ -96,8 +96,4 @@ std::optional<Calibration> calibration_from(std::span<const vision::Marker> mark
   return by_screen ? by_screen : fit(markers, mat, Calibration::By::mat);
 }
 
-Quad mapped(const vision::Homography& map, const Quad& quad) {
-  return {map(quad[0]), map(quad[1]), map(quad[2]), map(quad[3])};
-}
-
 }  // namespace feltwork::surface

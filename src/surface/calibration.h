@@ -42,6 +42,4 @@ std::optional<Calibration> calibration_from(const Quad& corners, Point size);
 // From three or more of the screen's markers, or else of the mat's.
 std::optional<Calibration> calibration_from(std::span<const vision::Marker> markers, Point size);
 
-Quad mapped(const vision::Homography& map, const Quad& quad);
-
 }  // namespace feltwork::surface

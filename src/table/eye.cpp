@@ -124,9 +124,9 @@ json::object Eye::describe(const State& state, const surface::Camera& camera,
     constexpr std::array methods{"mat", "screen", "corners"};
     const vision::Quad whole = surface::corners_of(surface::table_size(state.game.tree()));
     answer["calibration"] = {{"by", methods[static_cast<std::size_t>(calibration->by)]},
-                             {"corners", to_json(surface::mapped(calibration->to_picture, whole))}};
+                             {"corners", to_json(vision::mapped(calibration->to_picture, whole))}};
     answer["watched"] =
-        to_json(surface::mapped(calibration->to_picture, surface::playing_area(state.game.tree())));
+        to_json(vision::mapped(calibration->to_picture, surface::playing_area(state.game.tree())));
   }
   json::array& seen = answer["seen"].emplace_array();
   for (const vision::Marker& marker : frame.markers) {

@@ -22,7 +22,25 @@ feltwork_library(vision SOURCES
   markers/mat.cpp
   markers/mat_tracker.cpp
   markers/outline.cpp
-  markers/threshold.cpp)
+  markers/threshold.cpp
+  targets/alignment.cpp
+  targets/anchors.cpp
+  targets/buttons.cpp
+  targets/descriptor_index.cpp
+  targets/features.cpp
+  targets/finder.cpp
+  targets/keypoints.cpp
+  targets/landmarks.cpp
+  targets/patch.cpp
+  targets/picture.cpp
+  targets/pyramid.cpp
+  targets/rating.cpp
+  targets/refusal.cpp
+  targets/seeds.cpp
+  targets/straighten.cpp
+  targets/target.cpp
+  targets/target_tracker.cpp
+  targets/trail.cpp)
 target_link_libraries(feltwork_vision PRIVATE hwy::hwy Eigen3::Eigen)
 
 # src/wasm compiles the same sources with the same options. Sums may be reordered so that they vectorise;

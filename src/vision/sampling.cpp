@@ -1,49 +1,27 @@
 #include "vision/sampling.h"
 
+#include <algorithm>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "vision/sampling.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "vision/sampling-inl.h"
+
 HWY_BEFORE_NAMESPACE();
 namespace feltwork::vision::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Floats = hn::CappedTag<float, EdgeCrossings::count>;
-using Integers = hn::RebindToSigned<Floats>;
-using Vector = hn::Vec<Floats>;
+static_assert(EdgeCrossings::count % max_lanes == 0);
 
-HWY_INLINE Vector all(double value) {
-  return hn::Set(Floats(), static_cast<float>(value));
-}
-
-template <int Byte>
-HWY_INLINE Vector byte_of(hn::Vec<Integers> four_pixels) {
-  const auto byte = hn::And(hn::ShiftRight<8 * Byte>(four_pixels), hn::Set(Integers(), UINT8_MAX));
-  return hn::ConvertTo(Floats(), byte);
-}
-
-HWY_INLINE Vector blend(Vector from, Vector to, Vector share) {
-  return hn::MulAdd(hn::Sub(to, from), share, from);
-}
-
-// Fetches four bytes a row: those that start at the upper pair of pixels, and those that end at the lower
-// pair. So it never reads outside the picture's memory.
-HWY_INLINE Vector bilinear(GreyView image, Vector x, Vector y) {
-  const Integers di;
-  x = hn::Min(hn::IfThenElseZero(hn::Gt(x, all(0)), x), all(image.width - 1));
-  y = hn::Min(hn::IfThenElseZero(hn::Gt(y, all(0)), y), all(image.height - 1));
-  const auto column = hn::Min(hn::ConvertTo(di, x), hn::Set(di, image.width - 2));
-  const auto row = hn::Min(hn::ConvertTo(di, y), hn::Set(di, image.height - 2));
-  const auto offset = hn::Add(hn::Mul(row, hn::Set(di, image.stride)), column);
-  const auto* pixels = reinterpret_cast<const std::int32_t*>(image.pixels);
-  const auto upper = hn::GatherOffset(di, pixels, offset);
-  const auto lower = hn::GatherOffset(di, pixels, hn::Add(offset, hn::Set(di, image.stride - 2)));
-  const auto across = hn::Sub(x, hn::ConvertTo(Floats(), column));
-  const auto down = hn::Sub(y, hn::ConvertTo(Floats(), row));
-  return blend(blend(byte_of<0>(upper), byte_of<1>(upper), across),
-               blend(byte_of<2>(lower), byte_of<3>(lower), across), down);
+HWY_INLINE Vector sample_through(GreyView image, const Homography& to_image, Vector column, Vector row) {
+  const auto product = [&](int first) HWY_ATTR {
+    const double* h = &to_image.h[first];
+    return hn::MulAdd(all(h[0]), column, hn::MulAdd(all(h[1]), row, all(h[2])));
+  };
+  const auto scale = hn::Div(all(1), product(6));
+  return bilinear(image, hn::Mul(product(0), scale), hn::Mul(product(3), scale));
 }
 
 Grid sample_grid_lanes(GreyView image, const Homography& to_image) {
@@ -53,15 +31,26 @@ Grid sample_grid_lanes(GreyView image, const Homography& to_image) {
     const auto places = hn::Iota(Integers(), place);
     const auto column = hn::ConvertTo(d, hn::And(places, hn::Set(Integers(), Grid::pitch - 1)));
     const auto row = hn::Mul(hn::Sub(hn::ConvertTo(d, places), column), all(1.0 / Grid::pitch));
-    const auto product = [&](int first) HWY_ATTR {
-      const double* h = &to_image.h[first];
-      return hn::MulAdd(all(h[0]), column, hn::MulAdd(all(h[1]), row, all(h[2])));
-    };
-    const auto scale = hn::Div(all(1), product(6));
-    hn::StoreU(bilinear(image, hn::Mul(product(0), scale), hn::Mul(product(3), scale)), d,
-               &grid.values[place]);
+    hn::StoreU(sample_through(image, to_image, column, row), d, &grid.values[place]);
   }
   return grid;
+}
+
+void warp_lanes(GreyView image, const Homography& to_image, int taps, GreyImage& result) {
+  const Floats d;
+  const hn::Rebind<std::uint8_t, Floats> bytes;
+  const Homography map = to_image;  // a copy, which the stores below cannot change
+  std::vector<std::uint8_t> line(result.width + max_lanes);
+  for (int y = 0; y < result.height; ++y) {
+    for (int x = 0; x < result.width; x += hn::Lanes(d)) {
+      auto sum = all(0);
+      for (int tap = 0; tap < taps; ++tap) {
+        sum = hn::Add(sum, sample_through(image, map, hn::Iota(d, x), all(y + (tap + 0.5) / taps - 0.5)));
+      }
+      hn::StoreU(hn::DemoteTo(bytes, hn::NearestInt(hn::Mul(sum, all(1.0 / taps)))), bytes, &line[x]);
+    }
+    std::copy_n(line.begin(), result.width, result.row(y));
+  }
 }
 
 // The edge lies at the centre of the rises in grey along the line, each weighed by its square.
@@ -107,10 +96,15 @@ HWY_AFTER_NAMESPACE();
 namespace feltwork::vision {
 
 HWY_EXPORT(sample_grid_lanes);
+HWY_EXPORT(warp_lanes);
 HWY_EXPORT(cross_edge_lanes);
 
 Grid sample_grid(GreyView image, const Homography& to_image) {
   return HWY_DYNAMIC_DISPATCH(sample_grid_lanes)(image, to_image);
+}
+
+void warp(GreyView image, const Homography& to_image, int taps, GreyImage& result) {
+  HWY_DYNAMIC_DISPATCH(warp_lanes)(image, to_image, taps, result);
 }
 
 EdgeCrossings cross_edge(GreyView image, const EdgeSearch& search) {

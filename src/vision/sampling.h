@@ -21,6 +21,9 @@ struct Grid {
 // The grey at `to_image(column, row)` for each place of the grid. Beyond the frame its rim continues.
 Grid sample_grid(GreyView image, const Homography& to_image);
 
+// Fills `result`, whose size is given, likewise. Each pixel is the mean of `taps` points down its height.
+void warp(GreyView image, const Homography& to_image, int taps, GreyImage& result);
+
 // Short lines, evenly spaced, that each cross an edge from its dark side to its light side.
 struct EdgeSearch {
   Point first;    // the middle of the first line

@@ -13,8 +13,11 @@ get_target_property(options feltwork_vision COMPILE_OPTIONS)
 list(TRANSFORM sources PREPEND vision/)
 set(machine --target=wasm32-wasi -msimd128 -mbulk-memory -mnontrapping-fptoint -O2)
 
+set(own_sources frame_buffer.cpp marker_exports.cpp pose_result.cpp runtime.cpp target_exports.cpp)
+list(TRANSFORM own_sources PREPEND wasm/ OUTPUT_VARIABLE entry)
+
 set(objects)
-foreach(source ${sources} wasm/exports.cpp wasm/runtime.cpp)
+foreach(source ${sources} ${entry})
   string(MAKE_C_IDENTIFIER ${source} name)
   set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
   add_custom_command(OUTPUT ${object}
@@ -40,6 +43,6 @@ add_dependencies(product vision_wasm)
 
 # Linked into nothing: it puts the exports before clang-tidy and editors.
 if(FELTWORK_TESTS)
-  add_library(feltwork_wasm_exports OBJECT exports.cpp runtime.cpp)
+  add_library(feltwork_wasm_exports OBJECT ${own_sources})
   target_link_libraries(feltwork_wasm_exports PRIVATE feltwork_vision)
 endif()

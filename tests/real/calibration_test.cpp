@@ -59,7 +59,7 @@ TEST_F(Calibrating, FindsAScreensMarkersEvenInAMirror) {
   for (const surface::Target& target : surface::screen_targets(table_size)) {
     scenes::paint_marker(
         image, vision::tag36h11(), target.marker,
-        surface::mapped(truth, surface::corners_of({target.side_mm, target.side_mm}, target.middle)));
+        vision::mapped(truth, surface::corners_of({target.side_mm, target.side_mm}, target.middle)));
   }
   show(image, 3);
   EXPECT_EQ(camera.calibration().value().by, Calibration::By::screen);
@@ -96,7 +96,7 @@ TEST_F(Calibrating, NoticesAKnockWithNoMarkerInSight) {
 TEST_F(Calibrating, TakesCardsArmsAndLampsForNoKnock) {
   Film film{real_deal(7, 3), 7};
   camera.calibrate(surface::calibration_from(
-      surface::mapped(film.to_picture(), surface::corners_of(table_size)), table_size));
+      vision::mapped(film.to_picture(), surface::corners_of(table_size)), table_size));
   for (int number = 0; number < film.frames(); number += 5) {
     show(film.frame(number), 5);
     ASSERT_FALSE(camera.wants_targets()) << number;

@@ -91,7 +91,7 @@ Film::Film(RealDeal deal, unsigned seed, int width, int height) : deal_{std::mov
   const vision::Pose pose = scenes::pose_at({.distance_mm = scenes::uniform(generator_, 480, 560),
                                              .tilt_degrees = scenes::uniform(generator_, 10, 35),
                                              .around_degrees = scenes::uniform(generator_, 0, 360)});
-  to_picture_ = scenes::mat_to_image(camera, pose) * Homography{{1, 0, 0, 0, -1, 0, 0, 0, 1}};
+  to_picture_ = vision::plane_to_image(camera, pose) * Homography{{1, 0, 0, 0, -1, 0, 0, 0, 1}};
   with_resting_ = bare_ = scenes::film(mat, camera, pose);
   grain_ = scenes::plain_image(width, 2 * height, 128);
   scenes::add_noise(grain_, noise_levels, generator_);
@@ -132,8 +132,8 @@ void Film::paint_arm(GreyImage& image, Point hand, Point shoulder) const {
   const Point along = (1 / length(shoulder - hand)) * (shoulder - hand);
   const Point across = arm_radius_mm * Point{-along.y, along.x};
   const Point elbow = hand + 250 * along;
-  const vision::Quad arm = surface::mapped(
-      to_picture_, {hand + 0.6 * across, hand - 0.6 * across, elbow - across, elbow + across});
+  const vision::Quad arm =
+      vision::mapped(to_picture_, {hand + 0.6 * across, hand - 0.6 * across, elbow - across, elbow + across});
   for (int y = 0; y < image.height; ++y) {
     double from = image.width;
     double to = 0;

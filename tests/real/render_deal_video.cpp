@@ -33,7 +33,7 @@ json::object truth_of(const tests::RealDeal& deal, const tests::Film& film) {
     plays.emplace_back(json::object{{"seat", play.seat}, {"card", play.face}});
   }
   json::array corners;
-  for (const vision::Point corner : surface::mapped(film.to_picture(), surface::corners_of({600, 600}))) {
+  for (const vision::Point corner : vision::mapped(film.to_picture(), surface::corners_of({600, 600}))) {
     corners.emplace_back(json::array{corner.x, corner.y});
   }
   return {{"seconds", deal.seconds}, {"trump", deal.trump}, {"plays", plays}, {"corners", corners}};

@@ -1,10 +1,14 @@
-feltwork_library(scenes SOURCES mat_scene.cpp scene.cpp steadiness.cpp USES feltwork_print feltwork_vision test_programs)
+feltwork_library(scenes SOURCES mat_scene.cpp picture_scene.cpp scene.cpp stage.cpp steadiness.cpp video_file.cpp
+  USES feltwork_print feltwork_vision test_programs)
 target_include_directories(feltwork_scenes PUBLIC ${PROJECT_SOURCE_DIR})
 
-# The browser tests feed its video to Chromium as a camera.
-add_executable(render_mat_video render_mat_video.cpp)
-target_link_libraries(render_mat_video PRIVATE feltwork_scenes)
-set_target_properties(render_mat_video PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# The browser tests feed their videos to Chromium as a camera.
+find_package(CLI11 REQUIRED)
+foreach(program render_mat_video render_target_video)
+  add_executable(${program} ${program}.cpp)
+  target_link_libraries(${program} PRIVATE feltwork_scenes CLI11::CLI11)
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
 
 find_package(Boost 1.81 REQUIRED COMPONENTS json)
 find_package(hwy REQUIRED)
@@ -16,4 +20,6 @@ add_dependencies(test_vision feltwork)
 if(TARGET vision_wasm)
   add_test(NAME WebAssembly.TracksTheMat COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/wasm_test.mjs
     ${PROJECT_BINARY_DIR}/wasm/vision.wasm $<TARGET_FILE:render_mat_video>)
+  add_test(NAME WebAssembly.TracksAPicture COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/wasm_target_test.mjs
+    ${PROJECT_BINARY_DIR}/wasm/vision.wasm $<TARGET_FILE:render_target_video>)
 endif()

@@ -68,17 +68,9 @@ Sheet printed_mat(print::Paper paper) {
   return sheet;
 }
 
-Homography mat_to_image(const Camera& camera, const Pose& pose) {
-  const auto& r = pose.rotation;
-  const auto& t = pose.translation;
-  const Point middle = camera.principal_point();
-  return Homography{{camera.focal_px, 0, middle.x, 0, camera.focal_px, middle.y, 0, 0, 1}} *
-         Homography{{r[0], r[1], t[0], r[3], r[4], t[1], r[6], r[7], t[2]}};
-}
-
 GreyImage film(const Sheet& sheet, const Camera& camera, const Pose& pose) {
   GreyImage frame = wood(camera.width, camera.height);
-  paint(frame, sheet.planes[0], mat_to_image(camera, pose) * sheet.to_mat);
+  paint(frame, sheet.planes[0], plane_to_image(camera, pose) * sheet.to_mat);
   blur(frame, 0.7);
   return frame;
 }

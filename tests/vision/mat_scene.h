@@ -34,8 +34,6 @@ struct Sheet {
 // Needs pdftoppm.
 Sheet printed_mat(print::Paper paper);
 
-vision::Homography mat_to_image(const vision::Camera& camera, const vision::Pose& pose);
-
 // The luma of one frame, slightly soft and without noise.
 vision::GreyImage film(const Sheet& sheet, const vision::Camera& camera, const vision::Pose& pose);
 

@@ -11,10 +11,6 @@ namespace {
 
 constexpr int samples_across = 3;  // within a pixel
 
-std::uint8_t rounded(double grey) {
-  return static_cast<std::uint8_t>(std::lround(std::clamp(grey, 0.0, 255.0)));
-}
-
 Quad outline_of(int width, int height, double inset = 0) {
   const double near = inset - 0.5;
   const double right = width - 0.5 - inset;
@@ -26,13 +22,7 @@ double texture_at(const GreyImage& texture, Point p, double outside) {
   if (p.x < -0.5 || p.y < -0.5 || p.x > texture.width - 0.5 || p.y > texture.height - 0.5) {
     return outside;
   }
-  const int x = std::min(static_cast<int>(p.x), texture.width - 2);
-  const int y = std::min(static_cast<int>(p.y), texture.height - 2);
-  const std::uint8_t* upper = texture.view().row(y) + x;
-  const std::uint8_t* lower = upper + texture.width;
-  const double above = upper[0] + (p.x - x) * (upper[1] - upper[0]);
-  const double below = lower[0] + (p.x - x) * (lower[1] - lower[0]);
-  return above + (p.y - y) * (below - above);
+  return grey_between_pixels(texture, p);
 }
 
 // Blurs along the rows, and returns the result transposed.
@@ -53,6 +43,20 @@ GreyImage blurred_rows(const GreyImage& image, const std::vector<float>& kernel)
 }
 
 }  // namespace
+
+std::uint8_t rounded(double grey) {
+  return static_cast<std::uint8_t>(std::lround(std::clamp(grey, 0.0, 255.0)));
+}
+
+double grey_between_pixels(const GreyImage& texture, Point p) {
+  const int x = std::min(static_cast<int>(p.x), texture.width - 2);
+  const int y = std::min(static_cast<int>(p.y), texture.height - 2);
+  const std::uint8_t* upper = texture.view().row(y) + x;
+  const std::uint8_t* lower = upper + texture.width;
+  const double above = upper[0] + (p.x - x) * (upper[1] - upper[0]);
+  const double below = lower[0] + (p.x - x) * (lower[1] - lower[0]);
+  return above + (p.y - y) * (below - above);
+}
 
 double uniform(Generator& generator, double low, double high) {
   return low + (high - low) * generator() / Generator::max();

@@ -13,6 +13,11 @@ using Generator = std::mt19937;
 
 double uniform(Generator& generator, double low, double high);
 
+std::uint8_t rounded(double grey);
+
+// For a point within the texture.
+double grey_between_pixels(const vision::GreyImage& texture, vision::Point p);
+
 vision::GreyImage plain_image(int width, int height, int grey);
 
 // A table top with a grain.

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "vision/geometry/point.h"
+#include "vision/geometry/homography.h"
 
 namespace feltwork::vision {
 
@@ -35,11 +35,24 @@ struct Camera {
   Point project(const Point3& p) const { return principal_point() + (focal_px / p[2]) * Point{p[0], p[1]}; }
 };
 
+inline bool same_frame_size(const Camera& a, const Camera& b) {
+  return a.width == b.width && a.height == b.height;
+}
+
 // A small change of pose: a rotation vector in radians about the target's origin, then a shift in
 // millimetres, both along the camera's axes.
 using Motion = std::array<double, 6>;
 
 Pose moved(const Pose& pose, const Motion& motion);
 Motion motion_between(const Pose& from, const Pose& to);
+
+// The pose after the camera has turned on the spot by a rotation vector, in radians about its own axes.
+Pose after_turn(const Pose& pose, const Point3& turn);
+
+// What that turn does to the picture.
+Homography turn_in_image(const Camera& camera, const Point3& turn);
+
+// From the target's millimetres to the picture.
+Homography plane_to_image(const Camera& camera, const Pose& pose);
 
 }  // namespace feltwork::vision

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 
 #include "vision/geometry/normal_equations.h"
 
@@ -12,6 +13,12 @@ constexpr int max_trials = 300;
 constexpr double chance_of_missing = 1e-4;
 constexpr int refits = 3;
 constexpr double min_corner_sine = 0.05;
+constexpr double min_spread = 1e-3;
+
+// How far a guess is expected to be off: its stretch as a share, and its taper over a pixel.
+constexpr double stretch_doubt = 0.1;
+constexpr double taper_doubt = 1.0 / 800;
+constexpr int narrowings = 4;
 
 // Knuth's linear congruential generator. <random> would bring system calls into the WebAssembly module.
 std::size_t draw(std::uint64_t& state, std::size_t limit) {
@@ -32,8 +39,10 @@ bool has_three_in_line(const Quad& quad) {
 
 Consensus gather(const Homography& map, std::span<const Correspondence> matches, double tolerance_px) {
   Consensus consensus{map, {}};
+  consensus.inliers.reserve(matches.size());
   for (const Correspondence& match : matches) {
-    if (length(map(match.plane) - match.image) < tolerance_px) {
+    const Point miss = map(match.plane) - match.image;
+    if (dot(miss, miss) < tolerance_px * tolerance_px) {
       consensus.inliers.push_back(match);
     }
   }
@@ -50,7 +59,20 @@ Homography normaliser(std::span<const Correspondence> matches, Point Corresponde
   for (const Correspondence& match : matches) {
     spread += length(match.*side - mean) / matches.size();
   }
+  spread = std::max(spread, min_spread);
   return {{1 / spread, 0, -mean.x / spread, 0, 1 / spread, -mean.y / spread, 0, 0, 1}};
+}
+
+// The unknowns are what a homography that takes `p` to `q` adds to the identity.
+void add_match(NormalEquations& equations, Point p, Point q, double weight) {
+  equations.add({p.x, p.y, 1, 0, 0, 0, -q.x * p.x, -q.x * p.y}, q.x - p.x, weight);
+  equations.add({0, 0, 0, p.x, p.y, 1, -q.y * p.x, -q.y * p.y}, q.y - p.y, weight);
+}
+
+Homography solution_of(const NormalEquations& equations) {
+  Homography fit;
+  std::ranges::transform(equations.solve(), fit.h, fit.h.begin(), std::plus());
+  return fit;
 }
 
 Homography least_squares_fit(std::span<const Correspondence> matches) {
@@ -58,14 +80,23 @@ Homography least_squares_fit(std::span<const Correspondence> matches) {
   const Homography to = normaliser(matches, &Correspondence::image);
   NormalEquations equations(8);
   for (const Correspondence& match : matches) {
-    const Point p = from(match.plane);
-    const Point q = to(match.image);
-    equations.add({p.x, p.y, 1, 0, 0, 0, -q.x * p.x, -q.x * p.y}, q.x);
-    equations.add({0, 0, 0, p.x, p.y, 1, -q.y * p.x, -q.y * p.y}, q.y);
+    add_match(equations, from(match.plane), to(match.image), 1);
   }
-  Homography fit;
-  std::ranges::copy(equations.solve(), fit.h.begin());
-  return inverse(to) * fit * from;
+  return inverse(to) * solution_of(equations) * from;
+}
+
+// Equations that hold a correction back from stretching and tapering. Lengths are in units of `unit_px`.
+NormalEquations restraint(double unit_px, double noise_px) {
+  const double stretch = noise_px / unit_px / stretch_doubt;
+  const double taper = noise_px / unit_px / (taper_doubt * unit_px);
+  const NormalEquations::Row stiffness{stretch, stretch, 0, stretch, stretch, 0, taper, taper};
+  NormalEquations equations(8);
+  for (int unknown = 0; unknown < NormalEquations::max_unknowns; ++unknown) {
+    NormalEquations::Row row{};
+    row[unknown] = stiffness[unknown];
+    equations.add(row, 0);
+  }
+  return equations;
 }
 
 // Four points close together predict the far ones badly; fitting to all that agree draws those in.
@@ -108,6 +139,35 @@ std::optional<Consensus> find_consensus(std::span<const Correspondence> matches,
     chance_missed *= 1 - std::pow(inlier_share, 4);
   }
   return best;
+}
+
+// Least squares again and again, each time with less patience for the matches that miss.
+Consensus consensus_near(const Homography& guess, std::span<const Correspondence> matches, double reach_px,
+                         double tolerance_px) {
+  if (matches.empty()) {
+    return {guess, {}};
+  }
+  const Homography to = normaliser(matches, &Correspondence::image);
+  const double unit_px = 1 / to.h[0];
+  const Homography guess_in_units = to * guess;
+  std::vector<Correspondence> pairs(matches.size());
+  std::ranges::transform(matches, pairs.begin(), [&](const Correspondence& match) {
+    return Correspondence{guess_in_units(match.plane), to(match.image), match.weight};
+  });
+  const NormalEquations restrained = restraint(unit_px, tolerance_px / 2);
+  Homography correction;
+  double patience_px = reach_px;
+  for (int round = 0; round < narrowings; ++round) {
+    NormalEquations equations = restrained;
+    for (const auto& [guessed, seen, weight] : pairs) {
+      const Point miss = (unit_px / patience_px) * (correction(guessed) - seen);
+      const double trust = 1 / (1 + dot(miss, miss));
+      add_match(equations, guessed, seen, weight * trust * trust);
+    }
+    correction = solution_of(equations);
+    patience_px = std::max(tolerance_px, patience_px / 2);
+  }
+  return gather(inverse(to) * correction * guess_in_units, matches, tolerance_px);
 }
 
 }  // namespace feltwork::vision

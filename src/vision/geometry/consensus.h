@@ -17,4 +17,9 @@ struct Consensus {
 // RANSAC with a fixed seed, so the same input gives the same answer. Needs four points, no three in a line.
 std::optional<Consensus> find_consensus(std::span<const Correspondence> matches, double tolerance_px);
 
+// For matches that were sought within `reach_px` of where `guess` puts them. It bends the guess towards those
+// that agree, and no more than they demand, so a few matches close together will do.
+Consensus consensus_near(const Homography& guess, std::span<const Correspondence> matches, double reach_px,
+                         double tolerance_px);
+
 }  // namespace feltwork::vision

@@ -3,9 +3,11 @@
 namespace feltwork::vision {
 
 std::optional<PlaneView> PlaneTracker::track(std::span<const Correspondence> matches, int width, int height,
-                                             double time_s) {
+                                             double time_s, std::size_t plane) {
+  filters_.resize(std::max(filters_.size(), plane + 1));
+  PoseFilter& filter = filters_[plane];
   const Camera guess = focal_.camera(width, height);
-  const auto first_fit = solve_pose(guess, matches, filter_.recent(time_s));
+  const auto first_fit = solve_pose(guess, matches, filter.recent(time_s));
   if (!first_fit) {
     return std::nullopt;
   }
@@ -15,7 +17,7 @@ std::optional<PlaneView> PlaneTracker::track(std::span<const Correspondence> mat
   if (!fit) {
     return std::nullopt;
   }
-  const Pose pose = filter_.update(camera, *fit, time_s);
+  const Pose pose = filter.update(camera, *fit, time_s);
   return PlaneView{camera, pose, std::move(*fit)};
 }
 

@@ -14,13 +14,17 @@ struct PlaneView {
 
 class PlaneTracker {
  public:
-  // Frames may come at any rate and change size. Their times need only increase.
+  // Frames may come at any rate and change size. Their times need only increase. Planes before one
+  // camera are numbered from 0: each has its own filter, and all teach the one focal length.
   std::optional<PlaneView> track(std::span<const Correspondence> matches, int width, int height,
-                                 double time_s);
+                                 double time_s, std::size_t plane = 0);
+
+  Camera camera(int width, int height) const { return focal_.camera(width, height); }
+  void forget_poses() { filters_.clear(); }
 
  private:
   FocalEstimator focal_;
-  PoseFilter filter_;
+  std::vector<PoseFilter> filters_;
 };
 
 }  // namespace feltwork::vision

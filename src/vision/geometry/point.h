@@ -1,6 +1,7 @@
 // Points in a picture (pixels) or on a plane (millimetres), and quads made of them.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -54,10 +55,45 @@ constexpr bool contains(const Quad& quad, Point point) {
   return true;
 }
 
+// An upright rectangle.
+struct Box {
+  Point low;
+  Point high;
+
+  constexpr Point size() const { return high - low; }
+  constexpr Point middle() const { return 0.5 * (low + high); }
+  constexpr bool empty() const { return !(low.x < high.x && low.y < high.y); }
+  constexpr double area() const { return empty() ? 0 : size().x * size().y; }
+  constexpr bool holds(Point p) const {
+    return p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y;
+  }
+  constexpr Point nearest_to(Point p) const {
+    return {std::clamp(p.x, low.x, high.x), std::clamp(p.y, low.y, high.y)};
+  }
+  constexpr Box grown(Point margin) const { return {low - margin, high + margin}; }
+  constexpr Quad corners() const { return {low, {high.x, low.y}, high, {low.x, high.y}}; }
+};
+
+// The outer edges of a picture's pixels.
+constexpr Box pixel_box(int width, int height) {
+  return {{-0.5, -0.5}, {width - 0.5, height - 0.5}};
+}
+
+constexpr Box overlap(const Box& a, const Box& b) {
+  return {{std::max(a.low.x, b.low.x), std::max(a.low.y, b.low.y)},
+          {std::min(a.high.x, b.high.x), std::min(a.high.y, b.high.y)}};
+}
+
+constexpr Box box_around(const Quad& q) {
+  return {{std::min({q[0].x, q[1].x, q[2].x, q[3].x}), std::min({q[0].y, q[1].y, q[2].y, q[3].y})},
+          {std::max({q[0].x, q[1].x, q[2].x, q[3].x}), std::max({q[0].y, q[1].y, q[2].y, q[3].y})}};
+}
+
 // A point of a flat target, and where the camera saw it. Every recogniser hands these to the pose solver.
 struct Correspondence {
-  Point plane;  // millimetres
-  Point image;  // pixels
+  Point plane;        // millimetres
+  Point image;        // pixels
+  double weight = 1;  // how far it is trusted, beside the others
 };
 
 }  // namespace feltwork::vision

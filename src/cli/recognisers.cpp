@@ -1,0 +1,118 @@
+// JSON is written by hand because Boost.JSON prints 1.5 as 1.5E0, and with all its digits.
+#include "cli/recognisers.h"
+
+#include <iomanip>
+#include <memory>
+#include <sstream>
+#include <utility>
+
+#include "cli/frames.h"
+#include "cli/thread_clock.h"
+#include "vision/markers/detector.h"
+#include "vision/targets/target_tracker.h"
+
+namespace feltwork::cli {
+namespace {
+
+// Neither changes where the picture is seen.
+constexpr double nominal_width_mm = 277;
+constexpr double nominal_frame_s = 1.0 / 30;
+
+constexpr int homography_digits = 10;
+
+std::string corners_for_people(const vision::Quad& corners) {
+  std::ostringstream text;
+  for (const vision::Point corner : corners) {
+    text << std::fixed << std::setprecision(1) << " (" << corner.x << ", " << corner.y << ')';
+  }
+  return text.str();
+}
+
+Finding finding_of(std::span<const vision::Marker> markers, const std::string& family, double ms) {
+  Finding finding{.ms = ms,
+                  .summary = std::to_string(markers.size()) + ' ' + family +
+                             (markers.size() == 1 ? " marker" : " markers")};
+  std::ostringstream json;
+  json << std::fixed << std::setprecision(3) << R"("markers":[)";
+  const char* comma = "";
+  for (const vision::Marker& marker : markers) {
+    json << std::exchange(comma, ",") << R"({"id":)" << marker.id << R"(,"family":")" << family
+         << R"(","mirrored":)" << std::boolalpha << marker.mirrored << R"(,"corners":)";
+    const char* opening = "[[";
+    for (const vision::Point corner : marker.corners) {
+      json << std::exchange(opening, ",[") << corner.x << ',' << corner.y << ']';
+    }
+    json << "]}";
+    const std::string id = std::to_string(marker.id);
+    finding.details += "  id " + id + (marker.mirrored ? ", mirrored," : "") + " at" +
+                       corners_for_people(marker.corners) + '\n';
+    finding.labels.push_back({id, marker.corners});
+  }
+  finding.json = json.str() + ']';
+  return finding;
+}
+
+Finding finding_of(const vision::Target& target, const vision::TargetView& view, double ms) {
+  if (view.sight != vision::Sight::seen) {
+    return {.ms = ms, .json = R"("homography":null)", .summary = "no sign of the picture"};
+  }
+  std::ostringstream json;
+  json << std::setprecision(homography_digits) << R"("homography":)";
+  char separator = '[';
+  for (const double number : view.to_frame.h) {
+    json << std::exchange(separator, ',') << number / view.to_frame.h.back();
+  }
+  json << R"(],"patches":)" << view.patches;
+  const vision::Quad corners = mapped(view.to_frame, target.picture.box().corners());
+  return {ms,
+          json.str(),
+          "the picture",
+          "  at" + corners_for_people(corners) + ", by " + std::to_string(view.patches) + " patches\n",
+          {{"", corners}}};
+}
+
+vision::Target load_target(const std::string& file) {
+  vision::GreyImage picture;
+  FrameReader(file).read(picture);
+  auto prepared = vision::prepare_target(picture.view(), nominal_width_mm);
+  if (const auto* refusal = std::get_if<vision::Refusal>(&prepared)) {
+    throw std::runtime_error(file + ": " + std::string(sentence_for(*refusal)));
+  }
+  return std::get<vision::Target>(std::move(prepared));
+}
+
+std::string rating_for_people(const std::string& file, const vision::Rating& rating) {
+  std::ostringstream text;
+  text << file << " rates " << rating.stars << " of " << vision::Rating::most_stars << " as a target\n";
+  for (const vision::Advice advice : rating.advice) {
+    text << "  " << sentence_for(advice) << '\n';
+  }
+  return text.str();
+}
+
+}  // namespace
+
+Recogniser marker_recogniser(const std::string& family) {
+  const auto detector = std::make_shared<vision::MarkerDetector>(*vision::find_family(family));
+  return {[=](vision::GreyView picture, int /*frame*/) {
+    const double start_ms = thread_time_ms();
+    const std::vector<vision::Marker> markers = detector->detect(picture);
+    return finding_of(markers, family, thread_time_ms() - start_ms);
+  }};
+}
+
+Recogniser target_recogniser(const std::string& picture_file) {
+  const auto tracker = std::make_shared<vision::TargetTracker>();
+  tracker->add(load_target(picture_file));
+  const auto look = [=](vision::GreyView picture, int frame) {
+    const double start_ms = thread_time_ms();
+    if (frame == 0) {
+      tracker->reset();
+    }
+    tracker->track(picture, frame * nominal_frame_s);
+    return finding_of(tracker->target(0), tracker->view(0), thread_time_ms() - start_ms);
+  };
+  return {look, rating_for_people(picture_file, tracker->target(0).rating)};
+}
+
+}  // namespace feltwork::cli

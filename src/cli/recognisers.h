@@ -1,0 +1,29 @@
+// What `feltwork see` can look for, each as a function from a frame to what it has to say.
+#pragma once
+
+#include <functional>
+
+#include "cli/annotation.h"
+
+namespace feltwork::cli {
+
+struct Finding {
+  double ms = 0;
+  std::string json;     // its own members of the line's object
+  std::string summary;  // for people: what is in the frame,
+  std::string details;  // and whole lines about it
+  std::vector<Label> labels;
+};
+
+struct Recogniser {
+  // Gets the frames of each input in turn, numbered from 0.
+  std::function<Finding(vision::GreyView picture, int frame)> look;
+  std::string preamble;  // whole lines for people
+};
+
+Recogniser marker_recogniser(const std::string& family);
+
+// Throws, and names the file, if it cannot be a target.
+Recogniser target_recogniser(const std::string& picture_file);
+
+}  // namespace feltwork::cli
