@@ -11,23 +11,13 @@ using vision::Point;
 
 namespace {
 
-constexpr double telling_travel_mm = 50;
-constexpr double clearly_nearer = 0.5;  // in the cosine of a bearing
+constexpr double likeness_for_a_second = 1;  // of coming first
 constexpr Millis out_of_turn_after_ms = 4000;
+constexpr Millis waited_for_ms = 1200;
 constexpr Millis longest_slide_ms = 2000;
 constexpr Millis laid_aside_after_ms = 1500;
 constexpr double lifted_above = 1.15;  // times a marker's usual size
 constexpr std::size_t sides_kept = 9;
-
-Point unit(Point vector) {
-  return length(vector) > 0 ? (1 / length(vector)) * vector : vector;
-}
-
-// Towards where it came from; nothing for one that was first seen about where it lies.
-std::optional<Point> bearing_of(const Thing& thing) {
-  const Point way_back = thing.origin - thing.place;
-  return length(way_back) >= telling_travel_mm ? std::optional{unit(way_back)} : std::nullopt;
-}
 
 const rules::Action* move_of_piece(const Question& question, world::NodeId piece, Point place) {
   const auto found = std::ranges::find_if(question.offers, [&](const rules::Action& offer) {
@@ -72,7 +62,9 @@ std::optional<rules::Action> Reader::answer(const Question& question, Surface& s
   std::optional<Candidate> chosen;
   for (const Thing& thing : surface.things()) {
     const auto meant = meanings.find(thing.marker);
-    if (meant == meanings.end() || thing.is_spent || !surface.is_present(thing, time)) {
+    const bool may_be_under_a_hand = thing.is_at_rest() && time - thing.last_seen < waited_for_ms;
+    if (meant == meanings.end() || thing.is_spent ||
+        !(surface.is_present(thing, time) || may_be_under_a_hand)) {
       continue;
     }
     if (meant->second.face.empty()) {
@@ -84,35 +76,40 @@ std::optional<rules::Action> Reader::answer(const Question& question, Surface& s
                action != nullptr && vision::contains(area, thing.place) && !is_lifted(thing)) {
       // Between deals, any card is on offer while the old ones are counted and gathered.
       if (action->verb == "play"_n || (has_been_cleared_ && cards_in_sight_ == 1)) {
-        cards.push_back({&thing, action});
+        cards.push_back({&thing, action, bearing_of(thing, surface, vision::centre(area))});
       }
     }
   }
-  if (!chosen && (chosen = choose(cards, question.seat, surface, time)) && chosen->action->verb == "play"_n) {
-    learn(*chosen->thing, question.seat);
+  if (!chosen && (chosen = choose(std::move(cards), question, surface, time))) {
+    learn(*chosen, question.seat);
   }
   if (!chosen) {
     return std::nullopt;
   }
-  has_been_cleared_ = has_been_cleared_ && !chosen->action->fields.has("card"_n);
   surface.spend(chosen->thing->marker);
   return *chosen->action;
 }
 
-// The first to come, unless it clearly came from another seat: two people may throw almost together.
-std::optional<Reader::Candidate> Reader::choose(const std::vector<Candidate>& cards, world::Seat seat,
+// Two people may throw almost together, so the first to come is not always the one.
+std::optional<Reader::Candidate> Reader::choose(std::vector<Candidate> cards, const Question& question,
                                                 const Surface& surface, Millis time) const {
-  const auto is_in_play = [&](const Candidate& card) {
-    return surface.is_settled(*card.thing, time) || time - card.thing->first_seen < longest_slide_ms;
-  };
-  auto first = std::ranges::find_if(
-      cards, [&](const Candidate& card) { return is_in_play(card) && !is_from_another(*card.thing, seat); });
-  if (first == cards.end()) {
-    first = std::ranges::find_if(
-        cards, [&](const Candidate& card) { return time - card.thing->still_since > out_of_turn_after_ms; });
+  std::erase_if(cards, [&](const Candidate& card) {
+    return !surface.is_settled(*card.thing, time) && time - card.thing->first_seen >= longest_slide_ms;
+  });
+  const auto best = std::ranges::max_element(cards, {}, [&](const Candidate& card) {
+    const double seconds =
+        static_cast<double>(std::min(time - card.thing->still_since, longest_slide_ms)) / 1000;
+    return throwers_.likeness(card.bearing, card.thing->radians, question.seat,
+                              question.game[world::root].count("seats"_n)) +
+           likeness_for_a_second * seconds;
+  });
+  if (best == cards.end() || !surface.is_settled(*best->thing, time)) {
+    return std::nullopt;
   }
-  return first != cards.end() && surface.is_settled(*first->thing, time) ? std::optional{*first}
-                                                                         : std::nullopt;
+  // A card that looks like someone else's waits a while for another to compare it with.
+  const bool may_be_early = throwers_.is_anothers(*best->thing, question.seat) &&
+                            time - best->thing->still_since < out_of_turn_after_ms;
+  return may_be_early && cards.size() == 1 ? std::nullopt : std::optional{*best};
 }
 
 bool Reader::is_lifted(const Thing& thing) const {
@@ -121,19 +118,10 @@ bool Reader::is_lifted(const Thing& thing) const {
   return !sides.empty() && thing.side_mm > lifted_above * sides[sides.size() / 2];
 }
 
-bool Reader::is_from_another(const Thing& thing, world::Seat seat) const {
-  const std::optional<Point> bearing = bearing_of(thing);
-  const auto own = bearings_.find(seat);
-  return bearing && own != bearings_.end() && std::ranges::any_of(bearings_, [&](const auto& other) {
-           return dot(*bearing, unit(other.second)) > dot(*bearing, unit(own->second)) + clearly_nearer;
-         });
-}
-
-void Reader::learn(const Thing& thing, world::Seat seat) {
-  constexpr double share_of_the_old = 0.8;
-  if (const std::optional<Point> bearing = bearing_of(thing)) {
-    bearings_[seat] = share_of_the_old * bearings_[seat] + *bearing;
-  }
+void Reader::learn(const Candidate& card, world::Seat seat) {
+  const Thing& thing = *card.thing;
+  has_been_cleared_ = false;
+  throwers_.learn(card.bearing, seat);
   if (thing.side_mm > 0) {
     sides_mm_.push_back(thing.side_mm);
     sides_mm_.erase(sides_mm_.begin(),

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "rules/action.h"
-#include "surface/surface.h"
+#include "surface/throwers.h"
 #include "world/tree.h"
 
 namespace feltwork::surface {
@@ -40,16 +40,15 @@ class Reader {
   struct Candidate {
     const Thing* thing;
     const rules::Action* action;
+    vision::Point bearing;
   };
 
-  std::optional<Candidate> choose(const std::vector<Candidate>& cards, world::Seat seat,
+  std::optional<Candidate> choose(std::vector<Candidate> cards, const Question& question,
                                   const Surface& surface, Millis time) const;
   bool is_lifted(const Thing& thing) const;
-  bool is_from_another(const Thing& thing, world::Seat seat) const;
-  void learn(const Thing& thing, world::Seat seat);
+  void learn(const Candidate& card, world::Seat seat);
 
-  // People sit as they like round the mat, so the way from which each seat's cards come is learnt from them.
-  std::map<world::Seat, vision::Point> bearings_;
+  Throwers throwers_;
   std::vector<double> sides_mm_;  // of the latest markers that lay on the table
   int cards_in_sight_ = 0;
   bool has_been_cleared_ = true;  // since the last card was played

@@ -14,6 +14,9 @@ constexpr Millis at_rest_after_ms = 60;  // three frames of a webcam
 constexpr Millis settled_after_ms = 450;
 constexpr Millis in_sight_for_ms = 250;
 constexpr Millis remembered_for_ms = 2000;
+constexpr Millis covered_within_ms = 400;
+constexpr Millis hidden_by_a_hand_for_ms = 1000;
+constexpr Millis comes_anew_after_ms = 600;
 constexpr double moved_away_mm = 40;
 constexpr double covers_within_mm = 70;
 constexpr double stopping_below = 120;  // mm a second
@@ -38,10 +41,15 @@ void update(Thing& thing, const std::vector<Sighting>& seen, Millis time) {
   }
   ++thing.still_sightings;
   const Point middle = middle_of(seen.front());
-  const bool is_new = time == thing.first_seen;
-  thing.speed = is_new ? 2 * stopping_below
-                       : 1000 * length(middle - thing.place) /
-                             static_cast<double>(std::max<Millis>(time - thing.last_seen, 1));
+  if (thing.still_sightings == 1 && time - thing.last_seen >= comes_anew_after_ms) {
+    thing.is_spent = false;
+    thing.origin = middle;
+    thing.first_seen = time;
+  }
+  thing.speed = time == thing.first_seen
+                    ? 0
+                    : 1000 * length(middle - thing.place) /
+                          static_cast<double>(std::max<Millis>(time - thing.last_seen, 1));
   if (!thing.is_at_rest()) {
     thing.place = middle;
     thing.radians = seen.front().radians;
@@ -54,6 +62,10 @@ void update(Thing& thing, const std::vector<Sighting>& seen, Millis time) {
     }
   }
   thing.is_spent = thing.is_spent && length(thing.place - thing.origin) < moved_away_mm;
+}
+
+bool has_lain_still(const Thing& thing) {
+  return thing.is_at_rest() && thing.last_seen - thing.still_since >= settled_after_ms;
 }
 
 }  // namespace
@@ -92,12 +104,14 @@ void Surface::forget(Millis time) {
   things_ = std::move(kept);
 }
 
+// It went out of sight as the other came, and has not been seen since that lay down. One that had not settled
+// may have been snatched back, so the other must have come at that very moment.
 bool Surface::is_covered(const Thing& thing) const {
+  const Millis within = thing.is_spent || has_lain_still(thing) ? hidden_by_a_hand_for_ms : covered_within_ms;
   return std::ranges::any_of(things_, [&](const Thing& other) {
-    // It went out of sight as the other came, and has not been seen since that lay down.
     return other.marker != thing.marker && other.is_at_rest() && other.last_seen > thing.last_seen &&
            other.still_since + at_rest_after_ms >= thing.last_seen &&
-           other.still_since < thing.last_seen + remembered_for_ms / 2 &&
+           other.still_since < thing.last_seen + within &&
            length(other.place - thing.place) < covers_within_mm;
   });
 }
@@ -108,7 +122,7 @@ bool Surface::is_present(const Thing& thing, Millis time) const {
 
 bool Surface::is_settled(const Thing& thing, Millis time) const {
   if (time - thing.last_seen < in_sight_for_ms) {
-    return thing.is_at_rest() && thing.last_seen - thing.still_since >= settled_after_ms;
+    return has_lain_still(thing);
   }
   return (thing.is_at_rest() || thing.speed < stopping_below) && is_covered(thing);
 }

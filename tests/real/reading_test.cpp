@@ -89,6 +89,33 @@ TEST_F(Believing, ACardThatIsCoveredAtOnceStillCounts) {
   EXPECT_THAT(table.played, ElementsAre("0:AS", "1:2S"));
 }
 
+TEST_F(Believing, ACardThatWasSnatchedBackIsNotTakenToLieUnderTheNext) {
+  show({{"AS", {0, 50}}}, 6);
+  show({}, 15);
+  show({{"KS", {5, 45}}}, 30);
+  EXPECT_THAT(table.played, ElementsAre("0:KS"));
+}
+
+TEST_F(Believing, TheTrumpCardCanBePlayedWhereItWasShown) {
+  table.command(PracticeTable::owner, "correct");
+  show({{"2D", {0, 0}}}, 20);
+  std::vector<Lying> lying;
+  slide(lying, "AS", {0, 200}, {0, 30});
+  slide(lying, "2S", {200, 0}, {60, 0});
+  slide(lying, "3S", {0, -200}, {0, -60});
+  lying.push_back({"2D", {-10, 0}});
+  show(lying, 20);
+  EXPECT_THAT(table.played, ElementsAre("0:AS", "1:2S", "2:3S", "3:2D"));
+}
+
+TEST_F(Believing, ACardThatIsHiddenByTheNextPlayersHandKeepsItsTurn) {
+  show({{"AS", {0, 50}}}, 6);
+  show({{"AS", {0, 50}}, {"2S", {90, 0}}}, 4);
+  show({{"2S", {90, 0}}}, 16);
+  show({{"AS", {0, 50}}, {"2S", {90, 0}}}, 4);
+  EXPECT_THAT(table.played, ElementsAre("0:AS", "1:2S"));
+}
+
 TEST_F(Believing, ACardHeldAboveTheTableIsNotPlayed) {
   show({{"AS", {}}}, 20);
   show({{"AS", {}}, {"2S", {90, 0}, 1.3}}, 60);

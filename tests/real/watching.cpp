@@ -11,10 +11,11 @@ namespace {
 constexpr table::Millis frame_ms = 33;
 constexpr double under_the_card_mm = 12;
 
-bool glows_at(const world::Tree& live, vision::Point place) {
+bool glows_at(const world::Tree& live, const Throw& play) {
   return std::ranges::any_of(live[world::root].children, [&](world::NodeId id) {
     const vision::Point glow{1.0 * live[id].count("x"_n), 1.0 * live[id].count("y"_n)};
-    return live[id].kind == "thing"_n && !live[id].has("card"_n) && length(glow - place) < under_the_card_mm;
+    return live[id].kind == "thing"_n && (!live[id].has("card"_n) || live[id].text("card"_n) == play.face) &&
+           length(glow - play.place) < under_the_card_mm;
   });
 }
 
@@ -87,6 +88,29 @@ std::vector<std::string> plays_of(const RealDeal& deal) {
   return plays;
 }
 
+namespace {
+
+// As the players would: they put a wrong card right, and tap one that the table has not taken.
+void mend(WatchedTable& table, const RealDeal& deal, double now_s, Reading& reading) {
+  constexpr double patience_s = 3;
+  const std::vector<std::string> truth = plays_of(deal);
+  const bool is_wrong = table.position() == "renounce" ||
+                        (!table.played.empty() && table.played.back() != truth.at(table.played.size() - 1));
+  if (table.position() == "renounce") {
+    table.tap("misread");
+  } else if (is_wrong) {
+    table.command(PracticeTable::owner, "correct");
+    table.played.pop_back();
+  }
+  const std::size_t next = table.played.size();
+  if (is_wrong || (next < truth.size() && now_s > deal.plays[next].at_rest_s + patience_s)) {
+    (is_wrong ? reading.wrong : reading.missed).push_back(truth.at(next));
+    table.tap("play", deal.plays[next].face);
+  }
+}
+
+}  // namespace
+
 Reading read_from_film(const RealDeal& deal, unsigned seed) {
   Film film{deal, seed};
   WatchedTable table;
@@ -101,9 +125,10 @@ Reading read_from_film(const RealDeal& deal, unsigned seed) {
                 vision::thumbnail_of(image.view())});
     const double now_s = number / scenes::frames_per_second +
                          std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    mend(table, deal, now_s, reading);
     std::erase_if(unlit, [&](const Throw& play) {
       const bool glows =
-          now_s > play.at_rest_s - 0.1 && now_s < play.at_rest_s + 2 && glows_at(table.live, play.place);
+          now_s > play.at_rest_s - 0.1 && now_s < play.at_rest_s + 2 && glows_at(table.live, play);
       if (glows) {
         reading.glow_ms.push_back(1000 * std::max(0.0, now_s - play.at_rest_s));
       }

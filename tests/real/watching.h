@@ -42,10 +42,12 @@ std::vector<std::string> plays_of(const RealDeal& deal);
 
 struct Reading {
   std::vector<std::string> played;
-  std::vector<double> glow_ms;  // from each card's coming to rest, with the time taken to find it
+  std::vector<std::string> wrong;   // the plays in whose place another card was read
+  std::vector<std::string> missed;  // and those that had to be tapped
+  std::vector<double> glow_ms;      // from each card's coming to rest, with the time taken to find it
 };
 
-// Films the deal, and has a table watch that.
+// Films the deal, and has a table watch that. Whatever it gets wrong is put right by hand.
 Reading read_from_film(const RealDeal& deal, unsigned seed);
 
 }  // namespace feltwork::tests
