@@ -206,7 +206,7 @@ std::optional<Input> Eye::answer(const State& state, Millis time) {
   }
   const std::vector<std::string> scanned = std::exchange(scan_.faces, {});
   if (const std::optional<Seat> seat = seat_being_scanned(state); seat && !scanned.empty()) {
-    const rules::Actions offers = state.game.view(*seat).actions(*seat);
+    const rules::Actions offers = state.game.view(seat).actions(*seat);
     const auto offer = std::ranges::find(
         offers, scanned.back(), [](const rules::Action& action) { return action.fields.text("card"_n); });
     return offer != offers.end() ? std::optional{sensed(state, *seat, *offer)} : std::nullopt;
