@@ -106,7 +106,8 @@ Tags node_tags() {
         next}},
       {"move", "prompt",
        "An answer. Its code knows the player as WHO. Each attribute in capitals is a choice from a list, and "
-       "names the item chosen; a CARD, PIECE or SQUARE is chosen by tapping it, and a FACE by showing a real "
+       "names the item chosen; a CARD, PIECE or SQUARE is chosen by tapping it, and a CARD's FACE by showing "
+       "a real "
        "card.",
        move, More::capitals},
       {"aside", "prompt", "A move that any player may make while the prompt stays open.", answer,

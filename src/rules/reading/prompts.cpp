@@ -27,8 +27,9 @@ world::Name tapped_field(std::string_view choice) {
 }
 
 void add_choice(Reading& reading, const Setting& setting, dhg::Scope& scope, Move& move) {
-  const world::Name field =
-      setting.name == "FACE" ? "card"_n : world::Name::bounded(lower_case(setting.name));
+  const bool is_a_cards_face =
+      setting.name == "FACE" && std::ranges::count(move.choices, "card"_n, &Choice::field) > 0;
+  const world::Name field = is_a_cards_face ? "card"_n : world::Name::bounded(lower_case(setting.name));
   Choice choice{field, tapped_field(setting.name), reading.compile(setting, scope), is_ranged(setting)};
   if (choice.field == "verb"_n || choice.field == "prompt"_n || choice.field == "ranges"_n ||
       setting.name == "WHO") {
