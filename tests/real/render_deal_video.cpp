@@ -30,7 +30,7 @@ tests::RealDeal one_by_one(const std::vector<std::string>& faces) {
 json::object truth_of(const tests::RealDeal& deal, const tests::Film& film) {
   json::array plays;
   for (const tests::Throw& play : deal.plays) {
-    plays.emplace_back(json::object{{"seat", play.seat}, {"card", play.face}});
+    plays.emplace_back(json::object{{"seat", play.seat}, {"card", play.face}, {"at_rest_s", play.at_rest_s}});
   }
   json::array corners;
   for (const vision::Point corner : vision::mapped(film.to_picture(), surface::corners_of({600, 600}))) {
