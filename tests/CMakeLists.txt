@@ -24,7 +24,7 @@ feltwork_test(table SOURCES table/commit_test.cpp table/editions_test.cpp table/
 feltwork_test(games SOURCES games/every_game_test.cpp games/secrecy_test.cpp USES test_support)
 feltwork_test(net SOURCES net/net_test.cpp net/openapi_test.cpp USES feltwork_net test_support)
 feltwork_test(agents SOURCES host/events_test.cpp host/topics_test.cpp USES test_client)
-feltwork_test(stations SOURCES host/stations_test.cpp USES test_client)
+feltwork_test(stations SOURCES host/mat_test.cpp host/stations_test.cpp USES test_client)
 feltwork_test(host
   SOURCES host/api_test.cpp host/commands_test.cpp host/durability_test.cpp host/lint_test.cpp
           host/live_change_test.cpp host/socket_test.cpp host/studio_test.cpp

@@ -22,6 +22,7 @@
     <sheet x="205" y="-205" angle="0" width="110" height="140"/>
     <deck ranks="7 8 9 10 J Q K A" suits="S H D C"/>
     <ranking plain="A:11 10:10 K:4 Q:3 J:2 9 8 7" trumps="J:20 9:14 A:11 10:10 K:4 Q:3 8 7" duty="overtrump"/>
+    <button verb="pass" each="seat" x="0" y="105"/>
   </objects>
 
   <include file="tricks.xml"/>

@@ -17,6 +17,7 @@ namespace {
 struct Options {
   std::string output;
   std::string paper = "a4";
+  std::string design = "markers";
   std::string game;
   std::string language = "en";
   bool backs = false;
@@ -31,7 +32,11 @@ std::string extension_of(const Options& options) {
 }
 
 std::string draw_mat(const Options& options, print::Paper paper) {
-  return extension_of(options) == ".svg" ? print::mat_svg() : print::mat_pdf(paper);
+  const print::MatDesign design = print::mat_designs().at(options.design);
+  const std::string extension = extension_of(options);
+  return extension == ".svg"   ? print::mat_svg(design)
+         : extension == ".png" ? print::mat_png(design)
+                               : print::mat_pdf(paper, design);
 }
 
 print::Deck deck_of(const Options& options) {
@@ -64,8 +69,8 @@ void write_output(const std::string& output, const std::string& bytes) {
 }
 
 CLI::App& add_printable(CLI::App& command, const std::shared_ptr<Options>& options, Draw draw,
-                        bool takes_svg = false) {
-  const std::string kinds = takes_svg ? "a .pdf or an .svg" : "a .pdf";
+                        bool takes_pictures = false) {
+  const std::string kinds = takes_pictures ? "a .pdf, an .svg or a .png" : "a .pdf";
   command.add_option("-o,--output", options->output, "The file to write: " + kinds)
       ->type_name("FILE")
       ->required();
@@ -74,7 +79,8 @@ CLI::App& add_printable(CLI::App& command, const std::shared_ptr<Options>& optio
       ->capture_default_str();
   command.callback([=] {
     const std::string extension = extension_of(*options);
-    if (!extension.empty() && extension != ".pdf" && !(takes_svg && extension == ".svg")) {
+    if (!extension.empty() && extension != ".pdf" &&
+        !(takes_pictures && (extension == ".svg" || extension == ".png"))) {
       throw CLI::ValidationError("--output", "it must be " + kinds + ", not " + extension);
     }
     write_output(options->output, draw(*options, print::papers().at(options->paper)));
@@ -87,7 +93,10 @@ CLI::App& add_printable(CLI::App& command, const std::shared_ptr<Options>& optio
 void add_print(CLI::App& program) {
   CLI::App* print = program.add_subcommand("print", "Make things to print")->require_subcommand(1);
   const auto options = std::make_shared<Options>();
-  add_printable(*print->add_subcommand("mat", "The mat that AR stands the game on"), options, draw_mat, true);
+  add_printable(*print->add_subcommand("mat", "The mat that AR stands the game on"), options, draw_mat, true)
+      .add_option("--design", options->design, "A ring of markers, or a picture")
+      ->transform(CLI::IsMember(print::mat_designs(), CLI::ignore_case))
+      ->capture_default_str();
 
   CLI::App& deck =
       add_printable(*print->add_subcommand("deck", "Cards that a camera can read"), options, draw_deck);

@@ -6,6 +6,7 @@
 
 #include "net/files.h"
 #include "net/routes.h"
+#include "table/mat.h"
 #include "table/secrets.h"
 
 namespace feltwork::net {
@@ -25,6 +26,7 @@ void need_upgrade(const Call& /*call*/) {
 }
 
 constexpr std::string_view socket_path = "/api/tables/CODE/socket";
+constexpr std::string_view mat_path = "/api/tables/CODE/mat";
 constexpr std::string_view picture_path = "/api/tables/CODE/picture";
 
 constexpr std::array routes{
@@ -36,6 +38,8 @@ constexpr std::array routes{
     Route{"POST", "/api/tables/CODE/sightings", take_sightings},
     Route{"POST", picture_path, take_picture},
     Route{"GET", picture_path, give_picture},
+    Route{"POST", mat_path, take_mat},
+    Route{"GET", mat_path, give_mat},
     Route{"POST", "/api/tables/CODE/stations", admit_station},
     Route{"POST", "/api/tables/CODE/commands", post_command},
     Route{"POST", "/api/tables/CODE/seats", join_table},
@@ -53,6 +57,9 @@ constexpr std::array routes{
     Route{"POST", "/api/qr.svg", draw_qr},
     Route{"GET", "/api/mat.pdf", print_mat},
     Route{"GET", "/api/mat.svg", draw_mat},
+    Route{"GET", "/api/mats/garden.png", paint_mat},
+    Route{"GET", "/api/mats/harbour.png", paint_mat},
+    Route{"GET", "/api/mats/screen.png", paint_mat},
     Route{"GET", "/api/deck.pdf", print_deck},
     Route{"GET", "/api/props.pdf", print_props},
     Route{"GET", "/api/studio/reference", give_reference},
@@ -147,7 +154,9 @@ void Call::require_key(const std::string& deed) const {
 std::size_t Api::largest_body(const Request& head) const {
   std::string path = head.path;
   take_code(path);
-  return path == picture_path ? table::largest_picture : net::largest_body(host_, head);
+  return path == picture_path ? table::largest_picture
+         : path == mat_path   ? table::largest_mat
+                              : net::largest_body(host_, head);
 }
 
 void Api::serve(const Request& request, const Respond& respond) {

@@ -24,6 +24,7 @@ struct Host {
   RateLimit creations{1000, 10};  // by address, with room for a club behind one
   RateLimit chores{5000, 200};    // commands, tickets and whatever else is not a move or a view
   RateLimit messages{100, 50};    // on topics, by token
+  RateLimit mats{30, 1};          // pictures for tables, by address
   std::map<std::string, std::string> drawn_mats;
   int studio_jobs = 0;  // under way or waiting
 

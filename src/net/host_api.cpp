@@ -125,7 +125,12 @@ void draw_qr(const Call& call) {
 
 void print_mat(const Call& call) {
   const auto [size, paper] = paper_of(call.request);
-  send_mat(call, size, pdf_named("mat-" + size), [paper] { return print::mat_pdf(paper); });
+  const auto design = print::mat_designs().find(call.request.parameter("design").value_or("markers"));
+  if (design == print::mat_designs().end()) {
+    throw Refusal{"bad_option", "'design' must be markers, garden or harbour."};
+  }
+  send_mat(call, design->first + size, pdf_named("mat-" + size),
+           [=] { return print::mat_pdf(paper, design->second); });
 }
 
 void print_deck(const Call& call) {
@@ -152,7 +157,14 @@ void print_props(const Call& call) {
 }
 
 void draw_mat(const Call& call) {
-  send_mat(call, "mat.svg", {200, "image/svg+xml"}, print::mat_svg);
+  send_mat(call, "mat.svg", {200, "image/svg+xml"}, [] { return print::mat_svg(); });
+}
+
+void paint_mat(const Call& call) {
+  const std::string name = std::filesystem::path{call.request.path}.stem();
+  send_mat(call, name + ".png", {200, "image/png", {}, {{"Cache-Control", "max-age=86400"}}}, [name] {
+    return name == "screen" ? print::screen_border_png() : print::mat_png(print::mat_designs().at(name));
+  });
 }
 
 }  // namespace feltwork::net

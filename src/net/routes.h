@@ -26,6 +26,7 @@ void redeem_ticket(const Call& call);
 void draw_qr(const Call& call);
 void print_mat(const Call& call);
 void draw_mat(const Call& call);
+void paint_mat(const Call& call);
 void print_deck(const Call& call);
 void print_props(const Call& call);
 
@@ -61,6 +62,8 @@ void post_command(const Call& call);
 void draw_table_qr(const Call& call);
 void tell_history(const Call& call);
 void give_recording(const Call& call);
+void take_mat(const Call& call);
+void give_mat(const Call& call);
 
 // Where a long poll goes on from.
 std::optional<std::int64_t> after_parameter(const Request& request, const std::string& name = "after");

@@ -2,6 +2,7 @@
 #include "net/qr.h"
 #include "net/routes.h"
 #include "table/fields.h"
+#include "table/mat.h"
 #include "table/recording.h"
 #include "table/secrets.h"
 
@@ -77,6 +78,20 @@ void join_table(const Call& call) {
 
 void start_table(const Call& call) {
   submit(call, {.kind = "start", .actor = fingerprint(call.request.token)});
+}
+
+void take_mat(const Call& call) {
+  call.host.mats.spend(call.request.peer, table::now());
+  const std::int64_t width_mm = world::read_value(call.request.parameter("width").value_or("")).integer();
+  submit(call, table::own_mat_input(call.request.body, width_mm, fingerprint(call.request.token)));
+}
+
+void give_mat(const Call& call) {
+  call.count_chore();
+  const table::Reply reply = reply_with(200, call.respond);
+  call.host.tables.with(call.code, reply, [reply](Table& table) {
+    reply(table::Document{table::own_mat(table.committed()), "image/jpeg"});
+  });
 }
 
 void view_table(const Call& call) {

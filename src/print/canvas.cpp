@@ -30,6 +30,10 @@ cairo_status_t append(void* bytes, const unsigned char* data, unsigned int lengt
 cairo_surface_t* open_surface(const Page& page, const std::string& title, std::string& bytes) {
   const double width_pt = page.width_mm * points_per_mm;
   const double height_pt = page.height_mm * points_per_mm;
+  if (page.format == Format::png) {
+    const auto height_px = static_cast<int>(std::lround(page.width_px * page.height_mm / page.width_mm));
+    return cairo_image_surface_create(CAIRO_FORMAT_RGB24, page.width_px, height_px);
+  }
   if (page.format == Format::svg) {
     return cairo_svg_surface_create_for_stream(append, &bytes, width_pt, height_pt);
   }
@@ -71,11 +75,16 @@ std::string render(const Page& page, const std::string& title, const std::functi
   const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(
       open_surface(page, title, bytes), cairo_surface_destroy);
   const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> canvas(cairo_create(surface.get()), cairo_destroy);
-  cairo_scale(canvas.get(), points_per_mm, points_per_mm);
+  const double scale = page.format == Format::png ? page.width_px / page.width_mm : points_per_mm;
+  cairo_scale(canvas.get(), scale, scale);
   cairo_translate(canvas.get(), page.width_mm / 2, page.height_mm / 2);
   draw(canvas.get());
+  const cairo_status_t written = page.format == Format::png
+                                     ? cairo_surface_write_to_png_stream(surface.get(), append, &bytes)
+                                     : CAIRO_STATUS_SUCCESS;
   cairo_surface_finish(surface.get());
-  for (const cairo_status_t status : {cairo_status(canvas.get()), cairo_surface_status(surface.get())}) {
+  for (const cairo_status_t status :
+       {written, cairo_status(canvas.get()), cairo_surface_status(surface.get())}) {
     if (status != CAIRO_STATUS_SUCCESS) {
       throw std::runtime_error("cannot draw " + title + ": " + cairo_status_to_string(status));
     }
@@ -117,6 +126,11 @@ void rounded_rectangle(cairo_t* canvas, double width, double height, double radi
   cairo_arc(canvas, -x, -y, radius, 2 * quarter_turn, 3 * quarter_turn);
   cairo_arc(canvas, x, -y, radius, 3 * quarter_turn, 4 * quarter_turn);
   cairo_close_path(canvas);
+}
+
+void disc(cairo_t* canvas, vision::Point middle, double radius) {
+  cairo_new_sub_path(canvas);
+  cairo_arc(canvas, middle.x, middle.y, radius, 0, 2 * std::numbers::pi);
 }
 
 void lozenge(cairo_t* canvas, double half_width, double half_height) {

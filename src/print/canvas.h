@@ -1,4 +1,4 @@
-// Vector drawing in millimetres, y down, to a PDF or an SVG in memory: cairo, and the house style.
+// Vector drawing in millimetres, y down, to a PDF, an SVG or a PNG in memory: cairo, and the house style.
 #pragma once
 
 #include <cairo.h>
@@ -40,12 +40,13 @@ struct TextStyle {
   double room_mm = std::numeric_limits<double>::infinity();  // a wider text is made to fit
 };
 
-enum class Format { pdf, svg };
+enum class Format { pdf, svg, png };
 
 struct Page {
   Format format;
   double width_mm;
   double height_mm;
+  int width_px = 0;  // of a PNG
 };
 
 // Returns the file's bytes. `draw` starts with the origin at the centre of the page.
@@ -63,6 +64,7 @@ void stroke(cairo_t* canvas, Colour colour, double width_mm);
 
 // These add a path around the origin.
 void rounded_rectangle(cairo_t* canvas, double width, double height, double radius);
+void disc(cairo_t* canvas, vision::Point middle, double radius);
 void lozenge(cairo_t* canvas, double half_width, double half_height);
 void guilloche(cairo_t* canvas, vision::Point radii, double swell_mm, int waves);  // woven round an ellipse
 

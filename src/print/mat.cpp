@@ -4,6 +4,8 @@
 #include <cmath>
 
 #include "print/canvas.h"
+#include "print/garden.h"
+#include "print/harbour.h"
 #include "vision/markers/mat.h"
 
 namespace feltwork::print {
@@ -68,30 +70,79 @@ void draw_felt(cairo_t* canvas) {
   centred_text(canvas, "Lay flat, and point your camera here", 16.5, {Typeface::serif_italic, 4.6, ivory});
 }
 
-void draw_mat(cairo_t* canvas) {
+void draw_picture(cairo_t* canvas, MatDesign design) {
+  constexpr double rim_mm = 3;
+  const vision::Point inside{mat_width_mm - 2 * rim_mm, mat_height_mm - 2 * rim_mm};
+  cairo_rectangle(canvas, -mat_width_mm / 2, -mat_height_mm / 2, mat_width_mm, mat_height_mm);
+  fill(canvas, marker_ink);
+  placed(canvas, 0, 0, 0, [&] {
+    rounded_rectangle(canvas, inside.x, inside.y, rim_mm);
+    cairo_clip(canvas);
+    if (design == MatDesign::garden) {
+      draw_garden(canvas, inside);
+    } else {
+      draw_harbour(canvas, inside);
+    }
+  });
+  rounded_rectangle(canvas, inside.x, inside.y, rim_mm);
+  stroke(canvas, brass, 0.9);
+}
+
+void draw_mat(cairo_t* canvas, MatDesign design) {
+  if (design != MatDesign::markers) {
+    draw_picture(canvas, design);
+    return;
+  }
   draw_frame(canvas);
   draw_markers(canvas);
   draw_felt(canvas);
 }
 
+std::string mat_alone(Format format, MatDesign design) {
+  constexpr int width_px = 1024;
+  return render({format, mat_width_mm, mat_height_mm, width_px}, "Feltwork mat", [&](cairo_t* canvas) {
+    rounded_rectangle(canvas, mat_width_mm - 1, mat_height_mm - 1, 6.3);
+    fill(canvas, ivory);
+    draw_mat(canvas, design);
+  });
+}
+
 }  // namespace
 
-std::string mat_pdf(Paper paper) {
+const std::map<std::string, MatDesign>& mat_designs() {
+  static const std::map<std::string, MatDesign> designs{
+      {"markers", MatDesign::markers}, {"garden", MatDesign::garden}, {"harbour", MatDesign::harbour}};
+  return designs;
+}
+
+std::string mat_pdf(Paper paper, MatDesign design) {
   const Size upright = upright_size(paper);
   const Page page{Format::pdf, upright.height_mm, upright.width_mm};
   const double scale = std::min((page.width_mm - 2 * paper_margin_mm) / mat_width_mm,
                                 (page.height_mm - 2 * paper_margin_mm) / mat_height_mm);
   return render(page, "Feltwork mat", [&](cairo_t* canvas) {
     cairo_scale(canvas, scale, scale);
-    draw_mat(canvas);
+    draw_mat(canvas, design);
   });
 }
 
-std::string mat_svg() {
-  return render({Format::svg, mat_width_mm, mat_height_mm}, "Feltwork mat", [](cairo_t* canvas) {
-    rounded_rectangle(canvas, mat_width_mm - 1, mat_height_mm - 1, 6.3);
-    fill(canvas, ivory);
-    draw_mat(canvas);
+std::string mat_svg(MatDesign design) {
+  return mat_alone(Format::svg, design);
+}
+
+std::string mat_png(MatDesign design) {
+  return mat_alone(Format::png, design);
+}
+
+std::string screen_border_png() {
+  constexpr Page page{Format::png, 384, 216, 1920};
+  constexpr double border_mm = 24;
+  constexpr double line_mm = 1;
+  return render(page, "the screen's border", [&](cairo_t* canvas) {
+    draw_garden(canvas, {page.width_mm, page.height_mm}, border_mm - line_mm);
+    rounded_rectangle(canvas, page.width_mm - 2 * border_mm + line_mm,
+                      page.height_mm - 2 * border_mm + line_mm, line_mm);
+    stroke(canvas, brass, line_mm);
   });
 }
 

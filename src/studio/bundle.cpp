@@ -1,7 +1,6 @@
 #include "studio/bundle.h"
 
-#include <openssl/evp.h>
-
+#include "store/base64.h"
 #include "store/file.h"
 #include "studio/drafts.h"
 #include "table/fields.h"
@@ -13,28 +12,12 @@ using rules::Refusal;
 
 namespace {
 
-const unsigned char* as_bytes(std::string_view text) {
-  return reinterpret_cast<const unsigned char*>(text.data());
-}
-
-std::string to_base64(std::string_view bytes) {
-  std::string text(4 * ((bytes.size() + 2) / 3) + 1, '\0');
-  text.resize(EVP_EncodeBlock(reinterpret_cast<unsigned char*>(text.data()), as_bytes(bytes),
-                              static_cast<int>(bytes.size())));
-  return text;
-}
-
-// EVP_DecodeBlock gives a zero for each '=' of padding.
-std::string from_base64(std::string_view text, std::string_view path) {
-  std::string bytes(text.size(), '\0');
-  const int length = EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()), as_bytes(text),
-                                     static_cast<int>(text.size()));
-  const int padding = text.ends_with("==") ? 2 : text.ends_with('=') ? 1 : 0;
-  if (length < padding) {
+std::string media_from(std::string_view text, std::string_view path) {
+  std::optional<std::string> bytes = store::from_base64(text);
+  if (!bytes) {
     throw Refusal{"malformed", rules::quoted(path) + " is not in Base64."};
   }
-  bytes.resize(length - padding);
-  return bytes;
+  return std::move(*bytes);
 }
 
 rules::Files contents_of(const json::object& bundle) {
@@ -49,8 +32,8 @@ rules::Files contents_of(const json::object& bundle) {
         throw Refusal{"malformed",
                       rules::quoted(path) + " cannot be among a game's " + std::string{part} + "."};
       }
-      bytes += (contents[std::string{path}] = part == "media" ? from_base64(text, path) : std::string{text})
-                   .size();
+      bytes +=
+          (contents[std::string{path}] = part == "media" ? media_from(text, path) : std::string{text}).size();
     }
   }
   if (bytes > table::largest_game_folder) {
@@ -67,7 +50,7 @@ json::object read_bundle(const fs::path& folder) {
   for (const std::string& path : table::game_files_in(folder)) {
     const std::string bytes = store::read_file(folder / path);
     if (table::is_asset(path) && !path.ends_with(".svg")) {
-      media[path] = to_base64(bytes);
+      media[path] = store::to_base64(bytes);
     } else {
       files[path] = rules::clean_text(bytes, world::Name::bounded(path));
     }

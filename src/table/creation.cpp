@@ -63,8 +63,8 @@ Input rematch_creation(const State& over, std::string_view code, std::string_vie
       teams.emplace_back(node.text("nickname"_n));
     } else if (node.has("token"_n) || node.has("guest"_n)) {
       people.emplace_back(as_object(node));
-    } else if (node.kind == "station"_n || node.kind == "marker"_n) {
-      equipment.emplace_back(as_object(node));
+    } else if (node.kind == "station"_n || node.kind == "marker"_n || node.kind == "mat"_n) {
+      equipment.emplace_back(json::array{node.kind.text(), as_object(node)});
     }
   }
   teams.resize(next.definition().teams, "");

@@ -16,6 +16,12 @@ bool is_chosen(const State& state, std::string_view actor) {
 
 }  // namespace
 
+void require_jpeg(std::string_view bytes) {
+  if (!bytes.starts_with(jpeg_start)) {
+    throw Refusal{"malformed", "A picture is a JPEG file."};
+  }
+}
+
 std::string PictureRelay::fetch(const State& state, std::string_view actor, Millis time) {
   state.require_token(actor);
   if (!is_chosen(state, actor)) {
@@ -37,9 +43,7 @@ void PictureRelay::put(std::string jpeg) {
   if (!wants_pictures_) {
     throw Refusal{"not_wanted", "No screen may be shown the camera's picture now."};
   }
-  if (!jpeg.starts_with(jpeg_start)) {
-    throw Refusal{"malformed", "A picture is a JPEG file."};
-  }
+  require_jpeg(jpeg);
   latest_ = std::move(jpeg);
 }
 

@@ -8,6 +8,8 @@ namespace feltwork::table {
 
 constexpr std::size_t largest_picture = 256 * 1024;  // bytes
 
+void require_jpeg(std::string_view bytes);
+
 class PictureRelay {
  public:
   // The picture that has come since the screen last asked, or an empty text. Refuses any other token.

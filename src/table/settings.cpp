@@ -115,10 +115,10 @@ void create(const Transaction& change) {
   }
   for (const json::value& entry :
        has_field(change.body(), "equipment") ? list_field(change.body(), "equipment") : json::array{}) {
-    const NodeId id = state.table.add(root, entry.as_object().contains("key") ? "station"_n : "marker"_n);
-    for (const auto& [name, value] : entry.as_object()) {
+    const NodeId id = state.table.add(root, world::Name{entry.at(0).as_string()});
+    for (const auto& [name, value] : entry.at(1).as_object()) {
       state.table.set(id, world::Name{name}, world::value_from(value),
-                      name == "key" ? world::no_one : world::everyone);
+                      name == "key" || name == "jpeg" ? world::no_one : world::everyone);
     }
   }
 }

@@ -64,6 +64,10 @@ void hand_back(const Transaction& change);
 void link_rematch(const Transaction& change);
 void set_stand_in(const Transaction& change, world::Seat seat, bool on);
 
+// mat.cpp
+void set_mat(const Transaction& change);
+void set_own_mat(const Transaction& change);
+
 // real_cards.cpp
 void hand_out_real_cards(State& state);
 void set_remote(const Transaction& change);

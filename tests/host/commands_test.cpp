@@ -107,7 +107,7 @@ TEST_F(Commands, AVariantInAFolderKeepsItsBot) {
 
 TEST_F(Commands, TellBadInputFromAWrongCall) {
   EXPECT_EQ(run({"simulate", "pilotta", "--matches", "0"}).status, 2);
-  EXPECT_EQ(run({"print", "mat", "-o", "mat.png"}).status, 2);
+  EXPECT_EQ(run({"print", "mat", "-o", "mat.gif"}).status, 2);
   EXPECT_EQ(run({"simulate", "pilotta", "--bots", "genius"}).status, 2);
   EXPECT_EQ(run({"simulate", "chess"}).errors,
             "feltwork: 'chess' is neither a folder nor a bundled game (courtiers, eights, pilotta, sueca)\n");

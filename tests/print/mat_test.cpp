@@ -85,7 +85,7 @@ TEST(PrintedMat, TrailsByLessThanAFrameInSlowAndFastMotion) {
 }
 
 TEST(PrintedMat, IsDrawnTheSameOnSeveralThreadsAtOnce) {
-  auto other = std::async(std::launch::async, feltwork::print::mat_pdf, Paper::a4);
+  auto other = std::async(std::launch::async, [] { return feltwork::print::mat_pdf(Paper::a4); });
   const ScratchFolder folder;
   folder.write("one.pdf", feltwork::print::mat_pdf(Paper::a4));
   folder.write("other.pdf", other.get());

@@ -68,6 +68,9 @@ RunningHost::~RunningHost() {
 }
 
 int RunningHost::stop(int signal) {
+  if (process == 0) {
+    throw std::logic_error{"the host has been stopped already"};  // and kill(0) would signal the whole group
+  }
   kill(process, signal);
   while (read_more()) {
   }
