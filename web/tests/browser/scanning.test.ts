@@ -72,9 +72,9 @@ test("a card too many is called a misdeal, after which the hand is scanned afres
   expect(await button(phone, "That is all").count()).toBe(0);
 
   await button(phone, "Misdeal").tap();
-  await screen.locator(".status-news", { hasText: /misdeal/i }).waitFor();
   await says(phone, "0 of 10");
   await scan(phone, ["2S", "AS"]);
+  await screen.locator(".scan-invitation").getByText("A misdeal: deal again").waitFor();
 });
 
 test("a bot's card is spoken, and its remark on the trick is shown by its name and spoken", async () => {
