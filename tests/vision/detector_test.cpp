@@ -65,6 +65,15 @@ TEST(Detector, FindsEveryFamilyWithSubPixelCorners) {
   }
 }
 
+TEST(Detector, PlacesTheEdgesOfALargeSharpMarkerExactly) {
+  for (const double side_px : {200, 320, 400, 640}) {
+    for (const double left : {100.5, 103.5}) {
+      const Quad corners = upright_square({left, 99.5}, side_px);
+      EXPECT_LT(error_px(picture_of(corners, {0, 255}, side_px + 200, 255), corners), 0.1) << side_px;
+    }
+  }
+}
+
 RC_GTEST_PROP(Detector, NamesAnyMarkerAtAnyTurnAndTilt, ()) {
   const Family& family = families()[*rc::gen::inRange<std::size_t>(0, families().size())];
   const int id = *rc::gen::resize(100, rc::gen::inRange<int>(0, family.codes.size()));

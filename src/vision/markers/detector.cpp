@@ -11,6 +11,7 @@ constexpr int min_frame_side_px = 8;
 constexpr int min_reduced_side_px = 48;
 constexpr double any_reach_px = max_side_px;
 constexpr double final_reach_px = 3;
+constexpr double narrowing = 4;
 
 bool is_searchable(GreyView frame) {
   return frame.pixels != nullptr && std::min(frame.width, frame.height) >= min_frame_side_px &&
@@ -87,11 +88,18 @@ std::optional<MarkerDetector::Sighting> MarkerDetector::examine(GreyView frame, 
   if (!reading) {
     return std::nullopt;
   }
-  for (const double reach_px : {any_reach_px, final_reach_px}) {
-    if (const auto closer = fit_edges(frame, fitted->corners, cells, reach_px)) {
-      fitted = closer;
-    }
+  const auto refit = [&](double max_reach_px) {
+    fitted = fit_edges(frame, fitted->corners, cells, max_reach_px).value_or(*fitted);
+  };
+  refit(any_reach_px);
+  // A search places a sharp edge only to a sixth of its reach, so the next may not be much narrower.
+  const Quad& quad = fitted->corners;
+  double reach_px = std::max(length(side_of(quad, 0)), length(side_of(quad, 1))) / cells;
+  while (reach_px > narrowing * final_reach_px) {
+    reach_px /= narrowing;
+    refit(reach_px);
   }
+  refit(final_reach_px);
   return Sighting{fitted->corners, *reading};
 }
 
