@@ -6,4 +6,14 @@ add_executable(bench_real_cards real_cards.cpp)
 target_link_libraries(bench_real_cards PRIVATE test_real_table)
 set_target_properties(bench_real_cards PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# Builds a peer as a library that `program` loads, and adds its path to `peers`.
+macro(add_peer program name source)
+  add_library(${name} MODULE ${source})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  add_dependencies(${program} ${name})
+  string(APPEND peers "\"$<TARGET_FILE:${name}>\",")
+endmacro()
+
 add_subdirectory(markers)
+add_subdirectory(targets)

@@ -10,25 +10,18 @@ endif()
 
 # Each peer that is installed becomes a library with the interface of peer.h.
 set(peers)
-macro(add_peer name source)
-  add_library(${name} MODULE ${source})
-  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
-  target_link_libraries(${name} PRIVATE ${ARGN})
-  add_dependencies(bench_markers ${name})
-  string(APPEND peers "\"$<TARGET_FILE:${name}>\",")
-endmacro()
 
 find_library(FELTWORK_APRILTAG apriltag)
 if(FELTWORK_APRILTAG)
   foreach(decimation 2 1)
-    add_peer(peer_apriltag_${decimation} apriltag_peer.cpp ${FELTWORK_APRILTAG})
+    add_peer(bench_markers peer_apriltag_${decimation} apriltag_peer.cpp ${FELTWORK_APRILTAG})
     target_compile_definitions(peer_apriltag_${decimation} PRIVATE DECIMATION=${decimation})
   endforeach()
 endif()
 
 find_path(FELTWORK_OPENCV_HEADERS opencv2/aruco/dictionary.hpp PATH_SUFFIXES opencv4)
 if(FELTWORK_OPENCV_HEADERS)
-  add_peer(peer_opencv opencv_peer.cpp -lopencv_aruco -lopencv_core)
+  add_peer(bench_markers peer_opencv opencv_peer.cpp -lopencv_aruco -lopencv_core)
   target_include_directories(peer_opencv SYSTEM PRIVATE ${FELTWORK_OPENCV_HEADERS})
 endif()
 

@@ -1,7 +1,5 @@
 #include "bench/markers/contenders.h"
 
-#include <dlfcn.h>
-
 #include <algorithm>
 #include <map>
 #include <memory>
@@ -9,6 +7,7 @@
 #include <utility>
 
 #include "bench/markers/peer.h"
+#include "bench/plugin.h"
 #include "cli/thread_clock.h"
 #include "tests/support/programs.h"
 #include "tests/vision/scene.h"
@@ -40,15 +39,6 @@ Answers time_each(std::span<const Picture> pictures,
     }
   }
   return answers;
-}
-
-template <class Function>
-Function* symbol(void* library, const char* name) {
-  void* address = library == nullptr ? nullptr : dlsym(library, name);
-  if (address == nullptr) {
-    throw std::runtime_error(dlerror());
-  }
-  return reinterpret_cast<Function*>(address);
 }
 
 vision::Marker marker_from(const PeerMarker& found) {
@@ -99,10 +89,10 @@ Contender webassembly_detector(const std::string& module) {
 }
 
 Contender peer_detector(const std::string& library) {
-  void* handle = dlopen(std::filesystem::absolute(library).c_str(), RTLD_NOW | RTLD_LOCAL);
-  const auto name = symbol<decltype(peer_name)>(handle, "peer_name");
-  const auto select = symbol<decltype(peer_select)>(handle, "peer_select");
-  const auto detect = symbol<decltype(peer_detect)>(handle, "peer_detect");
+  const Plugin plugin(library);
+  const auto name = plugin.function<decltype(peer_name)>("peer_name");
+  const auto select = plugin.function<decltype(peer_select)>("peer_select");
+  const auto detect = plugin.function<decltype(peer_detect)>("peer_detect");
   const auto find = [detect, found = std::vector<PeerMarker>(max_markers)](vision::GreyView frame) mutable {
     std::vector<vision::Marker> markers(
         detect(frame.pixels, frame.width, frame.height, found.data(), max_markers));

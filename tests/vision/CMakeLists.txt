@@ -1,4 +1,4 @@
-feltwork_library(scenes SOURCES mat_scene.cpp picture_scene.cpp scene.cpp stage.cpp steadiness.cpp video_file.cpp
+feltwork_library(scenes SOURCES following.cpp mat_scene.cpp picture_scene.cpp scene.cpp stage.cpp steadiness.cpp video_file.cpp
   USES feltwork_print feltwork_vision test_programs)
 target_include_directories(feltwork_scenes PUBLIC ${PROJECT_SOURCE_DIR})
 

@@ -81,11 +81,11 @@ Quad mat_outline() {
   return {{{-x, y}, {x, y}, {x, -y}, {-x, -y}}};
 }
 
-std::vector<Point> drawn_points(const Camera& camera, const Pose& pose) {
+std::vector<Point> drawn_points(const Camera& camera, const Pose& pose, const Quad& outline) {
   std::vector<Point> points;
   for (const double height_mm : {0.0, 60.0}) {
     points.push_back(camera.project(pose({0, 0, height_mm})));
-    for (const Point corner : mat_outline()) {
+    for (const Point corner : outline) {
       points.push_back(camera.project(pose({corner.x, corner.y, height_mm})));
     }
   }

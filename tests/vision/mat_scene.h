@@ -37,12 +37,13 @@ Sheet printed_mat(print::Paper paper);
 // The luma of one frame, slightly soft and without noise.
 vision::GreyImage film(const Sheet& sheet, const vision::Camera& camera, const vision::Pose& pose);
 
-// The mat's corners and centre, on the paper and 60 mm above it, where the game's racks reach.
-std::vector<vision::Point> drawn_points(const vision::Camera& camera, const vision::Pose& pose);
-
-double rms_distance(const std::vector<vision::Point>& a, const std::vector<vision::Point>& b);
-
 // The mat's far left, far right, near right and near left corners, as it is read.
 vision::Quad mat_outline();
+
+// The corners and the centre, on the paper and 60 mm above it, where the game's racks reach.
+std::vector<vision::Point> drawn_points(const vision::Camera& camera, const vision::Pose& pose,
+                                        const vision::Quad& outline = mat_outline());
+
+double rms_distance(const std::vector<vision::Point>& a, const std::vector<vision::Point>& b);
 
 }  // namespace feltwork::scenes

@@ -56,8 +56,10 @@ Photo photo_of(const GreyImage& picture, std::span<const GreyImage> others, cons
   const Layer print(picture, print_width_mm);
   if (sitting.half_covered) {
     const double radians = between(0, 2 * pi);
-    stage.layers.emplace_back(any_other(), 1.6 * print_width_mm, 0.8 * print_width_mm * direction_at(radians),
-                              radians);
+    const GreyImage& cover = any_other();
+    const double diagonal_mm = 2 * length(print.corners_mm()[0]);
+    const double width_mm = diagonal_mm * std::max(0.5, 1.0 * cover.width / cover.height);
+    stage.layers.emplace_back(cover, width_mm, width_mm / 2 * direction_at(radians), radians);
   }
   if (!sitting.absent) {
     stage.layers.push_back(print);

@@ -10,44 +10,6 @@ using namespace vision;
 
 namespace {
 
-// The errors of the drawn points, frame after frame.
-class Errors {
- public:
-  void add(const std::vector<Point>& drawn, const std::vector<Point>& truth,
-           const std::vector<Point>& before) {
-    sums_.resize(truth.size());
-    for (std::size_t index = 0; index < truth.size(); ++index) {
-      const Point error = drawn[index] - truth[index];
-      const Point back = before[index] - truth[index];
-      sums_[index] = sums_[index] + error;
-      squares_ += dot(error, error);
-      trailing_ += dot(error, back);
-      motion_ += dot(back, back);
-      ++count_;
-    }
-  }
-
-  double error_px() const { return std::sqrt(squares_ / count_); }
-  double speed_px() const { return std::sqrt(motion_ / count_); }
-  double lag_frames() const { return motion_ > 0 ? trailing_ / motion_ : 0; }
-
-  double shake_px() const {
-    const double frames = count_ / sums_.size();
-    double steady = 0;
-    for (const Point sum : sums_) {
-      steady += dot(sum, sum) / frames;
-    }
-    return std::sqrt((squares_ - steady) / count_);
-  }
-
- private:
-  std::vector<Point> sums_;
-  double squares_ = 0;
-  double trailing_ = 0;
-  double motion_ = 0;
-  double count_ = 0;
-};
-
 Sheet half_covered(Sheet sheet, double degrees) {
   constexpr std::uint8_t sleeve_grey = 70;
   const Point direction{std::cos(degrees * std::numbers::pi / 180),
@@ -64,6 +26,29 @@ Sheet half_covered(Sheet sheet, double degrees) {
 }
 
 }  // namespace
+
+void Errors::add(const std::vector<Point>& drawn, const std::vector<Point>& truth,
+                 const std::vector<Point>& before) {
+  sums_.resize(truth.size());
+  for (std::size_t index = 0; index < truth.size(); ++index) {
+    const Point error = drawn[index] - truth[index];
+    const Point back = before[index] - truth[index];
+    sums_[index] = sums_[index] + error;
+    squares_ += dot(error, error);
+    trailing_ += dot(error, back);
+    motion_ += dot(back, back);
+    ++count_;
+  }
+}
+
+double Errors::shake_px() const {
+  const double frames = count_ / sums_.size();
+  double steady = 0;
+  for (const Point sum : sums_) {
+    steady += dot(sum, sum) / frames;
+  }
+  return std::sqrt((squares_ - steady) / count_);
+}
 
 Steadiness track_take(const Sheet& sheet, const Take& take) {
   const Sheet filmed = take.covered_degrees ? half_covered(sheet, *take.covered_degrees) : sheet;

@@ -5,6 +5,26 @@
 
 namespace feltwork::scenes {
 
+// The errors of the drawn points, frame after frame. `Steadiness` says what each figure is.
+class Errors {
+ public:
+  // `before` is the truth of the frame before.
+  void add(const std::vector<vision::Point>& drawn, const std::vector<vision::Point>& truth,
+           const std::vector<vision::Point>& before);
+
+  double error_px() const { return std::sqrt(squares_ / count_); }
+  double speed_px() const { return std::sqrt(motion_ / count_); }
+  double lag_frames() const { return motion_ > 0 ? trailing_ / motion_ : 0; }
+  double shake_px() const;
+
+ private:
+  std::vector<vision::Point> sums_;
+  double squares_ = 0;
+  double trailing_ = 0;
+  double motion_ = 0;
+  double count_ = 0;
+};
+
 struct Take {
   vision::Camera camera = phone_camera(640, 480);
   Viewpoint viewpoint;
