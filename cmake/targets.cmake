@@ -19,7 +19,7 @@ add_custom_target(product ALL)
 function(feltwork_library folder)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
   add_library(feltwork_${folder} STATIC ${arg_SOURCES})
-  target_include_directories(feltwork_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_include_directories(feltwork_${folder} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   target_link_libraries(feltwork_${folder} PUBLIC ${arg_USES})
 endfunction()
 

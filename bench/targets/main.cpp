@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "bench/targets/contenders.h"
+#include "bench/targets/presses.h"
 #include "tests/vision/following.h"
 
 namespace {
@@ -20,6 +21,7 @@ struct Options {
   std::string pictures;
   int photos = 25;
   int videos = 3;
+  int buttons = 4;
   int rounds = 3;
 };
 
@@ -140,6 +142,9 @@ void measure(const Options& options) {
     compare_finding("the clutter alone", render_jobs(pictures, options.photos, true), contenders,
                     options.rounds);
   }
+  if (options.buttons > 0) {
+    print_presses(pictures, options.buttons);
+  }
   if (options.videos > 0) {
     std::printf("\nTracking at 640x480 without a gyroscope, the first frame's search included\n");
     std::printf("%-24s %11s %5s %4s %9s %9s", "", "tracked  ", "wrong", "gap", "error px", "shake px");
@@ -171,6 +176,7 @@ int main(int argc, char** argv) try {
       ->check(CLI::NonNegativeNumber);
   program.add_option("--videos", options.videos, "How many of the pictures to film")
       ->check(CLI::NonNegativeNumber);
+  program.add_option("--buttons", options.buttons, "Tried on each picture")->check(CLI::NonNegativeNumber);
   program.add_option("--rounds", options.rounds, "Each frame's median time counts")
       ->check(CLI::PositiveNumber);
   program.add_option("--peer", options.peers, "In place of OpenCV: see peer.h")

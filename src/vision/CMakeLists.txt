@@ -31,6 +31,7 @@ feltwork_library(vision SOURCES
   targets/finder.cpp
   targets/keypoints.cpp
   targets/landmarks.cpp
+  targets/overlay.cpp
   targets/patch.cpp
   targets/picture.cpp
   targets/pyramid.cpp
@@ -41,10 +42,25 @@ feltwork_library(vision SOURCES
   targets/target.cpp
   targets/target_tracker.cpp
   targets/trail.cpp)
-target_link_libraries(feltwork_vision PRIVATE hwy::hwy Eigen3::Eigen)
+target_link_libraries(feltwork_vision PRIVATE hwy::hwy $<BUILD_INTERFACE:Eigen3::Eigen>)
 
 # src/wasm compiles the same sources with the same options. Sums may be reordered so that they vectorise;
 # Eigen's own vectors gain nothing at these sizes and compile slowly.
 target_compile_options(feltwork_vision PRIVATE
   -fno-exceptions -fno-math-errno -fno-trapping-math -fno-signed-zeros -fassociative-math
   -DEIGEN_DONT_VECTORIZE -DEIGEN_NO_IO -DHWY_DISABLED_TARGETS=HWY_SSSE3)
+
+# Other projects get it by find_package(FeltworkVision), as Feltwork::vision.
+include(CMakePackageConfigHelpers)
+set_target_properties(feltwork_vision PROPERTIES EXPORT_NAME vision POSITION_INDEPENDENT_CODE ON)
+target_compile_features(feltwork_vision PUBLIC cxx_std_20)
+set(package lib/cmake/FeltworkVision)
+write_basic_package_version_file(FeltworkVisionConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(TARGETS feltwork_vision EXPORT FeltworkVisionTargets
+  ARCHIVE DESTINATION lib COMPONENT vision
+  INCLUDES DESTINATION include/feltwork)
+install(DIRECTORY ./ DESTINATION include/feltwork/vision COMPONENT vision
+  FILES_MATCHING PATTERN *.h PATTERN *-inl.h EXCLUDE PATTERN codes EXCLUDE)
+install(EXPORT FeltworkVisionTargets NAMESPACE Feltwork:: DESTINATION ${package} COMPONENT vision)
+install(FILES FeltworkVisionConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/FeltworkVisionConfigVersion.cmake
+  DESTINATION ${package} COMPONENT vision)

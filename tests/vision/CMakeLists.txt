@@ -13,7 +13,8 @@ endforeach()
 find_package(Boost 1.81 REQUIRED COMPONENTS json)
 find_package(hwy REQUIRED)
 feltwork_test(vision
-  SOURCES detector_test.cpp pose_test.cpp see_test.cpp stages_test.cpp
+  SOURCES detector_test.cpp pose_test.cpp see_target_test.cpp see_test.cpp stages_test.cpp target_test.cpp
+    target_tracker_test.cpp
   USES feltwork_scenes Boost::json hwy::hwy)
 add_dependencies(test_vision feltwork)
 

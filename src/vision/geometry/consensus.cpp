@@ -18,6 +18,7 @@ constexpr double min_spread = 1e-3;
 // How far a guess is expected to be off: its stretch as a share, and its taper over a pixel.
 constexpr double stretch_doubt = 0.1;
 constexpr double taper_doubt = 1.0 / 800;
+constexpr double noise_share = 0.15;  // of the tolerance
 constexpr int narrowings = 4;
 
 // Knuth's linear congruential generator. <random> would bring system calls into the WebAssembly module.
@@ -154,7 +155,7 @@ Consensus consensus_near(const Homography& guess, std::span<const Correspondence
   std::ranges::transform(matches, pairs.begin(), [&](const Correspondence& match) {
     return Correspondence{guess_in_units(match.plane), to(match.image), match.weight};
   });
-  const NormalEquations restrained = restraint(unit_px, tolerance_px / 2);
+  const NormalEquations restrained = restraint(unit_px, noise_share * tolerance_px);
   Homography correction;
   double patience_px = reach_px;
   for (int round = 0; round < narrowings; ++round) {

@@ -10,15 +10,6 @@ using Vector = Eigen::Matrix<double, NormalEquations::max_unknowns, 1>;
 
 }  // namespace
 
-void NormalEquations::add(const Row& row, double value, double weight) {
-  for (int i = 0; i < unknowns_; ++i) {
-    right_side_[i] += weight * row[i] * value;
-    for (int j = 0; j < unknowns_; ++j) {
-      matrix_[i * max_unknowns + j] += weight * row[i] * row[j];
-    }
-  }
-}
-
 double NormalEquations::variance(int unknown) const {
   Row unit{};
   unit[unknown] = 1;
@@ -28,8 +19,10 @@ double NormalEquations::variance(int unknown) const {
 
 // The pivoting solver leaves unused and undetermined unknowns at 0.
 NormalEquations::Row NormalEquations::solve_for(const Row& right_side) const {
+  Matrix lower(matrix_.data());
+  lower.bottomRows(max_unknowns - unknowns_).setZero();
   Row solution;
-  Vector::Map(solution.data()) = Matrix(matrix_.data()).ldlt().solve(Vector(right_side.data()));
+  Vector::Map(solution.data()) = lower.ldlt().solve(Vector(right_side.data()));
   return solution;
 }
 

@@ -13,7 +13,17 @@ class NormalEquations {
   explicit NormalEquations(int unknowns) : unknowns_(unknowns) {}
 
   // Asks that `row` times the unknowns be `value`.
-  void add(const Row& row, double value, double weight = 1);
+  void add(const Row& row, double value, double weight = 1) {
+#pragma GCC unroll 8
+    for (int i = 0; i < max_unknowns; ++i) {
+      const double weighed = weight * row[i];
+      right_side_[i] += weighed * value;
+#pragma GCC unroll 8
+      for (int j = i - i % 2; j < max_unknowns; ++j) {
+        matrix_[i * max_unknowns + j] += weighed * row[j];
+      }
+    }
+  }
 
   Row solve() const { return solve_for(right_side_); }
 
@@ -24,7 +34,7 @@ class NormalEquations {
   Row solve_for(const Row& right_side) const;
 
   int unknowns_;
-  std::array<double, std::size_t{max_unknowns} * max_unknowns> matrix_{};
+  std::array<double, std::size_t{max_unknowns} * max_unknowns> matrix_{};  // symmetric: only one half is kept
   Row right_side_{};
 };
 

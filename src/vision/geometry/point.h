@@ -93,7 +93,7 @@ constexpr Box box_around(const Quad& q) {
 struct Correspondence {
   Point plane;        // millimetres
   Point image;        // pixels
-  double weight = 1;  // how far it is trusted, beside the others
+  double weight = 1;  // 1 for a point as good as a marker's corner, less for a vaguer one
 };
 
 }  // namespace feltwork::vision

@@ -25,12 +25,14 @@ Motion scaled(Motion motion, double scale) {
 // How far apart two poses draw the points that were seen: root mean square.
 double distance_px(const Camera& camera, const PoseFit& fit, const Pose& other) {
   double sum = 0;
+  double total = 0;
   for (const Correspondence& match : fit.inliers) {
     const Point3 point{match.plane.x, match.plane.y, 0};
     const Point gap = camera.project(fit.pose(point)) - camera.project(other(point));
-    sum += dot(gap, gap);
+    sum += match.weight * dot(gap, gap);
+    total += match.weight;
   }
-  return std::sqrt(sum / fit.inliers.size());
+  return std::sqrt(sum / total);
 }
 
 // A pose has six degrees of freedom, and each point gives two measurements.

@@ -15,7 +15,7 @@ constexpr double outlier_share_of_frame = 0.005;  // of its longer side: room fo
 constexpr double min_outlier_px = 3;
 constexpr double soft_limit_px = 1;  // larger errors count less and less
 constexpr int max_iterations = 15;
-constexpr double settled_radians = 1e-6;
+constexpr double settled_radians = 2e-5;
 constexpr double max_focal_step = 0.3;
 constexpr double max_cosine_of_tilt = 0.98;  // flatter views confuse focal length with distance
 constexpr double min_noise_px = 0.15;
@@ -71,7 +71,7 @@ NormalEquations linearise(const View& view, std::span<const Correspondence> matc
     const Point3 seen = view.pose(on_plane(match.plane));
     const Vector3d arm = Vector3d(seen.data()) - origin;
     const Point miss = match.image - view.camera.project(seen);
-    const double weight = 1 / (1 + dot(miss, miss) / (soft_limit_px * soft_limit_px));
+    const double weight = match.weight / (1 + dot(miss, miss) / (soft_limit_px * soft_limit_px));
     const double scale = view.camera.focal_px / seen[2];
     for (int axis = 0; axis < 2; ++axis) {
       const Vector3d shift = scale * Vector3d(1 - axis, axis, -seen[axis] / seen[2]);
@@ -106,12 +106,14 @@ double error_px(const View& view, std::span<const Correspondence> matches) {
   const auto& r = view.pose.rotation;
   const bool faces_camera = Vector3d(r[2], r[5], r[8]).dot(Vector3d(view.pose.translation.data())) < 0;
   double sum = faces_camera ? 0 : INFINITY;
+  double total = 0;
   for (const Correspondence& match : matches) {
     const Point3 seen = view.pose(on_plane(match.plane));
     const Point miss = match.image - view.camera.project(seen);
-    sum += seen[2] > 0 ? dot(miss, miss) : INFINITY;
+    sum += seen[2] > 0 ? match.weight * dot(miss, miss) : INFINITY;
+    total += match.weight;
   }
-  return std::isfinite(sum) ? std::sqrt(sum / matches.size()) : INFINITY;
+  return std::isfinite(sum) ? std::sqrt(sum / total) : INFINITY;
 }
 
 double radians_between(const Pose& a, const Pose& b) {
@@ -146,6 +148,13 @@ std::optional<PoseFit> solve_pose(const Camera& camera, std::span<const Correspo
   PoseFit& best = fits[keeps_lean ? 1 : 0];
   best.inliers = std::move(consensus->inliers);
   return std::isfinite(best.error_px) ? std::optional(std::move(best)) : std::nullopt;
+}
+
+std::optional<PoseFit> refitted(const Camera& camera, PoseFit fit) {
+  const View view = refined({camera, fit.pose}, fit.inliers, pose_unknowns);
+  fit.pose = view.pose;
+  fit.error_px = error_px(view, fit.inliers);
+  return std::isfinite(fit.error_px) ? std::optional(std::move(fit)) : std::nullopt;
 }
 
 FocalEvidence measure_focal_length(const Camera& camera, const PoseFit& fit) {

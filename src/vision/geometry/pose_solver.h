@@ -21,6 +21,9 @@ struct PoseFit {
 std::optional<PoseFit> solve_pose(const Camera& camera, std::span<const Correspondence> matches,
                                   const std::optional<Pose>& previous = std::nullopt);
 
+// The same fit, settled again for a camera that differs a little.
+std::optional<PoseFit> refitted(const Camera& camera, PoseFit fit);
+
 // What one view says about the focal length. A view from straight above says nothing.
 struct FocalEvidence {
   double focal_px = 0;

@@ -1,114 +1,83 @@
 #include "vision/targets/alignment.h"
 
 #include <algorithm>
+#include <span>
 
 #include "vision/geometry/consensus.h"
-#include "vision/targets/patch.h"
 
 namespace feltwork::vision {
 namespace {
 
 // Lengths are in the pixels of the level.
-constexpr double min_spacing_px = 6;
-constexpr double patch_middle_px = (patch_px - 1) / 2.0;
-constexpr double tolerance_px = 1;
+constexpr double tolerance_px = 1.3;
 constexpr double max_doubt_px = 0.5;
+constexpr double least_doubt_px = 0.1;  // what is left without any noise
 constexpr double min_likeness = 0.7;
-constexpr double min_cover = 0.15;
-constexpr double max_squash = 6;
+constexpr double ally_px = 1.4;
+constexpr double ally_spacings = 2.2;
+constexpr double min_ally_reach_px = 14;
+constexpr double min_ally_gap_px = 4.5;  // nearer patches are much the same pixels
+constexpr double clear_doubt_px = 0.12;
+constexpr double faint_share = 0.3;
 
 // What one patch adds to the evidence.
 constexpr double least_gain = 1;
 constexpr double most_gain = 4;
 constexpr double miss_loss = 0.6;
 
-constexpr int steering_patches = 40;
+constexpr double steering_share = 0.4;  // of the last pass's patches
 constexpr double steering_evidence = 6;
-constexpr double steering_area_px = 1500;
-constexpr double sharp_share = 0.6;  // a finer level that keeps less of the agreement than this is blurred
+constexpr double steering_area_px = 800;
+constexpr double sharp_share = 0.6;  // a finer level that keeps less of the evidence is blurred, or noisy
 
-struct Placed {
-  int left = 0;
-  int top = 0;
+bool is_good(const PatchMatch& match) {
+  return match.likeness > min_likeness && match.doubt_px < max_doubt_px;
+}
 
-  friend auto operator<=>(const Placed&, const Placed&) = default;
-};
-
-// The picture as one level of the frame shows it.
-class Overlay {
- public:
-  Overlay(const Picture& picture, GreyView image, const Homography& to_image)
-      : picture_(picture), image_(image), to_image_(to_image), to_picture_(inverse(to_image)) {}
-
-  // Patches are spread evenly over the frame, each moved to the best anchor nearby.
-  std::vector<Placed> place_patches(const Box& region, int count) const {
-    const double spacing = spacing_for(region, count);
-    std::vector<Placed> placed;
-    for (int row = region.low.y / spacing; row * spacing < region.high.y; ++row) {
-      for (int column = region.low.x / spacing; column * spacing < region.high.x; ++column) {
-        if (const auto patch = place_near(spacing * Point{column + 0.5, row + 0.5}, spacing)) {
-          placed.push_back(*patch);
-        }
-      }
+// A patch that matches by chance seldom has a neighbour that is shifted alike.
+bool has_ally(const Layout& layout, std::span<const PatchMatch> matches, std::size_t own) {
+  const Point middle = layout.middles[own];
+  const double reach = std::max(min_ally_reach_px, ally_spacings * layout.spacing_px);
+  std::size_t other =
+      std::ranges::lower_bound(layout.middles, middle.x - reach, {}, &Point::x) - layout.middles.begin();
+  for (; other < matches.size() && layout.middles[other].x < middle.x + reach; ++other) {
+    const Point gap = layout.middles[other] - middle;
+    const Point difference = matches[other].shift - matches[own].shift;
+    if (dot(gap, gap) < reach * reach && dot(gap, gap) > min_ally_gap_px * min_ally_gap_px &&
+        is_good(matches[other]) && dot(difference, difference) < ally_px * ally_px) {
+      return true;
     }
-    std::ranges::sort(placed);
-    placed.erase(std::ranges::unique(placed).begin(), placed.end());
-    return placed;
   }
+  return false;
+}
 
-  std::optional<PatchMatch> find(Placed patch) const {
-    const Point corner{1.0 * patch.left, 1.0 * patch.top};
-    return find_patch(picture_.seen_through(to_picture_ * affine({}, corner)), image_, patch.left, patch.top);
-  }
-
-  Point on_picture(Point p) const { return to_picture_(p); }
-
- private:
-  // In whole pixels, so that a picture at rest keeps its patches.
-  double spacing_for(const Box& region, int count) const {
-    const double density = stretch_at(to_picture_, region.middle()).area();
-    const double area =
-        density > 0 ? std::min(region.area(), picture_.box().area() / density) : region.area();
-    const double cover = picture_.anchors(level_for_step(picture_.pyramid(), std::sqrt(density))).cover();
-    return std::max(min_spacing_px, std::round(std::sqrt(area * std::max(cover, min_cover) / count)));
-  }
-
-  std::optional<Placed> place_near(Point node, double spacing) const {
-    const Point place = to_picture_(node);
-    if (!picture_.box().holds(place)) {
-      return std::nullopt;
-    }
-    const Stretch stretch = stretch_at(to_picture_, node);
-    const double longest = stretch.most();
-    const double shortest = stretch.area() / longest;  // negative behind the camera, and in a mirror
-    const Point half_size = patch_middle_px * stretch.extent();
-    const Box inside = picture_.box().grown(-1 * half_size);
-    if (!(longest < max_squash * shortest) || inside.empty()) {
-      return std::nullopt;
-    }
-    const int level = level_for_step(picture_.pyramid(), std::sqrt(stretch.area()));
-    const auto anchor =
-        picture_.anchors(level).near(to_level(place, level), spacing * shortest / pixel_of(level));
-    if (!anchor) {
-      return std::nullopt;
-    }
-    const Point middle = inside.nearest_to(from_level(*anchor, level));
-    const Point corner = to_image_(middle) - Point{patch_middle_px - 0.5, patch_middle_px - 0.5};
-    const Box room{{}, {1.0 * image_.width - patch_px, 1.0 * image_.height - patch_px}};
-    if (!room.holds(corner) || picture_.ignored().grown(half_size).holds(middle)) {
-      return std::nullopt;
-    }
-    return Placed{static_cast<int>(corner.x), static_cast<int>(corner.y)};
-  }
-
-  const Picture& picture_;
-  GreyView image_;
-  Homography to_image_;
-  Homography to_picture_;
-};
+double weight_of(const PatchMatch& match) {
+  const double doubt = match.doubt_px / least_doubt_px;
+  return 1 / (1 + doubt * doubt);
+}
 
 double gain_for(double likeness) {
-  return least_gain + (most_gain - least_gain) * (likeness - min_likeness) / (1 - min_likeness);
+  return std::lerp(least_gain, most_gain, (likeness - min_likeness) / (1 - min_likeness));
+}
+
+double quantile(std::vector<double> values, double share) {
+  const auto place = values.begin() + static_cast<int>(share * values.size());
+  std::ranges::nth_element(values, place);
+  return values.empty() ? 0 : *place;
+}
+
+// A patch that is fainter than most of those found, and would have been vague at their level of noise, may
+// have drowned in it. Its loss says nothing.
+int count_missed(std::span<const PatchMatch> all, std::span<const PatchMatch> found) {
+  std::vector<double> details;
+  std::vector<double> noises;
+  for (const PatchMatch& match : found) {
+    details.push_back(match.detail);
+    noises.push_back(match.detail * match.doubt_px);
+  }
+  const double bar = std::min(quantile(details, faint_share), quantile(noises, 0.5) / clear_doubt_px);
+  const auto is_clear = [&](const PatchMatch& match) { return match.detail >= bar; };
+  return std::ranges::count_if(all, is_clear) - std::ranges::count_if(found, is_clear);
 }
 
 }  // namespace
@@ -132,39 +101,55 @@ int top_level_for(const Picture& picture, const Pyramid& frame, const Homography
 }
 
 Alignment align(const Picture& picture, const Pyramid& frame, const Homography& guess, const Pass& pass) {
+  const int level = pass.level;
   const Box region = overlap(reach_in_frame(picture, frame, guess), pass.within);
   if (region.empty()) {
-    return {.to_frame = guess, .level = pass.level};
+    return {.to_frame = guess, .level = level};
   }
-  const Overlay overlay(picture, frame[pass.level].view(), to_level(pass.level) * guess);
-  const auto patches = overlay.place_patches(
-      {to_level(region.low, pass.level), to_level(region.high, pass.level)}, pass.patches);
-  std::vector<Correspondence> matches;
-  matches.reserve(patches.size());
-  for (const Placed patch : patches) {
-    const auto match = overlay.find(patch);
-    if (match && match->likeness > min_likeness && match->doubt_px < max_doubt_px) {
-      const Point middle{patch.left + patch_middle_px, patch.top + patch_middle_px};
-      matches.push_back({overlay.on_picture(middle), from_level(middle + match->shift, pass.level),
-                         gain_for(match->likeness)});
+  const Box in_level{to_level(region.low, level), to_level(region.high, level)};
+  return align(picture, frame, guess, level,
+               lay_out(picture, frame[level].view(), to_level(level) * guess, in_level, pass.patches));
+}
+
+Alignment align(const Picture& picture, const Pyramid& frame, const Homography& guess, int level,
+                Layout layout) {
+  const Homography to_picture = inverse(to_level(level) * guess);
+  std::vector<PatchMatch> matches(layout.middles.size());
+  std::ranges::transform(layout.middles, matches.begin(), [&](Point middle) {
+    return look_for(picture, frame[level].view(), to_picture, middle);
+  });
+  std::vector<Correspondence> pairs;
+  std::vector<PatchMatch> paired;
+  for (std::size_t index = 0; index < matches.size(); ++index) {
+    const PatchMatch& match = matches[index];
+    if (is_good(match) && has_ally(layout, matches, index)) {
+      const Point middle = layout.middles[index];
+      pairs.push_back({to_picture(middle), from_level(middle + match.shift, level), weight_of(match)});
+      paired.push_back(match);
     }
   }
-  const double pixel = pixel_of(pass.level);
-  Consensus consensus = consensus_near(guess, matches, patch_reach_px * pixel, tolerance_px * pixel);
-  double evidence = -miss_loss * (patches.size() - consensus.inliers.size());
-  for (const Correspondence& match : consensus.inliers) {
-    evidence += match.weight;
+  const double tolerance = tolerance_px * pixel_of(level);
+  auto [to_frame, agreed] = consensus_near(guess, pairs, patch_reach_px * pixel_of(level), tolerance);
+  double gains = 0;
+  std::vector<PatchMatch> found;
+  for (std::size_t index = 0; index < pairs.size(); ++index) {
+    const double miss = length(to_frame(pairs[index].plane) - pairs[index].image) / tolerance;
+    if (miss < 1) {
+      gains += gain_for(paired[index].likeness) * (1 - miss * miss);
+      found.push_back(paired[index]);
+    }
   }
-  return {consensus.plane_to_image, std::move(consensus.inliers), static_cast<int>(patches.size()),
-          pass.level, evidence};
+  const int missed = count_missed(matches, found);
+  return {to_frame, std::move(agreed), missed, gains - miss_loss * missed, level, std::move(layout)};
 }
 
 Alignment align_downwards(const Picture& picture, const Pyramid& frame, const Homography& guess,
                           int top_level, int patches) {
   Alignment best{.to_frame = guess, .level = -1};
   for (int level = top_level; level >= 0; --level) {
-    Alignment next = align(picture, frame, best.to_frame, {level, steering_patches});
-    if (next.evidence > steering_evidence && next.agreed_share() > sharp_share * best.agreed_share()) {
+    Alignment next =
+        align(picture, frame, best.to_frame, {level, static_cast<int>(steering_share * patches)});
+    if (next.evidence > std::max(steering_evidence, sharp_share * best.evidence)) {
       best = std::move(next);
     }
   }

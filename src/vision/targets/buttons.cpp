@@ -6,69 +6,117 @@
 namespace feltwork::vision {
 namespace {
 
-constexpr double spot_gap = 0.5;  // in fingertips
-constexpr int max_spots_across = 9;
+constexpr double spot_gap = 0.33;  // in fingertips
+constexpr int min_spots_across = 3;
+constexpr int max_spots_across = 12;
 constexpr int ring_spots = 16;
-constexpr double ring_gap = 1.2;   // in fingertips, beyond the button's edge
-constexpr double min_slope = 1.5;  // grey levels a sample: a plainer spot tells nothing
+constexpr int rings = 2;
+constexpr double ring_gap = 0.9;     // in fingertips, from the button's edge and from ring to ring
+constexpr double min_slope = 2.2;    // grey levels a sample: a plainer spot tells nothing
+constexpr float black_grey = 20;     // no print is as dark as its picture's black
+constexpr double foreign_ratio = 4;  // to the picture's own slopes
 
-// How well the directions of the slopes agree between the picture and the frame, from -1 to 1.
-constexpr double clear_agreement = 0.65;
-constexpr double covered_agreement = 0.3;
+// Of the picture's detail, a bare spot keeps this much at least; a covered one keeps less than this share of
+// what it usually does.
+constexpr double bare_kept = 0.35;
+constexpr double covered_share = 0.35;
+constexpr double learning_share = 0.7;
+constexpr double learning_rate = 0.1;
 
-constexpr int pressing_spots = 3;
-constexpr double pressing_share = 0.5;  // of a button with too few spots for that
-constexpr double max_ring_share = 0.33;
-constexpr int min_ring_spots = 4;
+constexpr int pressing_spots = 4;
+constexpr int holding_spots = 2;
+constexpr double max_ring_share = 0.23;
+constexpr int min_ring_spots = 6;
+constexpr double min_detailed_share = 0.6;  // of the button
 constexpr double press_s = 0.2;
 constexpr double release_s = 0.12;
 
-Point slope_at(const Grid& grid, int column, int row) {
-  const double falling = grid.at(column + 1, row + 1) - grid.at(column, row);
-  const double rising = grid.at(column + 1, row) - grid.at(column, row + 1);
-  return 0.5 * Point{falling + rising, falling - rising};
+constexpr int slopes_across = Grid::pitch - 1;
+constexpr int slope_count = slopes_across * slopes_across;
+
+// As shares of the grey around them, which no shadow or change of light alters.
+struct Slopes {
+  std::array<float, slope_count> falling;  // along the two diagonals
+  std::array<float, slope_count> rising;
+  float mean_square = 0;
+  float mean_square_levels = 0;  // of grey, a sample
+};
+
+Slopes slopes_of(const Grid& grid) {
+  Slopes slopes;
+  for (int place = 0; place < slope_count; ++place) {
+    const int column = place % slopes_across;
+    const int row = place / slopes_across;
+    const float falling = grid.at(column + 1, row + 1) - grid.at(column, row);
+    const float rising = grid.at(column + 1, row) - grid.at(column, row + 1);
+    const float scale = 1 / (grid.at(column, row) + falling / 2 + black_grey);
+    slopes.falling[place] = scale * falling;
+    slopes.rising[place] = scale * rising;
+    slopes.mean_square += scale * scale * (falling * falling + rising * rising) / slope_count;
+    slopes.mean_square_levels += (falling * falling + rising * rising) / (2 * slope_count);
+  }
+  return slopes;
 }
 
-// Only the directions of the frame's slopes count, so the strong edge of a shadow spoils no more than its own
-// width.
-std::optional<double> agreement_of(const Grid& expected, const Grid& seen) {
-  constexpr int across = Grid::pitch - 1;
-  double agreed = 0;
-  double total = 0;
-  for (int row = 0; row < across; ++row) {
-    for (int column = 0; column < across; ++column) {
-      const Point own = slope_at(expected, column, row);
-      const Point other = slope_at(seen, column, row);
-      agreed += dot(own, other) / (length(other) + 0.1);
-      total += length(own);
+bool is_plain(const Slopes& slopes) {
+  return slopes.mean_square_levels < min_slope * min_slope;
+}
+
+// The share of the expected slopes that is seen. Slopes much steeper than the picture's, such as a shadow's
+// edge, are left out.
+double detail_kept(const Slopes& own, const Slopes& seen) {
+  const float foreign = foreign_ratio * foreign_ratio * own.mean_square;
+  float kept = 0;
+  float due = own.mean_square;
+  for (int place = 0; place < slope_count; ++place) {
+    const Point expected{own.falling[place], own.rising[place]};
+    const Point found{seen.falling[place], seen.rising[place]};
+    if (dot(found - expected, found - expected) < foreign + dot(expected, expected)) {
+      kept += dot(expected, found);
+      due += dot(expected, expected);
     }
   }
-  return total > min_slope * across * across ? std::optional(agreed / total) : std::nullopt;
+  return kept / due;
+}
+
+bool is_on_picture(Point place, double side_px, const Picture& picture) {
+  const Point half{side_px / 2, side_px / 2};
+  return picture.box().grown(-1 * half).holds(place) && !picture.ignored().grown(half).holds(place);
+}
+
+Homography grid_about(Point middle, double step_px) {
+  constexpr double centre = (Grid::pitch - 1) / 2.0;
+  return affine({centre, centre}, middle, step_px * Stretch{});
+}
+
+bool has_detail(Point place, double side_px, const Picture& picture) {
+  const Grid grid = picture.seen_through(grid_about(place, side_px / Grid::pitch));
+  return is_on_picture(place, side_px, picture) && !is_plain(slopes_of(grid));
 }
 
 // None for a spot that is plain, or is off the picture or the frame.
 std::optional<double> look_at(Point place, double side_px, const Picture& picture, const Pyramid& frame,
                               const Homography& to_frame) {
-  const Point half{side_px / 2, side_px / 2};
   const double seen_px = side_px * std::sqrt(std::abs(stretch_at(to_frame, place).area()));
   const double step_px = std::max(1.0, seen_px / Grid::pitch);
   const Point middle = to_frame(place);
-  if (!picture.box().grown(-1 * half).holds(place) || picture.ignored().grown(half).holds(place) ||
+  if (!is_on_picture(place, side_px, picture) ||
       !frame.box().grown({-seen_px / 2, -seen_px / 2}).holds(middle)) {
     return std::nullopt;
   }
-  constexpr double centre = (Grid::pitch - 1) / 2.0;
-  const Homography grid_to_frame = affine({centre, centre}, middle, step_px * Stretch{});
+  const Homography grid_to_frame = grid_about(middle, step_px);
   const int level = level_for_step(frame, step_px);
-  return agreement_of(picture.seen_through(inverse(to_frame) * grid_to_frame),
-                      sample_grid(frame[level].view(), to_level(level) * grid_to_frame));
+  const Slopes own = slopes_of(picture.seen_through(inverse(to_frame) * grid_to_frame));
+  const Slopes seen = slopes_of(sample_grid(frame[level].view(), to_level(level) * grid_to_frame));
+  return is_plain(own) ? std::nullopt : std::optional(detail_kept(own, seen));
 }
 
 }  // namespace
 
 Button::Button(const Box& box, double fingertip_px) : fingertip_px_(fingertip_px) {
   const auto spots_along = [&](double side_px) {
-    return static_cast<int>(std::clamp<double>(side_px / (spot_gap * fingertip_px), 1, max_spots_across));
+    return static_cast<int>(
+        std::clamp<double>(side_px / (spot_gap * fingertip_px), min_spots_across, max_spots_across));
   };
   const Point size = box.size();
   const int columns = spots_along(size.x);
@@ -78,22 +126,32 @@ Button::Button(const Box& box, double fingertip_px) : fingertip_px_(fingertip_px
       face_.push_back({box.low + Point{(column + 0.5) * size.x / columns, (row + 0.5) * size.y / rows}});
     }
   }
-  const Point radius = 0.5 * size + ring_gap * Point{fingertip_px, fingertip_px};
-  for (int spot = 0; spot < ring_spots; ++spot) {
-    const double radians = 2 * std::numbers::pi * spot / ring_spots;
-    ring_.push_back({box.middle() + Point{radius.x * std::cos(radians), radius.y * std::sin(radians)}});
+  for (int ring = 1; ring <= rings; ++ring) {
+    const Point radius = 0.5 * size + ring * ring_gap * Point{fingertip_px, fingertip_px};
+    for (int spot = 0; spot < ring_spots; ++spot) {
+      const double radians = std::numbers::pi * (2 * spot + ring) / ring_spots;
+      ring_.push_back({box.middle() + Point{radius.x * std::cos(radians), radius.y * std::sin(radians)}});
+    }
   }
+}
+
+bool Button::can_work_on(const Picture& picture) const {
+  const auto is_detailed = [&](const Spot& spot) { return has_detail(spot.place, fingertip_px_, picture); };
+  return std::ranges::count_if(face_, is_detailed) >= min_detailed_share * face_.size() &&
+         std::ranges::count_if(ring_, is_detailed) >= min_ring_spots;
 }
 
 Button::Count Button::count(std::vector<Spot>& spots, const Picture& picture, const Pyramid& frame,
                             const Homography& to_frame) const {
   Count result;
   for (Spot& spot : spots) {
-    const auto agreement = look_at(spot.place, fingertip_px_, picture, frame, to_frame);
-    spot.was_clear = spot.was_clear || (agreement && *agreement > clear_agreement);
-    if (agreement && spot.was_clear) {
+    const auto kept = look_at(spot.place, fingertip_px_, picture, frame, to_frame);
+    if (kept && *kept > std::max(bare_kept, learning_share * spot.usually_kept)) {
+      spot.usually_kept = spot.usually_kept > 0 ? std::lerp(spot.usually_kept, *kept, learning_rate) : *kept;
+    }
+    if (kept && spot.usually_kept > 0) {
       ++result.judged;
-      result.covered += *agreement < covered_agreement;
+      result.covered += *kept < covered_share * spot.usually_kept;
     }
   }
   return result;
@@ -102,10 +160,9 @@ Button::Count Button::count(std::vector<Spot>& spots, const Picture& picture, co
 void Button::watch(const Picture& picture, const Pyramid& frame, const Homography& to_frame, double time_s) {
   const Count face = count(face_, picture, frame, to_frame);
   const Count ring = count(ring_, picture, frame, to_frame);
-  const bool covered = face.covered >= pressing_spots || face.covered > pressing_share * face.judged;
   const bool by_finger = ring.judged >= min_ring_spots && ring.covered <= max_ring_share * ring.judged;
-  // Once held, it stays so until it is bare again, so that a wavering finger presses once.
-  settle(held_ ? face.covered > 0 : covered && by_finger, time_s);
+  // Once held, it takes less to stay so, and a wavering finger presses once.
+  settle(held_ ? face.covered >= holding_spots : face.covered >= pressing_spots && by_finger, time_s);
 }
 
 void Button::settle(bool pressed, double time_s) {

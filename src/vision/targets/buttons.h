@@ -13,6 +13,9 @@ class Button {
   // `box` and `fingertip_px` are in the picture's pixels.
   Button(const Box& box, double fingertip_px);
 
+  // On plain paper a finger cannot be told from its shadow.
+  bool can_work_on(const Picture& picture) const;
+
   void watch(const Picture& picture, const Pyramid& frame, const Homography& to_frame, double time_s);
 
   // For a frame that does not show the target.
@@ -24,7 +27,7 @@ class Button {
  private:
   struct Spot {
     Point place;
-    bool was_clear = false;  // only then does its being unclear mean anything
+    double usually_kept = 0;  // of the picture's detail there; 0 until it has been seen bare
   };
 
   struct Count {

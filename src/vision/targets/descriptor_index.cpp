@@ -13,7 +13,6 @@ constexpr int max_groups = 256;
 
 // A product in the upper half and a place in the lower, so that the greatest key names the best place.
 using Key = std::int32_t;
-using Keys = std::array<Key, DescriptorIndex::groups_read>;
 
 constexpr int place_of(Key key) {
   return key & UINT16_MAX;
@@ -37,6 +36,7 @@ using Sums = hn::CappedTag<Key, DescriptorBlock::count>;
 using Shorts = hn::Repartition<std::int16_t, Sums>;
 using Vector = hn::Vec<Sums>;
 
+constexpr int groups_read = 4;
 constexpr int pairs = descriptor_size / 2;
 
 // Each pair of the query's numbers, in every lane.
@@ -81,8 +81,8 @@ int nearest_place(std::span<const DescriptorBlock> blocks, const Descriptor& des
   return place_of(best_between(blocks.data(), 0, blocks.size(), spread(descriptor)));
 }
 
-Keys search_groups(std::span<const DescriptorBlock> centres, const DescriptorBlock* members,
-                   const int* first_blocks, const Descriptor& descriptor) {
+Key search_groups(std::span<const DescriptorBlock> centres, const DescriptorBlock* members,
+                  const int* first_blocks, const Descriptor& descriptor) {
   const Sums d;
   const Query query = spread(descriptor);
   const int groups = centres.size() * DescriptorBlock::count;
@@ -90,9 +90,9 @@ Keys search_groups(std::span<const DescriptorBlock> centres, const DescriptorBlo
   for (int group = 0; group < groups; group += hn::Lanes(d)) {
     hn::StoreU(keys_at(centres.data(), group, query), d, &keys[group]);
   }
-  Keys found;
+  std::array<Key, groups_read> likeliest;
   auto taken = hn::Set(d, INT32_MAX);
-  for (Key& key : found) {
+  for (Key& key : likeliest) {
     auto next = hn::Set(d, INT32_MIN);
     for (int group = 0; group < groups; group += hn::Lanes(d)) {
       const auto offered = hn::LoadU(d, &keys[group]);
@@ -101,10 +101,12 @@ Keys search_groups(std::span<const DescriptorBlock> centres, const DescriptorBlo
     taken = hn::MaxOfLanes(d, next);
     key = hn::GetLane(taken);
   }
-  for (Key& key : found) {
-    key = best_between(members, first_blocks[place_of(key)], first_blocks[place_of(key) + 1], query);
+  Key best = INT32_MIN;
+  for (const Key key : likeliest) {
+    best = std::max(
+        best, best_between(members, first_blocks[place_of(key)], first_blocks[place_of(key) + 1], query));
   }
-  return found;
+  return best;
 }
 
 }  // namespace
@@ -186,14 +188,9 @@ DescriptorIndex::DescriptorIndex(std::span<const Descriptor> descriptors)
   first_blocks_.push_back(members_.size());
 }
 
-std::array<Neighbour, DescriptorIndex::groups_read> DescriptorIndex::nearest(const Descriptor& query) const {
-  Keys keys = HWY_DYNAMIC_DISPATCH(search_groups)(centres_, members_.data(), first_blocks_.data(), query);
-  std::iter_swap(keys.begin(), std::ranges::max_element(keys));
-  std::array<Neighbour, groups_read> neighbours;
-  std::ranges::transform(keys, neighbours.begin(), [&](Key key) {
-    return Neighbour{numbers_[place_of(key)], (key >> 16) / float{descriptor_length * descriptor_length}};
-  });
-  return neighbours;
+Neighbour DescriptorIndex::nearest(const Descriptor& query) const {
+  const Key key = HWY_DYNAMIC_DISPATCH(search_groups)(centres_, members_.data(), first_blocks_.data(), query);
+  return {numbers_[place_of(key)], (key >> 16) / float{descriptor_length * descriptor_length}};
 }
 
 }  // namespace feltwork::vision

@@ -21,13 +21,12 @@ struct Neighbour {
 class DescriptorIndex {
  public:
   static constexpr int max_size = 60'000;
-  static constexpr int groups_read = 4;
 
   DescriptorIndex() = default;
   explicit DescriptorIndex(std::span<const Descriptor> descriptors);
 
-  // The best of each group that was read, the very best first. The index must not be empty.
-  std::array<Neighbour, groups_read> nearest(const Descriptor& query) const;
+  // Nearly always the very best. The index must not be empty.
+  Neighbour nearest(const Descriptor& query) const;
 
  private:
   std::vector<DescriptorBlock> centres_;

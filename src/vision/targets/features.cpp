@@ -27,8 +27,8 @@ constexpr double ring_gap_px = 2.2;
 // Neighbouring rings are much alike, and low harmonics are strong in every picture. Evening both out makes
 // each number tell something new.
 constexpr double inner_ring_share = 0.6;
-constexpr double harmonic_gain = 0.35;
-constexpr double mean_weight = 0.5;
+constexpr double harmonic_gain = 0.2;
+constexpr double mean_weight = 0.7;
 
 using Ring = std::array<Vector, spokes>;
 using Rings = std::array<Ring, rings>;

@@ -9,7 +9,7 @@ namespace {
 // Frames are searched at every halving of their size, so these sizes serve for any larger view too.
 constexpr double least_side_px = 56;
 constexpr double side_ratio = 1.26;
-constexpr int sizes = 11;
+constexpr int sizes = 13;
 constexpr int slanted_sizes = 9;
 constexpr double max_enlargement = 1.3;
 

@@ -145,7 +145,7 @@ HWY_INLINE std::array<Grid, 2> slopes_of(const Grid& patch) {
 }
 
 // Explains what was seen as some multiple of the patch and of its two slopes, which stand for a small shift.
-HWY_INLINE std::optional<PatchMatch> last_step(const Grid& patch, const Grid& seen) {
+HWY_INLINE PatchMatch last_step(const Grid& patch, const Grid& seen) {
   const auto [across, down] = slopes_of(patch);
   const double own = product(patch, patch) + 1;
   const double shared = product(patch, seen);
@@ -156,17 +156,18 @@ HWY_INLINE std::optional<PatchMatch> last_step(const Grid& patch, const Grid& se
   const Point pull = Point{product(across, seen), product(down, seen)} - shared * lean;
   const Point slide = inverse(sharpness)(pull);
   const double gain = shared / own - dot(lean, slide);
+  const double plainest = std::max(1.0, sharpness.area() / sharpness.most());
+  const double detail = std::sqrt(plainest / area);
   if (!(length(slide) < max_last_step_px * gain)) {
-    return std::nullopt;
+    return {detail};
   }
   const double whole = product(seen, seen) + 1;
   const double explained = std::min(whole, shared * shared / own + dot(pull, slide));
   const double noise = (whole - explained) / area;
-  return PatchMatch{(-1 / gain) * slide, std::sqrt(explained / whole),
-                    std::sqrt(noise * sharpness.most() / sharpness.area()) / gain};
+  return {detail, std::sqrt(explained / whole), (-1 / gain) * slide, std::sqrt(noise / plainest) / gain};
 }
 
-std::optional<PatchMatch> find_patch_lanes(const Grid& greys, GreyView frame, int left, int top) {
+PatchMatch find_patch_lanes(const Grid& greys, GreyView frame, int left, int top) {
   const int window_left = std::clamp(left - shifts / 2, 0, frame.width - window_px);
   const int window_top = std::clamp(top - shifts / 2, 0, frame.height - window_px);
   HWY_ALIGN Window window;
@@ -177,12 +178,10 @@ std::optional<PatchMatch> find_patch_lanes(const Grid& greys, GreyView frame, in
   for (int row = 0; row < patch_px; ++row) {
     std::copy_n(&window[place + row * window_px], patch_px, &seen.at(0, row));
   }
-  auto match = last_step(patch, centred(seen));
-  if (match) {
-    const int across = window_left + place % window_px - left;
-    const int down = window_top + place / window_px - top;
-    match->shift = match->shift + Point{1.0 * across, 1.0 * down};
-  }
+  PatchMatch match = last_step(patch, centred(seen));
+  const int across = window_left + place % window_px - left;
+  const int down = window_top + place / window_px - top;
+  match.shift = match.shift + Point{1.0 * across, 1.0 * down};
   return match;
 }
 
@@ -195,7 +194,7 @@ namespace feltwork::vision {
 
 HWY_EXPORT(find_patch_lanes);
 
-std::optional<PatchMatch> find_patch(const Grid& patch, GreyView frame, int left, int top) {
+PatchMatch find_patch(const Grid& patch, GreyView frame, int left, int top) {
   return HWY_DYNAMIC_DISPATCH(find_patch_lanes)(patch, frame, left, top);
 }
 

@@ -102,8 +102,8 @@ HWY_EXPORT(weigh_support);
 
 namespace {
 
-constexpr float chance_likeness = 0.7;
-constexpr float lead_gain = 1;
+constexpr float chance_likeness = 0.78;
+constexpr int max_times_used = 2;  // a match that has supported so many seeds starts none
 constexpr double seed_reach_px = 8;
 constexpr double seed_tolerance_px = 2;
 
@@ -116,20 +116,13 @@ Matches match(const Landmarks& landmarks, std::span<const Feature> features) {
     column->resize(features.size() + spare_matches);
   }
   for (const Feature& feature : features) {
-    const auto neighbours = landmarks.index.nearest(feature.descriptor);
-    const Neighbour& best = neighbours[0];
+    const Neighbour best = landmarks.index.nearest(feature.descriptor);
     if (best.likeness <= chance_likeness) {
       continue;
     }
     const auto& [place, to_feature] = landmarks.all[best.number];
     const auto [across, down] = turn_towards(feature.direction) * to_feature;
-    float rival = 0;
-    for (const Neighbour& other : std::span(neighbours).subspan(1)) {
-      if (length(to_feature(landmarks.all[other.number].place - place)) > 4) {
-        rival = std::max(rival, other.likeness);
-      }
-    }
-    const double weight = best.likeness - chance_likeness + lead_gain * std::min(0.2F, best.likeness - rival);
+    const double weight = best.likeness - chance_likeness;
     const std::array values{feature.place.x, feature.place.y, place.x, place.y, across.x,
                             across.y,        down.x,          down.y,  weight};
     for (std::size_t column = 0; column < columns.size(); ++column) {
@@ -201,15 +194,15 @@ std::vector<Seed> find_seeds(const Landmarks& landmarks, std::span<const Feature
   std::vector<Seed> seeds;
   for (; !ranking.empty() && std::ssize(seeds) < most; ranking.pop_back()) {
     std::ranges::pop_heap(ranking);
-    const auto [support, own] = ranking.back();
-    if (times_used[own] >= 2) {
+    const int own = ranking.back().second;
+    if (times_used[own] >= max_times_used) {
       continue;
     }
     const std::vector<int> supporters = poll.supporters_of(own);
     for (const int supporter : supporters) {
       ++times_used[supporter];
     }
-    seeds.push_back({fit_seed(matches, own, supporters), matches.in_frame(own), support});
+    seeds.push_back({fit_seed(matches, own, supporters), matches.in_frame(own)});
   }
   return seeds;
 }

@@ -9,10 +9,10 @@ namespace feltwork::vision {
 struct Seed {
   Homography to_image;  // from the picture's pixels to those in which the features were found
   Point place;          // in the latter
-  double support = 0;
 };
 
-// The best supported first. A match supports another if it lies where the other's slant and size put it.
+// The best supported first; `features` are in the detector's order. A match supports another if it lies where
+// the other's slant and size put it.
 std::vector<Seed> find_seeds(const Landmarks& landmarks, std::span<const Feature> features, int most);
 
 }  // namespace feltwork::vision

@@ -6,6 +6,7 @@ namespace feltwork::vision {
 namespace {
 
 constexpr double fingertip_mm = 11;
+constexpr double max_button_mm = 1e4;
 constexpr double bridge_s = 1.5;
 constexpr double still_px = 0.25;
 
@@ -46,16 +47,18 @@ std::optional<int> TargetTracker::add(Target target) {
 }
 
 std::optional<int> TargetTracker::add_button(int target, const Box& box_mm) {
-  if (target < 0 || target >= size() || followed_[target].buttons.size() == max_buttons || box_mm.empty()) {
+  if (target < 0 || target >= size() || followed_[target].buttons.size() == max_buttons ||
+      !(box_mm.area() > 0 && box_mm.area() < max_button_mm * max_button_mm)) {
     return std::nullopt;
   }
   Followed& followed = followed_[target];
   const Homography to_picture = inverse(followed.target.to_plane());
-  if (!followed.target.picture.box().holds(to_picture(box_mm.middle()))) {
+  Button button(box_around(mapped(to_picture, box_mm.corners())),
+                fingertip_mm * stretch_at(to_picture, {}).most());
+  if (!button.can_work_on(followed.target.picture)) {
     return std::nullopt;
   }
-  followed.buttons.emplace_back(box_around(mapped(to_picture, box_mm.corners())),
-                                fingertip_mm * stretch_at(to_picture, {}).most());
+  followed.buttons.push_back(std::move(button));
   return followed.buttons.size() - 1;
 }
 

@@ -33,7 +33,8 @@ class TargetTracker {
   // Returns the target's number, or none if there are too many.
   std::optional<int> add(Target target);
 
-  // `box_mm` is in the target's plane, and its middle must lie on the picture. Returns the button's number.
+  // `box_mm` is in the target's plane. Returns the button's number, or none if there are too many, or if the
+  // picture has too little detail there.
   std::optional<int> add_button(int target, const Box& box_mm);
 
   int size() const { return static_cast<int>(followed_.size()); }

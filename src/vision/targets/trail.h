@@ -31,9 +31,11 @@ class Trail {
   double seen_s_ = 0;
   bool in_last_frame_ = false;
   bool in_frame_before_ = false;
-  Homography carried_;  // the last alignment, turned as the gyroscope has said since
-  Homography drift_;    // what the last frame did to the picture beyond that
+  Homography carried_;                      // the last alignment, turned as the gyroscope has said since
+  Homography drift_;                        // what the last frame did to the picture beyond that
+  std::optional<Homography> laid_out_for_;  // where the picture lay when the last patches were placed
   double moved_px_ = INFINITY;
+  unsigned coarse_frames_ = 0;
 };
 
 }  // namespace feltwork::vision

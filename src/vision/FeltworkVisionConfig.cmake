@@ -1,0 +1,3 @@
+include(CMakeFindDependencyMacro)
+find_dependency(hwy)
+include(${CMAKE_CURRENT_LIST_DIR}/FeltworkVisionTargets.cmake)
