@@ -47,6 +47,7 @@
       (PUT PROOF STOCK)
       (SHUFFLE STOCK)
       (DRAW CLAIMANT)
+      [IF AT_THE_TABLE (SHUFFLE (CLAIMANT hand))]
       (FORGET CLAIMANT)"/>
     <subflow id="replace" flow="errand"/>
     <subflow id="penalty" flow="loss" LOSER="CHALLENGER" next="end"/>

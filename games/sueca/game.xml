@@ -50,6 +50,7 @@
     <action id="collect" do="
       (COLLECT)
       (UPDATE GAME trump '')
+      (UPDATE GAME redeal '')
       (FOR TEAM TEAMS (UPDATE TEAM points 0) (UPDATE TEAM tricks 0))
       (GIVE_TURN SHUFFLER)
       (NOTICE label.roles shuffler SHUFFLER cutter (NEXT (NEXT SHUFFLER)) dealer DEALER)
@@ -71,26 +72,36 @@
       (EVENT PUBLIC trump seat DEALER suit (GAME trump))
       (GIVE_TURN SHUFFLER)"/>
 
-    <subflow id="trick" flow="trick" no="ends_here"/>
+    <subflow id="trick" flow="trick" no="dropped"/>
     <action id="count" do="
       (UPDATE+ (TEAM_OF TURN) points [TALLY LAST_TRICK])
       (COMMENT [TALLY LAST_TRICK])"/>
     <predicate id="cards_left" step="cards.in_hands" yes="trick"/>
     <action id="score" do="(RECORD OUTCOME)"/>
+    <predicate id="dropped" if="(GAME redeal)" yes="collect"/>
 
     <!-- With real cards even the last deal has its result, which leaves time to mend a misread card. -->
     <predicate id="ends_here" if="[AND IS_WON [NOT REAL_CARDS]]" yes="finish"/>
-    <prompt id="result" step="everyone" timeout="[IF REAL_CARDS 10000 20000]"/>
+    <prompt id="result" step="everyone" timeout="[IF REAL_CARDS 10000 20000]">
+      <aside verb="enter" SIDE="TEAMS" POINTS="[BETWEEN 60 120]" if="(WHO real)" next="ends_here"
+             do="(CHANGE [COUNT (GAME deals)] (FIRST_TEAMS SIDE POINTS))"/>
+    </prompt>
     <predicate id="won" if="IS_WON" no="roles"/>
     <action id="finish" do="(WIN [BEST TEAM TEAMS (TEAM score)])"/>
   </flow>
 
   <flow name="play" locals="CARD SUIT TRICK OFFENDER">
-    <prompt id="play" step="trick.play"/>
+    <!-- If the table has lost the thread, the players can score the deal themselves, or drop it. -->
+    <prompt id="play" step="trick.play">
+      <aside verb="enter" SIDE="TEAMS" POINTS="[BETWEEN 60 120]" if="(WHO real)" next="fail"
+             do="(RECORD (FIRST_TEAMS SIDE POINTS))"/>
+      <aside verb="redeal" if="(WHO real)" do="(UPDATE GAME redeal 1)" next="fail"/>
+    </prompt>
     <predicate id="doubted" if="CARD" no="end"/>
     <action id="doubt" do="(SET OFFENDER TURN)"/>
     <prompt id="renounce" who="AT_THE_TABLE" close="first" default="misread">
       <move verb="misread" do="(SET CARD '')" next="play"/>
+      <move verb="forgive" do="(SET CARD '') (UPDATE (OFFENDER hand) lacks 0)" next="play"/>
       <move verb="confirm" next="fail" do="
         (EVENT PUBLIC renounce seat OFFENDER card CARD suit SUIT trick TRICK)
         (RECORD [CAT renounce (OFFENDER team)])"/>

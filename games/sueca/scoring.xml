@@ -6,6 +6,8 @@
     (LET SWEEPER [FIRST [WHERE TEAM TEAMS [EQ (TEAM tricks) 10]]])
     [IF SWEEPER [CAT all (SWEEPER team)] ([FIRST TEAMS] points)]"/>
 
+  <FIRST_TEAMS arg0="SIDE" arg1="POINTS" integer="[IF (SIDE team) [SUB 120 POINTS] POINTS]"/>
+
   <GAMES_FOR arg0="POINTS" integer="
     [IF [AND (OPTIONS all_points) [EQ POINTS 120]] 4 [IF [GT POINTS 90] 2 [GT POINTS 60]]]"/>
 
@@ -42,7 +44,7 @@
     <action id="new_line" do="(SET LINE [ADD [COUNT (GAME deals)] 1])"/>
     <prompt id="enter" who="[FIRST AT_THE_TABLE]" next="new_line">
       <move verb="end_match" if="[AND IS_WON [GT LINE [COUNT (GAME deals)]]]" next="end"/>
-      <move verb="enter" SIDE="TEAMS" POINTS="[BETWEEN 60 120]" do="(WRITE LINE [IF (SIDE team) [SUB 120 POINTS] POINTS])"/>
+      <move verb="enter" SIDE="TEAMS" POINTS="[BETWEEN 60 120]" do="(WRITE LINE (FIRST_TEAMS SIDE POINTS))"/>
       <move verb="all_tricks" SIDE="TEAMS" do="(WRITE LINE [CAT all (SIDE team)])"/>
       <move verb="renounced" SIDE="TEAMS" do="(WRITE LINE [CAT renounce (SIDE team)])"/>
       <move verb="edit" NUMBER="[BETWEEN 1 [COUNT (GAME deals)]]" do="(SET LINE NUMBER)" next="enter"/>

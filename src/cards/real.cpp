@@ -96,6 +96,10 @@ bool wants_real_cards(const Tree& game) {
   return rules::option(game, "real_cards"_n) != 0;
 }
 
+bool keeps_score_only(const Tree& game) {
+  return rules::option(game, "real_cards"_n) == 2;
+}
+
 world::Seats real_seats(const Tree& game) {
   world::Seats seats = 0;
   for (Seat seat = 0; wants_real_cards(game) && seat < rules::seat_count(game); ++seat) {

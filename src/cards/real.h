@@ -10,6 +10,9 @@ namespace feltwork::cards {
 // Whether the game's house rules ask for real cards.
 bool wants_real_cards(const world::Tree& game);
 
+// Whether they ask for no more than a score sheet.
+bool keeps_score_only(const world::Tree& game);
+
 // The seats that hold real cards. With none, the table deals its own.
 world::Seats real_seats(const world::Tree& game);
 void set_real_seats(world::Tree& game, world::Seats seats);

@@ -20,6 +20,7 @@ namespace {
 
 constexpr table::Millis between_looks_ms = 200;
 constexpr auto video_frame_time = 1'000'000us / 30;
+constexpr int frames_to_find_markers = 45;
 constexpr auto between_tries = 2s;
 
 bool has_real_things(const table::State& state) {
@@ -144,16 +145,21 @@ void HostCamera::show(surface::Frame frame) {
     return;
   }
   table::Report report{"camera", "host", std::move(frame)};
-  if (std::exchange(calibrated_, table).lock() != table) {
-    report.corners.emplace(corners_for(remembered_, report.frame.size));
+  frames_uncalibrated_ = std::exchange(watched_, table).lock() == table ? frames_uncalibrated_ : 0;
+  // The camera may have been moved since, so the mat and the screen's markers get their chance first.
+  if (const auto corners = corners_for(remembered_, report.frame.size);
+      corners && frames_uncalibrated_ == frames_to_find_markers) {
+    report.corners = corners;
+    report.may_be_stale = true;
   }
-  remember(table->see(report), report.frame.size);
+  const json::object answer = table->see(report);
+  frames_uncalibrated_ = answer.contains("calibration") ? 0 : frames_uncalibrated_ + 1;
+  remember(answer, report.frame.size);
 }
 
 void HostCamera::remember(const json::object& answer, vision::Point size) {
   const json::value* calibration = answer.if_contains("calibration");
-  if (calibration == nullptr || calibration->at("by") == "corners" ||
-      remembered_["corners"] == calibration->at("corners")) {
+  if (calibration == nullptr || remembered_["corners"] == calibration->at("corners")) {
     return;
   }
   remembered_ = {{"width", size.x}, {"height", size.y}, {"corners", calibration->at("corners")}};

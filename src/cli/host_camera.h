@@ -27,7 +27,8 @@ class HostCamera {
   json::object remembered_;  // {width, height, corners}
   table::Tables& tables_;
   std::weak_ptr<table::Table> table_;
-  std::weak_ptr<table::Table> calibrated_;  // the last that was told the remembered corners
+  std::weak_ptr<table::Table> watched_;  // in the last frame
+  std::int64_t frames_uncalibrated_ = 0;
   table::Alarm alarm_;
   std::shared_ptr<Film> film_;
 };

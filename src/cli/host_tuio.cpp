@@ -15,6 +15,7 @@ HostTuio::HostTuio(const std::string& url, table::Tables& tables, table::Loop& l
 
 void HostTuio::take(const devices::TuioState& state) {
   constexpr std::size_t most_cursors = 40;
+  last_heard_ = table::now();
   table::Touch& touch = touch_.emplace();
   for (const devices::TuioThing& object : state.objects) {
     touch.objects.push_back({object.symbol, {object.x, object.y}, object.angle});
@@ -31,6 +32,7 @@ void HostTuio::take(const devices::TuioState& state) {
 
 void HostTuio::look_for_a_table() {
   constexpr table::Millis between_looks_ms = 200;
+  constexpr table::Millis longest_silence_ms = 6000;
   const std::shared_ptr<table::Table> before = table_.lock();
   const std::shared_ptr<table::Table> table =
       tables_.in_front(before, [](const table::State&) { return true; });
@@ -38,7 +40,11 @@ void HostTuio::look_for_a_table() {
   if (table != before && before) {
     before->feel(std::nullopt);
   }
-  if (table != before && table && touch_) {
+  const bool has_fallen_silent = touch_ && table::now() - last_heard_ > longest_silence_ms;
+  if (has_fallen_silent) {
+    touch_.reset();
+  }
+  if (table && (table != before || has_fallen_silent)) {
     table->feel(touch_);
   }
   alarm_.set(table::now() + between_looks_ms, [this] { look_for_a_table(); });

@@ -17,7 +17,8 @@ class HostTuio {
 
   table::Tables& tables_;
   std::weak_ptr<table::Table> table_;
-  std::optional<table::Touch> touch_;  // nothing before the first word from a tracker
+  std::optional<table::Touch> touch_;  // nothing while no tracker speaks
+  table::Millis last_heard_ = 0;
   table::Alarm alarm_;
   devices::TuioLink link_;
 };

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "net/routes.h"
+#include "table/by_hand.h"
 #include "table/fields.h"
 #include "table/secrets.h"
 
@@ -96,7 +97,7 @@ void take_sightings(const Call& call) {
   const table::Reply reply = reply_with(200, call.respond);
   call.host.tables.with(call.code, reply, [actor, report = std::move(report), reply](table::Table& table) {
     if (report.is_scanning) {
-      table.committed().require_token(actor);
+      table::require_at_the_table(table.committed(), actor);
     } else {
       require_camera(table.committed(), actor);
     }

@@ -64,8 +64,8 @@ Tags game_tags() {
   };
 }
 
-Tags node_tags() {
-  const std::vector<Field> answer{
+Tags answer_tags() {
+  std::vector<Field> answer{
       {"verb", text, "Its name. The button's text is action.VERB.", true},
       {"if", code, "Whether it is offered. This reads only what the player can see."},
       {"do", code, "What it does."},
@@ -80,6 +80,20 @@ Tags node_tags() {
       {"worth", code, "A number. The easy bot makes the move that is worth most; left out, it is 0."});
   move.push_back({"next", edge,
                   "Where the flow goes if this move closes the prompt. Left out, where the prompt leads."});
+  answer.push_back({"next", edge, "Closes the prompt after all, and goes there."});
+  return {
+      {"move", "prompt",
+       "An answer. Its code knows the player as WHO. Each attribute in capitals is a choice from a list, and "
+       "names the item chosen; a CARD, PIECE or SQUARE is chosen by tapping it, and a CARD's FACE by showing "
+       "a real "
+       "card.",
+       move, More::capitals},
+      {"aside", "prompt", "A move that any player may make while the prompt stays open.", answer,
+       More::capitals},
+  };
+}
+
+Tags node_tags() {
   return {
       {"action", "flow", "Changes the game.", {id, {"do", code, "What it does."}, native, next}},
       {"predicate",
@@ -104,14 +118,6 @@ Tags node_tags() {
         native,
         {"asides", step, "A step in C++ whose moves leave the prompt open."},
         next}},
-      {"move", "prompt",
-       "An answer. Its code knows the player as WHO. Each attribute in capitals is a choice from a list, and "
-       "names the item chosen; a CARD, PIECE or SQUARE is chosen by tapping it, and a CARD's FACE by showing "
-       "a real "
-       "card.",
-       move, More::capitals},
-      {"aside", "prompt", "A move that any player may make while the prompt stays open.", answer,
-       More::capitals},
       {"chance",
        "flow",
        "Rests for chance to answer: the table's generator, or real cards or dice.",
@@ -200,7 +206,7 @@ std::vector<Field> placed(std::vector<Field> own) {
 
 Tags core_tags() {
   Tags tags = game_tags();
-  for (const Tags& more : {node_tags(), object_tags()}) {
+  for (const Tags& more : {node_tags(), answer_tags(), object_tags()}) {
     tags.insert(tags.end(), more.begin(), more.end());
   }
   return tags;

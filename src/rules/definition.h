@@ -53,6 +53,7 @@ struct Move {
   std::optional<dhg::Code> reason;  // why a piece that fails the test cannot be played
   std::optional<dhg::Code> again;   // whether the player is still asked afterwards; it takes the player alone
   int next = 0;
+  bool closes = false;  // of an aside: it has a `next`
   Place place;
 };
 

@@ -186,10 +186,11 @@ void Game::apply_offered(Seat seat, const Action& action, const Surroundings& ar
 void Game::apply_aside(Seat seat, const Action& action, const Surroundings& around) {
   const FlowNode& node = resting_at(Kind::prompt);
   Runner runner{*definition_, tree_, around};
-  if (make_move(runner.machine(), node.aside_moves, seat, action) == nullptr) {
+  const Move* move = make_move(runner.machine(), node.aside_moves, seat, action);
+  if (move == nullptr) {
     at_node(node, [&] { node.asides->answer(runner.stage(node), seat, action); });
   }
-  resting_ = runner.stay(node);
+  resting_ = move != nullptr && move->closes ? runner.leave(node, move->next) : runner.stay(node);
 }
 
 // Code draws what it needs as it runs, so its answer is bare.

@@ -80,7 +80,7 @@ std::vector<Sighting> Camera::see(const Frame& frame, Millis time) {
   }
   judge(frame);
   std::vector<Sighting> sightings;
-  for (const vision::Marker& marker : calibration_ ? frame.markers : std::vector<vision::Marker>{}) {
+  for (const vision::Marker& marker : !wants_targets() ? frame.markers : std::vector<vision::Marker>{}) {
     const Quad flat = mapped(calibration_->to_table, marker.corners);
     const Point rightwards = vision::side_of(flat, 0) - vision::side_of(flat, 2);
     const double side_mm = std::sqrt(std::abs(vision::signed_area(flat)));

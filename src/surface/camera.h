@@ -23,7 +23,7 @@ class Camera {
   void calibrate(std::optional<Calibration> calibration);
   const std::optional<Calibration>& calibration() const { return calibration_; }
 
-  // Nothing is sighted before it is calibrated.
+  // Nothing is sighted before it is calibrated, or after a knock.
   std::vector<Sighting> see(const Frame& frame, Millis time);
 
   // Of "uncalibrated", "knocked", "dark", "glare" and "far", those that hold, the worst first.

@@ -16,6 +16,8 @@ constexpr Millis out_of_turn_after_ms = 4000;
 constexpr Millis waited_for_ms = 1200;
 constexpr Millis longest_slide_ms = 2000;
 constexpr Millis laid_aside_after_ms = 1500;
+constexpr Millis held_still_for_ms = 2500;
+constexpr double unmoved_within_mm = 4;
 constexpr double lifted_above = 1.15;  // times a marker's usual size
 constexpr std::size_t sides_kept = 9;
 
@@ -73,18 +75,20 @@ std::optional<rules::Action> Reader::answer(const Question& question, Surface& s
                                         : nullptr;
       chosen = action != nullptr ? Candidate{&thing, action} : chosen;
     } else if (const rules::Action* action = move_of_card(question, meant->second.face);
-               action != nullptr && vision::contains(area, thing.place) && !is_lifted(thing)) {
+               action != nullptr && vision::contains(area, thing.place)) {
       // Between deals, any card is on offer while the old ones are counted and gathered.
-      if (action->verb == "play"_n || (has_been_cleared_ && cards_in_sight_ == 1)) {
+      if (action->verb == "play"_n ? !is_lifted(thing, time) && !is_left_lying(thing)
+                                   : has_been_cleared_ && cards_in_sight_ == 1) {
         cards.push_back({&thing, action, bearing_of(thing, surface, vision::centre(area))});
       }
     }
   }
-  if (!chosen && (chosen = choose(std::move(cards), question, surface, time))) {
-    learn(*chosen, question.seat);
-  }
   if (!chosen) {
-    return std::nullopt;
+    chosen = choose(std::move(cards), question, surface, time);
+    if (!chosen) {
+      return std::nullopt;
+    }
+    learn(*chosen, question.seat, meanings.at(chosen->thing->marker).is_printed, time);
   }
   surface.spend(chosen->thing->marker);
   return *chosen->action;
@@ -112,17 +116,29 @@ std::optional<Reader::Candidate> Reader::choose(std::vector<Candidate> cards, co
   return may_be_early && cards.size() == 1 ? std::nullopt : std::optional{*best};
 }
 
-bool Reader::is_lifted(const Thing& thing) const {
+// One that seems too large for long is lying after all, and the camera or the cards have changed.
+bool Reader::is_lifted(const Thing& thing, Millis time) const {
   std::vector<double> sides = sides_mm_;
   std::ranges::sort(sides);
-  return !sides.empty() && thing.side_mm > lifted_above * sides[sides.size() / 2];
+  return !sides.empty() && thing.side_mm > lifted_above * sides[sides.size() / 2] &&
+         time - thing.still_since < held_still_for_ms;
 }
 
-void Reader::learn(const Candidate& card, world::Seat seat) {
+// The trump card may stay where it was shown, and be hidden or nudged there, until its player's turn.
+bool Reader::is_left_lying(const Thing& thing) const {
+  return shown_ && shown_->marker == thing.marker &&
+         (length(thing.place - shown_->place) < unmoved_within_mm ||
+          thing.still_since < last_read_ - longest_slide_ms / 2);
+}
+
+void Reader::learn(const Candidate& card, world::Seat seat, bool is_printed, Millis time) {
   const Thing& thing = *card.thing;
   has_been_cleared_ = false;
+  last_read_ = time;
   throwers_.learn(card.bearing, seat);
-  if (thing.side_mm > 0) {
+  if (card.action->verb != "play"_n) {
+    shown_ = Sighting{thing.marker, thing.place};
+  } else if (is_printed && thing.side_mm > 0) {
     sides_mm_.push_back(thing.side_mm);
     sides_mm_.erase(sides_mm_.begin(),
                     sides_mm_.end() - static_cast<std::ptrdiff_t>(std::min(sides_mm_.size(), sides_kept)));

@@ -45,11 +45,14 @@ class Reader {
 
   std::optional<Candidate> choose(std::vector<Candidate> cards, const Question& question,
                                   const Surface& surface, Millis time) const;
-  bool is_lifted(const Thing& thing) const;
-  void learn(const Candidate& card, world::Seat seat);
+  bool is_lifted(const Thing& thing, Millis time) const;
+  bool is_left_lying(const Thing& thing) const;
+  void learn(const Candidate& card, world::Seat seat, bool is_printed, Millis time);
 
   Throwers throwers_;
-  std::vector<double> sides_mm_;  // of the latest markers that lay on the table
+  std::vector<double> sides_mm_;   // of the latest markers that lay on the table
+  std::optional<Sighting> shown_;  // the last card that was read and not played
+  Millis last_read_ = 0;
   int cards_in_sight_ = 0;
   bool has_been_cleared_ = true;  // since the last card was played
 };

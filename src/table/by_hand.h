@@ -15,6 +15,10 @@ rules::Actions asides_by_hand(const State& state, const rules::Game& seen_by_all
 rules::Actions moves_by_hand(const State& state, const rules::Game& seen_by_all, world::Seat seat);
 
 // Whether a table can have any.
+// Refuses a token that is not the table's, and one of a seat that plays from elsewhere: by trying faces, it
+// could learn which are in scanned hands.
+void require_at_the_table(const State& state, std::string_view actor);
+
 bool has_moves_by_hand(const State& state);
 
 }  // namespace feltwork::table

@@ -86,10 +86,12 @@ json::object Eye::look(const State& state, const Report& report, Millis time) {
       sources_.try_emplace(report.name, Source{report.source, surface::Camera{size}}).first->second;
   source.last_heard = time;
   if (report.corners) {
-    const auto calibration =
-        *report.corners ? surface::calibration_from(**report.corners, size) : std::nullopt;
+    auto calibration = *report.corners ? surface::calibration_from(**report.corners, size) : std::nullopt;
     if (*report.corners && !calibration) {
       throw rules::Refusal{"bad_corners", "The four corners must go round the table in order."};
+    }
+    if (calibration && report.may_be_stale) {
+      calibration->by = surface::Calibration::By::mat;
     }
     source.camera = surface::Camera{size};
     source.camera.calibrate(calibration);

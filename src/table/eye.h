@@ -16,6 +16,7 @@ struct Report {
   surface::Frame frame;
   bool is_scanning = false;                            // it is shown a seat's cards, and not the table
   std::optional<std::optional<vision::Quad>> corners;  // to calibrate by; the inner nothing forgets them
+  bool may_be_stale = false;                           // those corners give way to the mat
 };
 
 // All that a marker table feels, with places from 0 to 1 across it.

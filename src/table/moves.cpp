@@ -112,7 +112,10 @@ void start(const Transaction& change) {
     throw Refusal{"not_allowed", "Someone with no phone can play only with real cards."};
   }
   for (Seat seat = 0; seat < state.seat_count(); ++seat) {
-    if (const world::NodeId id = state.seat_node(seat); !state.table[id].has("occupant"_n)) {
+    const world::NodeId id = state.seat_node(seat);
+    if (!state.table[id].has("occupant"_n) && cards::keeps_score_only(state.game.tree())) {
+      seat_person(state, seat, std::string{state.table[id].text("expected"_n)}, "");
+    } else if (!state.table[id].has("occupant"_n)) {
       state.table.set(id, "occupant"_n, "bot");
       // Someone who is expected may arrive late, and takes over from the bot.
       state.table.set_switch(id, "open"_n, state.table[id].has("expected"_n));

@@ -27,16 +27,38 @@ void move_for(const Transaction& change, Seat seat) {
   make_move(change, seat);
   if (state.status() == "playing" && !is_physical) {
     mark_move(change, seat, true);
+    state.table.set(state.seat_node(seat), "by_hand"_n, 1, world::no_one);
     state.table.set(root, "correctable"_n, seat);
+  }
+}
+
+// The move before the one that was corrected, if that too was made for someone.
+void find_correctable(State& state) {
+  Seat latest = 0;
+  for (Seat seat = 1; seat < state.seat_count(); ++seat) {
+    latest = state.seat(seat).integer("mark"_n) > state.seat(latest).integer("mark"_n) ? seat : latest;
+  }
+  if (state.seat(latest).has("by_hand"_n)) {
+    state.table.set(root, "correctable"_n, latest);
   }
 }
 
 }  // namespace
 
+void require_at_the_table(const State& state, std::string_view actor) {
+  state.require_token(actor);
+  if (const world::Viewer seat = state.seat_of(actor); seat && state.seat(*seat).has("remote"_n)) {
+    throw Refusal{"not_allowed", "That is for people who are at the table."};
+  }
+}
+
 void hand_out_real_cards(State& state) {
   world::Tree game = state.game.tree();
   world::Seats real = 0;
   for (Seat seat = 0; cards::wants_real_cards(game) && seat < state.seat_count(); ++seat) {
+    if (cards::keeps_score_only(game)) {
+      state.table.unset(state.seat_node(seat), "remote"_n);
+    }
     real |= state.seat(seat).text("occupant"_n) == "person" && !state.seat(seat).has("remote"_n)
                 ? world::only(seat)
                 : 0;
@@ -124,7 +146,7 @@ void act_by_sensor(const Transaction& change) {
 }
 
 void act_by_hand(const Transaction& change) {
-  change.require_member();
+  require_at_the_table(change.state, change.input.actor);
   const Seat seat = change.seat_field("seat");
   const json::object& written = object_field(change.body(), "action");
   const std::optional<rules::Action> action = rules::action_from(written);
@@ -141,13 +163,14 @@ void act_by_hand(const Transaction& change) {
 }
 
 void correct(const Transaction& change) {
-  change.require_member();
+  require_at_the_table(change.state, change.input.actor);
   change.require_in_play();
   const Seat seat = change.state.settings().count("correctable"_n, -1);
   if (!change.state.checkpoints.contains(seat)) {
     throw Refusal{"nothing_to_undo", "The last move was not read by a camera or made for someone."};
   }
   take_back(change, seat);
+  find_correctable(change.state);
 }
 
 }  // namespace feltwork::table

@@ -17,6 +17,7 @@ constexpr Millis vote_ms = 30'000;
 void forget_move(State& state, Seat seat) {
   state.table.unset(state.seat_node(seat), "mark"_n);
   state.table.unset(state.seat_node(seat), "can_undo"_n);
+  state.table.unset(state.seat_node(seat), "by_hand"_n);
   if (state.settings().count("correctable"_n, -1) == seat) {
     state.table.unset(root, "correctable"_n);
   }
@@ -46,6 +47,7 @@ void mark_move(const Transaction& change, Seat seat, bool told_a_secret) {
   const NodeId id = change.state.seat_node(seat);
   change.table().set(id, "mark"_n, change.state.version, world::no_one);
   change.table().set(id, "can_undo"_n, 1);
+  change.table().unset(id, "by_hand"_n);
   change.table().unset(root, "correctable"_n);
   change.table().set_switch(id, "harmless"_n, !told_a_secret, world::no_one);
 }

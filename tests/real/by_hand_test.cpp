@@ -57,6 +57,61 @@ TEST(ByHand, AWrongCardIsPutRightInTwoTapsWithNoVote) {
   EXPECT_TRUE(table::replay(table.records, catalog()).game.tree() == table.game().tree());
 }
 
+TEST(ByHand, CorrectionsGoBackARound) {
+  WatchedTable table;
+  table.tap("trump", "D");
+  tap_all(table, "AS 2H 3S 4S");
+  for (int card = 0; card < 3; ++card) {
+    table.command(PracticeTable::owner, "correct");
+  }
+  table.tap("play", "2S");
+  EXPECT_EQ(table.played.back(), "1:2S");
+  EXPECT_TRUE(table::replay(table.records, catalog()).game.tree() == table.game().tree());
+}
+
+TEST(ByHand, AnOlderSlipTrapsNobody) {
+  WatchedTable table;
+  table.tap("trump", "D");
+  tap_all(table, "AS 2H 3S 4S 5S 6S");
+  table.tap("forgive");
+  tap_all(table, "6S");
+  EXPECT_EQ(table.played.back(), "1:6S");
+
+  WatchedTable again = table;
+  again.tap("redeal");
+  again.tap("trump", "C");
+  tap_all(again, "AS");
+  EXPECT_EQ(again.played.back(), "0:AS");
+
+  const auto enter = [&](int points) {
+    json::value action = world::to_json(table.game().asides(0).at(1), table.state.prompt_number());
+    action.at("points") = points;
+    table.command(PracticeTable::owner, "act_for", {{"seat", 0}, {"action", action}});
+    return table.position() + " " + std::to_string(score(table, 1));
+  };
+  EXPECT_EQ(enter(95), "result 2");
+  EXPECT_EQ(enter(70), "result 1");
+}
+
+TEST(ByHand, SomeoneWhoIsElsewhereCannotTryFaces) {
+  PracticeTable table{real("sueca")};
+  table.command("far", "join", {{"name", "Far"}, {"seat", 1}});
+  table.command("far", "set_remote", {{"seat", 1}, {"remote", true}});
+  table.start_with_guests(0b1101);
+  table.settle();
+  const json::value action = world::to_json(rules::Action{"misdeal"_n}, table.state.prompt_number());
+  const auto tap_as = [&](const std::string& actor) {
+    return refusal_of([&] { table.command(actor, "act_for", {{"seat", 1}, {"action", action}}); });
+  };
+  EXPECT_EQ(tap_as("far"), "not_allowed");
+  EXPECT_EQ(tap_as(PracticeTable::owner), "");
+}
+
+TEST(ScoreOnly, NeedsNobodyToSitDown) {
+  const WatchedTable table{{{"game", "sueca"}, {"options", {{"real_cards", 2}}}}, 0};
+  EXPECT_EQ(table.position(), "enter");
+}
+
 TEST(ByHand, NoBotOrClockPlaysForARealHand) {
   PracticeTable table{real("sueca")};
   table.start_with(4);

@@ -91,6 +91,7 @@ TEST_F(Calibrating, NoticesAKnockWithNoMarkerInSight) {
   show(part_of(room, 50, 20), 45);
   EXPECT_THAT(camera.hints(), ElementsAre("knocked"));
   EXPECT_TRUE(camera.wants_targets());
+  EXPECT_THAT(camera.see({{960, 540}, {{1, surface::corners_of({22, 22}, {480, 270})}}}, time), IsEmpty());
 }
 
 TEST_F(Calibrating, TakesCardsArmsAndLampsForNoKnock) {

@@ -108,6 +108,27 @@ TEST_F(Believing, TheTrumpCardCanBePlayedWhereItWasShown) {
   EXPECT_THAT(table.played, ElementsAre("0:AS", "1:2S", "2:3S", "3:2D"));
 }
 
+TEST_F(Believing, TheTrumpCardIsNotPlayedByBeingLeftThere) {
+  table.command(PracticeTable::owner, "correct");
+  std::vector<Lying> lying{{"2D", {-60, 60}}};
+  show(lying, 20);
+  show({}, 70);
+  show(lying, 5);
+  slide(lying, "AS", {0, 200}, {30, 60});
+  slide(lying, "2S", {200, 0}, {60, 0});
+  slide(lying, "3S", {0, -200}, {0, -60}, 60);
+  EXPECT_EQ(table.played.size(), 3);
+  lying[0].place = {-50, 0};
+  show(lying, 20);
+  EXPECT_EQ(table.played.back(), "3:2D");
+}
+
+TEST_F(Believing, CardsThatAllSeemLargerAreReadAfterAWhile) {
+  show({{"AS", {}}}, 20);
+  show({{"AS", {}}, {"2S", {90, 0}, 1.3}}, 90);
+  EXPECT_THAT(table.played, ElementsAre("0:AS", "1:2S"));
+}
+
 TEST_F(Believing, ACardThatIsHiddenByTheNextPlayersHandKeepsItsTurn) {
   show({{"AS", {0, 50}}}, 6);
   show({{"AS", {0, 50}}, {"2S", {90, 0}}}, 4);

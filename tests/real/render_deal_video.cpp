@@ -43,7 +43,7 @@ json::object truth_of(const tests::RealDeal& deal, const tests::Film& film) {
 
 int main(int count, char** words) try {
   const std::vector<std::string> arguments{words + 1, words + count};
-  if (arguments.empty()) {
+  if (arguments.empty() || !arguments[0].ends_with(".y4m")) {
     throw std::runtime_error{"usage: render_deal_video OUT.y4m [TRICKS [SEED]], or OUT.y4m scan FACE..."};
   }
   const bool scans = arguments.size() > 1 && arguments[1] == "scan";

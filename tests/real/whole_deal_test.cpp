@@ -93,6 +93,9 @@ TEST(WholeDeal, ByTapByCameraAndByTuioGivesTheSameTricksAndScore) {
   std::ofstream video{folder / "deal.y4m", std::ios::binary};
   Film{deal, 3, 640, 480}.write_y4m(video);
   video.close();
+  std::filesystem::create_directory(folder / "camera");
+  folder.write("camera/camera.json",  // from before the camera was moved
+               R"({"width": 640, "height": 480, "corners": [[0, 0], [200, 0], [200, 200], [0, 200]]})");
   RunningHost watching{folder / "camera", {"--camera", folder / "deal.y4m"}};
   RunningHost feeling{folder / "tuio", {"--tuio", "udp://127.0.0.1:0"}};
   RunningHost blind{folder / "taps"};
@@ -118,7 +121,7 @@ TEST(WholeDeal, ByTapByCameraAndByTuioGivesTheSameTricksAndScore) {
   Client marker_table_again{feeling.port};
   EXPECT_EQ(filmed.story(camera_again), by_tap);
   EXPECT_EQ(felt.story(marker_table_again), by_tap);
-  EXPECT_THAT(folder.read("camera/camera.json"), testing::HasSubstr("corners"));
+  EXPECT_THAT(folder.read("camera/camera.json"), testing::Not(testing::HasSubstr("[200, 200]")));
   for (RunningHost* host : {&watching, &feeling, &blind}) {
     EXPECT_EQ(host->stop(SIGTERM), 0) << host->output;
   }

@@ -13,6 +13,11 @@ std::vector<int> edges_of(const FlowNode& node) {
     edges = {node.next, node.otherwise};
   }
   std::ranges::transform(node.moves, std::back_inserter(edges), &Move::next);
+  for (const Move& aside : node.aside_moves) {
+    if (aside.closes) {
+      edges.push_back(aside.next);
+    }
+  }
   return edges;
 }
 

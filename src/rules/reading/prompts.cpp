@@ -102,6 +102,7 @@ void read_moves(Reading& reading, const Element& element, const dhg::Names& vari
       verbs.push_back(child.text("verb"));
       Move move = read_move(reading, child, variables);
       move.next = edge(reading.game.flows[node.flow], child, "next", node.next);
+      move.closes = child.find("next") != nullptr;
       (child.name == "move" ? node.moves : node.aside_moves).push_back(std::move(move));
     });
   }

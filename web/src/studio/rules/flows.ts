@@ -59,7 +59,9 @@ function portsOf(element: XmlElement, writtenNext: string): Port[] {
     return [port(element, "yes", writtenNext), port(element, "no", writtenNext)];
   const next = port(element, "next", writtenNext);
   if (element.name === "subflow") return [next, { ...port(element, "no", next.target), follows: true }];
-  const moves = element.children.filter(({ name }) => name === "move");
+  const moves = element.children.filter(
+    (child) => child.name === "move" || valueIn(child, "next") !== undefined,
+  );
   return [
     next,
     ...moves.map((move, index) => ({
