@@ -5,12 +5,18 @@ import { credits } from "./plugins/credits";
 import { fonts } from "./plugins/fonts";
 import { gzip } from "./plugins/gzip";
 
-const TRACKER = resolve(process.env.FELTWORK_WASM ?? "../build/wasm/vision.wasm");
+const MODULE = resolve(process.env.FELTWORK_WASM ?? "../build/wasm/vision.wasm");
+
+/** The client takes the tracker's package from its sources. */
+export const alias = [
+  { find: /^feltwork-tracker\/vision\.wasm/, replacement: MODULE },
+  { find: /^feltwork-tracker$/, replacement: resolve("../packages/tracker/src/index.ts") },
+];
 
 export default defineConfig({
   logLevel: "warn",
   plugins: [cardArt(), fonts(), credits(), gzip()],
-  resolve: { alias: [{ find: /^vision\.wasm/, replacement: TRACKER }] },
+  resolve: { alias },
   build: {
     outDir: process.env.FELTWORK_WEB_OUT ?? "../build/share/feltwork/web",
     emptyOutDir: true,

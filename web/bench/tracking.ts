@@ -12,7 +12,7 @@ const room = new Room({ browserFlags: film.browserFlags });
 
 const ASSETS = join(WEB, "assets");
 const FRAMES = { warming: 10, timed: 100, perSecond: 30 };
-const LAZY = /^(SceneView|CameraView|tracking\.worker|vision)-.*\.gz$/;
+const LAZY = /^(SceneView|CameraView|MatPanel|(tracking|making)\.worker|vision)-.*\.gz$/;
 
 /** Runs in the page. The built worker is fed alone, since drawing in software would take its processor. */
 async function timeWorker({ address, luma, count }: { address: string; luma: boolean; count: number }) {
@@ -30,8 +30,8 @@ async function timeWorker({ address, luma, count }: { address: string; luma: boo
     await new Promise((shown) => video.requestVideoFrameCallback(shown));
     const timeMs = performance.now();
     const frame = luma ? new VideoFrame(video) : await createImageBitmap(video);
-    worker.postMessage({ frame, timeMs }, [frame]);
-    const { data } = await answer();
+    worker.postMessage({ frame, timeMs, seeks: "mat" }, [frame]);
+    const data = (await answer()).data.answer;
     if (!data.sighting) throw new Error("The mat was not found");
     times.push(performance.now() - timeMs);
     data.frame.close();

@@ -1,16 +1,18 @@
-import { Rotate3d, ScanLine } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
+import { Gyroscope } from "feltwork-tracker";
+import { Compass, Pointer, Rotate3d, ScanLine, Snowflake } from "lucide-react";
+import { useEffect, useState } from "react";
 import { keptStore, useStore } from "../device/store";
-import { usePageHidden } from "../device/waking";
+import { useMatPicture } from "../mats/useMatPicture";
+import { captionOf } from "../play/captions";
 import type { Chair } from "../scene/chair";
 import type { TableScene } from "../scene/TableScene";
 import { say } from "../scene/texts";
+import { useTable } from "../table/context";
 import { IconButton } from "../ui/controls";
-import { Follower, type Tracking } from "./Follower";
-import { film } from "./filming";
+import { matOf } from "../world/mat";
+import { ownButtons } from "./buttons";
 import { LensPicker } from "./LensPicker";
-import { type Lenses, lensesWith } from "./lenses";
-import { ArFailure } from "./sighting";
+import { useCamera } from "./useCamera";
 import "./ar.css";
 
 interface CameraViewProps {
@@ -23,61 +25,68 @@ interface CameraViewProps {
 /** Empty until the player picks one. */
 const chosenLens = keptStore("camera", "");
 
-/** Keeps the camera running while the page can be seen. */
-function useCamera(props: CameraViewProps) {
-  const { scene } = props;
-  const video = useRef<HTMLVideoElement>(null);
-  const picture = useRef<HTMLCanvasElement>(null);
-  const follower = useRef<Follower>();
-  const latest = useRef(props);
-  latest.current = props;
-  const [tracking, setTracking] = useState<Tracking>("starting");
-  const [lenses, setLenses] = useState<Lenses>({ all: [] });
-  const lens = useStore(chosenLens);
-  const hidden = usePageHidden();
-
-  useEffect(() => {
-    if (hidden || !video.current || !picture.current) return undefined;
-    follower.current ??= new Follower(scene, picture.current);
-    const following = follower.current;
-    const stopping = new AbortController();
-    const { signal } = stopping;
-    film({
-      lens,
-      seeks: "mat",
-      signal,
-      video: video.current,
-      opened: (stream) => void lensesWith(stream).then(setLenses),
-      tracked: (tracked) => setTracking(following.show(tracked, latest.current.chair)),
-    }).catch((error: unknown) => {
-      if (signal.aborted) return;
-      latest.current.giveUp(say(`ar.${error instanceof ArFailure ? error.trouble : "no_tracker"}`));
-    });
-    return () => stopping.abort();
-  }, [scene, lens, hidden]);
-  useEffect(() => () => scene.returnToChair(), [scene]);
-
-  return { video, picture, tracking, lenses, turnToPlayer: () => follower.current?.turnToPlayer() };
+/** For a browser that lends the gyroscope only after a tap. It asks once. */
+function GyroscopeButton() {
+  const [asked, setAsked] = useState(!Gyroscope.mustAsk);
+  function ask() {
+    setAsked(true);
+    void Gyroscope.ask();
+  }
+  return asked ? null : <IconButton icon={Compass} label={say("ar.gyroscope")} onClick={ask} />;
 }
 
 /** The camera's picture under the scene, with a hint and the camera's buttons over it. */
-export default function CameraView(props: CameraViewProps) {
-  const { video, picture, tracking, lenses, turnToPlayer } = useCamera(props);
-  const { x: left, y: top, width } = props.chair.area;
+export default function CameraView({ scene, chair, giveUp }: CameraViewProps) {
+  const { view, words, act } = useTable();
+  const [frozen, setFrozen] = useState(false);
+  const mat = useMatPicture();
+  const buttons = ownButtons(view);
+  const { video, picture, tracking, lenses, hasGyroscope, watched, turnToPlayer } = useCamera({
+    ...{ scene, chair, frozen, mat, buttons, act },
+    lens: useStore(chosenLens),
+    fail: (trouble) => giveUp(say(`ar.${trouble}`)),
+  });
+  const pads = buttons.flatMap(({ action, verb, ...footprint }) =>
+    action && watched.includes(verb) ? { ...footprint, caption: captionOf(words, action) } : [],
+  );
+  useEffect(() => scene.showPads(pads));
+  useEffect(() => () => scene.showPads([]), [scene]);
+
+  function hint() {
+    if (frozen) return { Icon: Snowflake, text: say("ar.frozen") };
+    const { design } = matOf(view);
+    const sought = design === "own" || design === "screen" ? design : "mat";
+    if (tracking === "searching") return { Icon: ScanLine, text: say(`ar.seek.${sought}`) };
+    if (tracking !== "found") return { Icon: ScanLine, text: say(`ar.${tracking}`) };
+    return pads[0] && { Icon: Pointer, text: say("ar.button", { action: pads[0].caption }) };
+  }
+
+  const { x: left, y: top, width } = chair.area;
+  const shown = hint();
+  const live = tracking === "found" && !frozen;
   return (
     <>
       <video ref={video} className="ar-source" muted playsInline aria-hidden tabIndex={-1} />
       <canvas ref={picture} className="ar-picture" data-tracking={tracking} />
       <div className="ar-tools" style={{ left, top, width }}>
         <p role="status">
-          {tracking !== "found" && (
+          {shown && (
             <span className="ar-hint">
-              <ScanLine aria-hidden /> {say(`ar.${tracking}`)}
+              <shown.Icon aria-hidden /> {shown.text}
             </span>
           )}
         </p>
-        {tracking === "found" && <IconButton icon={Rotate3d} label={say("ar.turn")} onClick={turnToPlayer} />}
-        <LensPicker {...lenses} onPick={chosenLens.set} />
+        {live && mat && !hasGyroscope && <GyroscopeButton />}
+        {live && <IconButton icon={Rotate3d} label={say("ar.turn")} onClick={turnToPlayer} />}
+        {!frozen && <LensPicker {...lenses} onPick={chosenLens.set} />}
+        {tracking !== "starting" && (
+          <IconButton
+            icon={Snowflake}
+            label={say("ar.freeze")}
+            aria-pressed={frozen}
+            onClick={() => setFrozen(!frozen)}
+          />
+        )}
       </div>
     </>
   );

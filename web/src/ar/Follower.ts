@@ -1,11 +1,12 @@
 // Shows each tracked frame with the table on it, and decides what is seen while the mat is not.
+import { type Region, sizeOf } from "feltwork-tracker";
 import { Vector3 } from "three";
 import type { Chair } from "../scene/chair";
-import { project } from "../scene/eye";
+import { project, type Size } from "../scene/eye";
 import type { Sight, TableScene } from "../scene/TableScene";
-import { sideSeenFrom, sightOf } from "./anchor";
-import { sizeOf } from "./sighting";
-import type { Tracked } from "./Tracker";
+import type { Footprint } from "../world/zones";
+import { regionOf, shiftBetween, sideSeenFrom, sightOf } from "./anchor";
+import type { Sighting, Tracked } from "./sighting";
 
 export type Tracking = "starting" | "searching" | "found" | "lost";
 
@@ -13,15 +14,27 @@ export type Tracking = "starting" | "searching" | "found" | "lost";
 const LOST_AFTER_MS = 700;
 /** The middle of the table is in sight within this share of the area, either way from its centre. */
 const CENTRAL = 0.42;
+/** The table is not drawn again until the mat has moved this far, in the frame's pixels. */
+const UNNOTICED_PX = 0.3;
+
+interface Drawn {
+  sighting: Sighting;
+  frame: Size;
+  sight: Sight;
+}
 
 export class Follower {
+  /** The last frame left the table where it was. */
+  still = false;
   /** Fixed when the mat is first found, so that the table stays put for someone who walks round it. */
   private side?: number;
-  private last?: { sight: Sight; timeMs: number };
+  private drawn?: Drawn;
+  private seenMs = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly scene: TableScene,
     private readonly picture: HTMLCanvasElement,
+    private chair: Chair,
   ) {}
 
   /** Brings the player's seat round to wherever the phone is at the next sighting. */
@@ -29,26 +42,60 @@ export class Follower {
     this.side = undefined;
   }
 
-  show({ frame, sighting }: Tracked, chair: Chair): Tracking {
-    const { picture, scene } = this;
+  /** Another seat takes the same side of the mat at once, even in a frozen view. */
+  sit(chair: Chair): void {
+    const { drawn, chair: before } = this;
+    this.chair = chair;
+    if (drawn && chair.bearing !== before.bearing && this.scene.seesThrough(drawn.sight))
+      this.draw(drawn.sighting, drawn.frame);
+  }
+
+  /** Where something on the felt lies on the mat. Undefined until the mat has been found. */
+  regionOf(footprint: Footprint): Region | undefined {
+    const { drawn, side, chair } = this;
+    return drawn && side !== undefined
+      ? regionOf(footprint, drawn.sighting.size, { ...chair, side })
+      : undefined;
+  }
+
+  show({ frame, sighting }: Tracked): Tracking {
+    const { picture, drawn } = this;
     const size = sizeOf(frame);
     if (picture.width !== size.width || picture.height !== size.height) Object.assign(picture, size);
     picture.getContext("2d", { alpha: false })?.drawImage(frame, 0, 0);
-    if (!sighting) return this.hold(chair);
+    this.still = false;
+    if (!sighting) return this.hold();
 
     // A mirrored picture is flipped back, rather than the table, whose cards must read the right way.
     picture.dataset.mirrored = String(sighting.mirrored);
-    this.side ??= sideSeenFrom(sighting);
-    this.last = { sight: sightOf(sighting, size, { ...chair, side: this.side }), timeMs: performance.now() };
-    scene.seeThrough(this.last.sight);
+    this.seenMs = performance.now();
+    if (sighting.of !== drawn?.sighting.of) this.turnToPlayer();
+    if (this.isDrawn(sighting, size)) this.still = sighting.still;
+    else this.draw(sighting, size);
     return "found";
   }
 
+  /** It is held against the last drawing, not the last frame, so that a slow drift is followed too. */
+  private isDrawn(sighting: Sighting, { width, height }: Size): boolean {
+    const { drawn } = this;
+    if (!drawn || this.side === undefined || !this.scene.seesThrough(drawn.sight)) return false;
+    const sameFrame = drawn.frame.width === width && drawn.frame.height === height;
+    return sameFrame && shiftBetween(drawn.sighting, sighting) < UNNOTICED_PX;
+  }
+
+  private draw(sighting: Sighting, frame: Size): void {
+    this.side ??= sideSeenFrom(sighting);
+    this.drawn = { sighting, frame, sight: sightOf(sighting, frame, { ...this.chair, side: this.side }) };
+    this.scene.seeThrough(this.drawn.sight);
+  }
+
   /** The table stays where it was last seen, unless that would leave the play out of sight. */
-  private hold({ area }: Chair): Tracking {
-    if (!this.last) return "searching";
-    if (performance.now() - this.last.timeMs < LOST_AFTER_MS) return "found";
-    const eye = this.last.sight.eye({ width: this.picture.clientWidth, height: this.picture.clientHeight });
+  private hold(): Tracking {
+    const { drawn, picture } = this;
+    const { area } = this.chair;
+    if (!drawn) return "searching";
+    if (performance.now() - this.seenMs < LOST_AFTER_MS) return "found";
+    const eye = drawn.sight.eye({ width: picture.clientWidth, height: picture.clientHeight });
     const middle = project(eye, new Vector3());
     const central = (at: number, from: number, length: number) =>
       Math.abs((at - from) / length - 0.5) < CENTRAL;

@@ -1,7 +1,9 @@
 // Runs the camera through the tracker, with one frame in flight: those that come meanwhile are dropped.
 import { closeLens, openLens } from "./lenses";
-import { ArFailure, type Frame, type Quarry } from "./sighting";
-import { type Tracked, Tracker } from "./Tracker";
+import { ArFailure, type Brief, type Frame, type Job, type Quarry, type Tracked } from "./sighting";
+import { VisionThread } from "./VisionThread";
+
+type Tracker = VisionThread<Job, Tracked>;
 
 export interface Shoot {
   /** The camera's id, or nothing for the main one. */
@@ -11,6 +13,9 @@ export interface Shoot {
   /** Stops the camera and the worker. */
   signal: AbortSignal;
   opened(stream: MediaStream): void;
+  /** Whether to look at the frame of this time. Without it, every one is. */
+  takes?(timeMs: number): boolean;
+  brief?(timeMs: number): Brief;
   /** The frame is closed, and the next one taken, when this is done. */
   tracked(tracked: Tracked): void | Promise<void>;
 }
@@ -29,13 +34,17 @@ async function grab(video: HTMLVideoElement): Promise<Frame> {
   return createImageBitmap(video);
 }
 
-async function follow(tracker: Tracker, { seeks, video, signal, tracked }: Shoot): Promise<void> {
+async function follow(
+  tracker: Tracker,
+  { seeks, video, signal, takes, brief, tracked }: Shoot,
+): Promise<void> {
   while (!signal.aborted) {
     const timeMs = await nextPicture(video);
+    if (takes?.(timeMs) === false) continue;
     // While the phone is being turned, the video may have no picture for a moment.
     const frame = await grab(video).catch(() => undefined);
     if (!frame) continue;
-    const answer = await tracker.track({ frame, timeMs, seeks });
+    const answer = await tracker.ask({ ...brief?.(timeMs), frame, timeMs, seeks }, [frame]);
     try {
       if (!signal.aborted) await tracked(answer);
     } finally {
@@ -47,7 +56,7 @@ async function follow(tracker: Tracker, { seeks, video, signal, tracked }: Shoot
 /** Films until the signal says to stop. Rejects with an `ArFailure` when it cannot go on. */
 export async function film(shoot: Shoot): Promise<void> {
   const { lens, seeks, video, signal, opened } = shoot;
-  const tracker = new Tracker();
+  const tracker: Tracker = new VisionThread(new Worker(new URL("./tracking.worker.ts", import.meta.url)));
   signal.addEventListener("abort", () => tracker.stop());
   // Nobody is asked for a camera that could not be used.
   await tracker.ready;

@@ -44,6 +44,39 @@ export function lensOf(stream: MediaStream): string | undefined {
   return stream.getVideoTracks()[0]?.getSettings().deviceId;
 }
 
+/** A camera that is filming for AR. */
+export class OpenLens {
+  private readonly track?: MediaStreamTrack;
+  private readonly settings: MediaTrackSettings;
+  private scale = 1;
+
+  constructor(stream: MediaStream) {
+    [this.track] = stream.getVideoTracks();
+    this.settings = this.track?.getSettings() ?? {};
+  }
+
+  get facing(): "user" | "environment" {
+    return this.settings.facingMode === "user" ? "user" : "environment";
+  }
+
+  /** Asks for frames of the same shape with no longer a side. A camera that will not is left as it is. */
+  limitTo(side: number): void {
+    const { width = side, height = side } = this.settings;
+    const longer = Math.max(width, height);
+    const scale = Math.min(1, side / longer);
+    if (scale === this.scale) return;
+    this.scale = scale;
+    // The width is the sensor's, which lies on its side however the phone is held. With a height too, it may crop.
+    const wanted = {
+      ...PICTURES.mat,
+      width: Math.round(longer * scale),
+      height: undefined,
+      resizeMode: "crop-and-scale",
+    };
+    this.track?.applyConstraints(wanted).catch(() => undefined);
+  }
+}
+
 export async function lensesWith(stream: MediaStream): Promise<Lenses> {
   return { all: await listLenses(), open: lensOf(stream) };
 }

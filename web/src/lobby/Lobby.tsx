@@ -1,4 +1,4 @@
-import { Printer, ScrollText, Tv, UserPlus } from "lucide-react";
+import { ScrollText, Tv, UserPlus, Wallpaper } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import { startTable } from "../host/http";
 import { useTable } from "../table/context";
@@ -120,8 +120,8 @@ export function Lobby() {
               {say("screen.title")}
             </a>
             {!real && (
-              <Button icon={Printer} onClick={() => open("mat")}>
-                {say("mat.print")}
+              <Button icon={Wallpaper} onClick={() => open("mat")}>
+                {say("mat.title")}
               </Button>
             )}
           </div>

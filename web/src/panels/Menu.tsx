@@ -5,13 +5,13 @@ import {
   NotebookPen,
   Pause,
   Play,
-  Printer,
   QrCode,
   ScrollText,
   Settings2,
   Smartphone,
   Tv,
   Users,
+  Wallpaper,
 } from "lucide-react";
 import { PageLink } from "../routes";
 import { type Panel, useTable } from "../table/context";
@@ -46,7 +46,7 @@ export function Menu() {
         <Tv aria-hidden />
         {say("screen.title")}
       </a>
-      {item("mat", Printer, "mat.print")}
+      {item("mat", Wallpaper, "mat.title")}
       {owner && view.status === "playing" && (
         <Button icon={paused ? Play : Pause} onClick={togglePause}>
           {say(paused ? "paused.resume" : "paused.pause")}

@@ -1,4 +1,4 @@
-import type { ComponentType } from "react";
+import { type ComponentType, lazy, Suspense } from "react";
 import { type Panel, useTable } from "../table/context";
 import { Dialog } from "../ui/Dialog";
 import { Chat } from "./Chat";
@@ -6,9 +6,11 @@ import { Asides, LastTrick, Rules, ScoreSheet, TableRules, WholeStory } from "./
 import { Menu } from "./Menu";
 import { Players } from "./Players";
 import { Settings } from "./Settings";
-import { AddPlayer, Invite, Mat, MoveDevice } from "./sharing";
+import { AddPlayer, Invite, MoveDevice } from "./sharing";
 import { Secure, Views } from "./Views";
 import "./panels.css";
+
+const Mat = lazy(() => import("../mats/MatPanel"));
 
 /** Each panel's title, as a text key, and its contents. */
 const PANELS: Record<Panel, [string, ComponentType]> = {
@@ -22,7 +24,7 @@ const PANELS: Record<Panel, [string, ComponentType]> = {
   invite: ["invite.title", Invite],
   addPlayer: ["players.seat", AddPlayer],
   moveDevice: ["move.title", MoveDevice],
-  mat: ["mat.print", Mat],
+  mat: ["mat.title", Mat],
   houseRules: ["house.title", TableRules],
   settings: ["settings.title", Settings],
   view: ["view.title", Views],
@@ -35,7 +37,9 @@ export default function Panels({ panel }: { panel: Panel }) {
   const [title, Contents] = PANELS[panel];
   return (
     <Dialog title={words.client.say(title)} onClose={() => open()}>
-      <Contents />
+      <Suspense>
+        <Contents />
+      </Suspense>
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-// Panels that bring more people, devices and paper to the table.
+// Panels that bring more people and devices to the table.
 import { useState } from "react";
 import { dropToken, type Keys, keysFor } from "../device/keys";
 import { addressForDevice } from "../host/tickets";
@@ -8,8 +8,6 @@ import { useTable } from "../table/context";
 import { HowToJoin, TableQr } from "../table/Invitation";
 import { Button } from "../ui/controls";
 import { Ticket } from "./Ticket";
-
-const PAPERS = { a4: "A4", letter: "Letter", a3: "A3" };
 
 export function Invite() {
   return (
@@ -62,29 +60,6 @@ export function MoveDevice() {
       <h3 className="centred">{words.seat(leaving.seat)}</h3>
       <SeatTicket keys={{ seats: [leaving.token] }} />
       <Button onClick={() => forget(leaving.token)}>{words.client.say("move.forget")}</Button>
-    </>
-  );
-}
-
-export function Mat() {
-  const { say } = useTable().words.client;
-  return (
-    <>
-      <img className="mat-preview" src="/api/mat.svg" alt="" />
-      <p>{say("mat.help")}</p>
-      <div className="row">
-        {Object.entries(PAPERS).map(([paper, name]) => (
-          <a
-            key={paper}
-            className="button grow"
-            href={`/api/mat.pdf?paper=${paper}`}
-            target="_blank"
-            rel="noreferrer"
-          >
-            {name}
-          </a>
-        ))}
-      </div>
     </>
   );
 }

@@ -61,7 +61,7 @@ function Guests({ seats, close }: { seats: Seat[]; close(): void }) {
 }
 
 function Printing({ close }: { close(): void }) {
-  const { view, words, open } = useTable();
+  const { view, open } = useTable();
   const deck = `/api/deck.pdf?game=${textOf(view.world.table, "game")}`;
   const link = (href: string, title: string, help: string) => (
     <a className="button view-choice" href={href} target="_blank" rel="noreferrer">
@@ -76,7 +76,7 @@ function Printing({ close }: { close(): void }) {
       {link(`${deck}&stickers=1`, say("print.stickers"), say("print.stickers.help"))}
       <Button className="view-choice" onClick={() => open("mat")}>
         <span>
-          {words.client.say("mat.print")} <span className="soft">{say("print.mat.help")}</span>
+          {say("print.mat")} <span className="soft">{say("print.mat.help")}</span>
         </span>
       </Button>
     </Dialog>

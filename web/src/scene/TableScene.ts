@@ -6,6 +6,7 @@ import { chairEye, type Glance } from "./chair";
 import { Deck } from "./Deck";
 import { aim, type Eye, eyeBetween, type Size, turnOf } from "./eye";
 import { discard, lamps, room, table, tacks } from "./furniture";
+import { type Pad, padsOnFelt } from "./pads";
 import { scorePaper } from "./paper";
 import { holdBefore, ownRack, racksOnTable } from "./racks";
 import type { Setting } from "./setting";
@@ -45,6 +46,7 @@ export class TableScene {
   private showing?: Showing;
   private surface: Size;
   private sight?: Sight;
+  private pads: Pad[] = [];
   private glance?: Glance;
   private glide?: { from: Eye; startMs: number };
   private eye?: Eye;
@@ -89,6 +91,16 @@ export class TableScene {
     this.sight = sight;
     this.glide = undefined;
     this.draw();
+  }
+
+  seesThrough(sight: Sight): boolean {
+    return sight === this.sight;
+  }
+
+  showPads(pads: Pad[]): void {
+    if (JSON.stringify(pads) === JSON.stringify(this.pads)) return;
+    this.pads = pads;
+    this.request();
   }
 
   returnToChair(): void {
@@ -159,6 +171,7 @@ export class TableScene {
     // Asking for them keeps them through the sweep.
     for (const board of boards) boardTexture(board, textures);
     this.fit("tacks", this.sight?.corners, (corners) => tacks(corners, token));
+    this.fit("pads", this.pads, (pads) => padsOnFelt(pads, token));
     this.fit("racks", stands, () => racksOnTable(stands, token));
     const written = paper && { ...paper, fontsLoaded, inks: art.inks };
     this.fit("paper", written, (from) => scorePaper(from, token));

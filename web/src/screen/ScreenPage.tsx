@@ -3,6 +3,7 @@ import { useEffect, useState } from "react";
 import { NO_KEYS } from "../device/keys";
 import { useSettings } from "../device/settings";
 import { RoundTable } from "../lobby/RoundTable";
+import { pictureUrl } from "../mats/designs";
 import { Board } from "../play/Board";
 import { Notices, Scoreboard } from "../play/Scoreboard";
 import { Status } from "../play/Status";
@@ -15,9 +16,11 @@ import { useTable } from "../table/context";
 import { HowToJoin, TableQr } from "../table/Invitation";
 import { TableFrame } from "../table/TableFrame";
 import { IconButton } from "../ui/controls";
+import { matOf } from "../world/mat";
 import { hasRealCards, teamsOf } from "../world/people";
 import { hasSheet, sidesOf } from "../world/scores";
 import { wantedTargets } from "../world/surface";
+import { LiveBorder } from "./LiveBorder";
 import { Tools } from "./Tools";
 import { useCursorTaps } from "./useCursorTaps";
 import { useSpeech } from "./useSpeech";
@@ -26,7 +29,7 @@ import "./screen.css";
 const LINES_SHOWN = 5;
 
 interface ScreenProps {
-  showMat(): void;
+  showMat?(): void;
 }
 
 function Gathering(props: ScreenProps) {
@@ -98,17 +101,18 @@ function useMat(): [boolean, (shown: boolean) => void] {
 }
 
 function Screen() {
-  const { view, words } = useTable();
+  const { code, view, words } = useTable();
   const { projector } = useSettings();
   const [mat, setMat] = useMat();
   useSpeech();
   useCursorTaps(view);
   // Fetched now, so that a panel opens even while the host is away.
   useEffect(() => void import("../panels/Panels").catch(() => undefined), []);
-  if (mat) {
+  const live = matOf(view).design === "screen";
+  if (mat && !live) {
     return (
       <main className="screen-mat light">
-        <img src="/api/mat.svg" alt={words.client.say("mat.picture")} />
+        <img src={pictureUrl(code, matOf(view))} alt={words.client.say("mat.picture")} />
         <IconButton icon={X} label={words.client.say("mat.hide")} onClick={() => setMat(false)} />
       </main>
     );
@@ -117,6 +121,12 @@ function Screen() {
   if (hasRealCards(view) && (view.status !== "waiting" || settingUp))
     return <RealBoard shared heading={<h1>{words.game.say("name")}</h1>} tools={<Tools />} />;
   const Stage = view.status === "waiting" ? Gathering : Game;
+  if (live)
+    return (
+      <LiveBorder>
+        <Stage />
+      </LiveBorder>
+    );
   return <Stage showMat={() => setMat(true)} />;
 }
 

@@ -75,11 +75,8 @@ export function Tools({ showMat }: { showMat?(): void }) {
           onClick={() => changeSettings({ speaks: !speaks })}
         />
       )}
-      {real ? (
-        <ProjectorButton />
-      ) : (
-        <IconButton icon={ScanLine} label={client.say("mat.show")} onClick={showMat} />
-      )}
+      {real && <ProjectorButton />}
+      {!real && showMat && <IconButton icon={ScanLine} label={client.say("mat.show")} onClick={showMat} />}
       {document.fullscreenEnabled && (
         <IconButton icon={Maximize} label={client.say("screen.full")} onClick={toggleFullScreen} />
       )}

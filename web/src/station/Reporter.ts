@@ -1,5 +1,5 @@
 // Tells the host what one camera sees, and remembers that camera's calibration for the next table.
-import type { Detection } from "../ar/sighting";
+import type { Detection } from "feltwork-tracker";
 import { keptStore } from "../device/store";
 import { askJson, Refusal, tablePath } from "../host/http";
 import type { Quad } from "../real/homography";

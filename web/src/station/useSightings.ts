@@ -1,8 +1,9 @@
 // Keeps a camera reporting to the host, one frame after another, while the page can be seen.
+import type { Detection } from "feltwork-tracker";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { film } from "../ar/filming";
 import { type Lenses, lensesWith, lensOf } from "../ar/lenses";
-import { ArFailure, type Detection, type Frame, type Trouble } from "../ar/sighting";
+import { ArFailure, type Frame, type Trouble } from "../ar/sighting";
 import { dropToken } from "../device/keys";
 import { usePageHidden } from "../device/waking";
 import { isVoidToken } from "../host/http";
@@ -64,7 +65,7 @@ export function useSightings({ code, token, scanning }: Posting, lens = "") {
       video: video.current,
       tracked: ({ frame, detection }) => detection && report(frame, detection),
     }).catch((error: unknown) => {
-      if (!signal.aborted) setTrouble(error instanceof ArFailure ? error.trouble : "no_tracker");
+      if (!signal.aborted) setTrouble(ArFailure.troubleIn(error));
     });
     return () => {
       stopping.abort();

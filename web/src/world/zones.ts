@@ -69,7 +69,7 @@ export function within(frame: Spot, { x, y, angle }: Spot): Spot {
   return { x: frame.x + x * cos + y * sin, y: frame.y - x * sin + y * cos, angle: frame.angle + angle };
 }
 
-function footprintOf(node: WorldNode, usualMm = 0): Footprint {
+export function footprintOf(node: WorldNode, usualMm = 0): Footprint {
   const [width, height] = [numberOf(node, "width") ?? usualMm, numberOf(node, "height") ?? usualMm];
   return { ...spotOf(node), id: node.id, width, height };
 }

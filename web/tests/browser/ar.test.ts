@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { hideBars, spectator, watchCameras, worstMiss } from "../fixtures/ar";
 import { Film } from "../fixtures/film";
-import { isBrass, isFelt, middleOf, Picture, squareAbout } from "../fixtures/pixels";
+import { isFelt, Picture, squareAbout } from "../fixtures/pixels";
 import { button, playableCards } from "../fixtures/player";
 import { Room } from "../fixtures/room";
 import { asked, NAMES, playUntil, seatedTable } from "../fixtures/script";
@@ -20,30 +21,8 @@ import {
 const film = new Film();
 const room = new Room({ browserFlags: film.browserFlags });
 
-const SQUARE = { viewport: { width: 700, height: 700 }, ...PAST_THE_WARNING };
-const TACK_SEARCH_PX = 14;
 const TOLERANCE_PX = 1.5;
 const SCREENSHOTS = 2;
-
-/** A spectator, whose view has no hand over the near corners, on a page that is already secure. */
-async function spectator(prepare: () => void = () => undefined): Promise<Page> {
-  const { code } = await seatedTable(room.host);
-  const phone = await room.device(SQUARE);
-  await phone.addInitScript(prepare);
-  await phone.goto(`${room.host.url.replace("http:", "https:")}/t/${code}`);
-  await button(phone, "Just watch").tap();
-  return phone;
-}
-
-/** How far the worst of the table's four tacks is from its corner of the mat, in the frame that is on the screen. */
-function worstMiss(screenshot: Picture): number {
-  const misses = film.cornersIn(screenshot).map((corner) => {
-    const [x, y] = middleOf(screenshot.find(squareAbout(corner, TACK_SEARCH_PX), isBrass));
-    return Math.hypot(x - corner[0], y - corner[1]);
-  });
-  expect(misses).toHaveLength(4);
-  return Math.max(...misses);
-}
 
 /** Whether felt fills a good part of the middle of the screen, where the film has the mat. */
 async function feltInTheMiddle(phone: Page): Promise<boolean> {
@@ -73,13 +52,13 @@ test.each([
   "from $source, the table lies on the mat's true corners in the very frame shown",
   async ({ prepare, mirrored }) => {
     film.shoot({ stamped: true, mirrored });
-    const phone = await spectator(prepare);
+    const phone = await spectator(room, await seatedTable(room.host), prepare);
     await chooseView(phone, "AR");
     await tracking(phone, "found");
-    await phone.addStyleTag({ content: ".board-bar, .board-dock, .ar-tools { visibility: hidden }" });
+    await hideBars(phone);
     for (let taken = 0; taken < SCREENSHOTS; taken++) {
       const screenshot = await Picture.of(phone);
-      const miss = worstMiss(prepare === withTurnedPlanes ? screenshot.turnedBack() : screenshot);
+      const miss = worstMiss(film, prepare === withTurnedPlanes ? screenshot.turnedBack() : screenshot);
       expect(miss).toBeLessThan(TOLERANCE_PX);
     }
   },
@@ -119,27 +98,6 @@ test("play goes on before the mat is found and after it is lost, with the table 
   await expect.poll(farName).toBeGreaterThan(300);
 });
 
-/** Gives the phone a second camera, and keeps each request for one with the stream that it got. */
-async function watchCameras(phone: Page) {
-  const log = await phone.evaluateHandle(() => {
-    const devices = navigator.mediaDevices;
-    const [list, open] = [devices.enumerateDevices.bind(devices), devices.getUserMedia.bind(devices)];
-    const requests: { wanted: string; stream: MediaStream }[] = [];
-    const wide = { kind: "videoinput", deviceId: "wide", label: "Wide camera" } as MediaDeviceInfo;
-    devices.enumerateDevices = async () => [...(await list()), wide];
-    devices.getUserMedia = async (wanted) => {
-      const stream = await open({ video: true });
-      requests.push({ wanted: JSON.stringify(wanted), stream });
-      return stream;
-    };
-    return requests;
-  });
-  return {
-    running: () =>
-      log.evaluate((all) => all.filter(({ stream }) => stream.active).map(({ wanted }) => wanted)),
-  };
-}
-
 const setHidden = (phone: Page, hidden: boolean) =>
   phone.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -148,7 +106,7 @@ const setHidden = (phone: Page, hidden: boolean) =>
 
 test("the rear camera opens, a chosen one is remembered, and none runs while hidden or after leaving", async () => {
   film.cover();
-  const phone = await spectator();
+  const phone = await spectator(room, await seatedTable(room.host));
   const { running } = await watchCameras(phone);
   await chooseView(phone, "AR");
   await expect.poll(running).toEqual([expect.stringContaining('"facingMode":"environment"')]);
@@ -171,7 +129,7 @@ test("the rear camera opens, a chosen one is remembered, and none runs while hid
 });
 
 test("a refused, missing or busy camera, and a browser without SIMD, each get their own reason", async () => {
-  const phone = await spectator();
+  const phone = await spectator(room, await seatedTable(room.host));
   const reasons = {
     NotAllowedError: /not allowed/,
     NotFoundError: /has none/,

@@ -1,0 +1,80 @@
+// The table's mat: everyone can see and print it, and the owner chooses it.
+import { ImagePlus, Printer, Tv } from "lucide-react";
+import { useState } from "react";
+import { useTable } from "../table/context";
+import { Button } from "../ui/controls";
+import { DESIGNS, type Design, type Mat, matOf } from "../world/mat";
+import { pictureUrl } from "./designs";
+import { OwnPicture } from "./OwnPicture";
+import { say } from "./texts";
+import "./mats.css";
+
+const PAPERS = { a4: "A4", letter: "Letter", a3: "A3" };
+
+function PrintLinks({ design }: { design: Design }) {
+  const which = design === "markers" ? "" : `design=${design}&`;
+  return (
+    <div className="row">
+      {Object.entries(PAPERS).map(([paper, name]) => (
+        <a
+          key={paper}
+          className="button grow"
+          href={`/api/mat.pdf?${which}paper=${paper}`}
+          aria-label={say("print", { paper: name })}
+          target="_blank"
+          rel="noreferrer"
+        >
+          <Printer aria-hidden />
+          {name}
+        </a>
+      ))}
+    </div>
+  );
+}
+
+function Designs({ mat, makeOwn }: { mat: Mat; makeOwn(): void }) {
+  const { code, owner, command } = useTable();
+  const choose = (design: Design) =>
+    design === "own" ? makeOwn() : command(owner, { command: "set_mat", design });
+  return (
+    <fieldset className="mat-designs" aria-label={say("choose")}>
+      {DESIGNS.map((design) => (
+        <Button key={design} aria-pressed={design === mat.design} onClick={() => choose(design)}>
+          {design === "own" && mat.design !== "own" ? (
+            <ImagePlus aria-hidden />
+          ) : (
+            <img src={pictureUrl(code, { ...mat, design })} alt="" />
+          )}
+          {say(`design.${design}`)}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+export default function MatPanel() {
+  const { code, view, words, owner } = useTable();
+  const [making, setMaking] = useState(false);
+  const mat = matOf(view);
+  const { design } = mat;
+  if (making) return <OwnPicture done={() => setMaking(false)} />;
+  return (
+    <>
+      {owner ? (
+        <Designs mat={mat} makeOwn={() => setMaking(true)} />
+      ) : (
+        <img className="mat-preview" src={pictureUrl(code, mat)} alt={say(`design.${design}`)} />
+      )}
+      <p aria-live="polite">
+        {say(design === "own" || design === "screen" ? `help.${design}` : "help.printed")}
+      </p>
+      {design === "screen" && (
+        <a className="button" href={`/t/${code}/screen`} target="_blank" rel="noreferrer">
+          <Tv aria-hidden />
+          {words.client.say("screen.title")}
+        </a>
+      )}
+      {design !== "own" && design !== "screen" && <PrintLinks design={design} />}
+    </>
+  );
+}
