@@ -25,7 +25,9 @@ function Briefing({ plate: { seat }, view, words }: NameplateProps) {
   const score = sides
     .sort((a, b) => Number(b.side === own) - Number(a.side === own))
     .map((side) => side.score);
-  const notices = childrenOf(view.world.game, "label").map((label) => words.node(label));
+  const notices = childrenOf(view.world.game, "label").flatMap(
+    (label) => words.noticeFor(label, seat.player) || [],
+  );
   const asked = promptOf(view)?.seats.includes(seat.seat) && seat.occupant === "person";
   const lead = asked
     ? words.prompt()

@@ -6,7 +6,7 @@ import { TopBar } from "../table/TopBar";
 import { Button, LONGEST_NAME, Switch } from "../ui/controls";
 import { Form } from "../ui/Form";
 import { hasRealCards, type Seat, seatsOf, type Team, teamsOf } from "../world/people";
-import { canBeWatched } from "../world/surface";
+import { canBeWatched, keepsScoreOnly } from "../world/surface";
 import { RoundTable } from "./RoundTable";
 
 const RealTools = lazy(() => import("../real/RealTools"));
@@ -88,6 +88,10 @@ export function Lobby() {
   const teams = teamsOf(view);
   const real = hasRealCards(view);
   const empty = seatsOf(view).filter(({ occupant }) => !occupant).length;
+  const scoreOnly = keepsScoreOnly(view);
+  const bots = scoreOnly ? 0 : empty;
+  const scanned =
+    real && !scoreOnly && seatsOf(view).some((seat) => seat.remote || seat.occupant !== "person");
 
   return (
     <div className="lobby" data-real={real}>
@@ -104,7 +108,7 @@ export function Lobby() {
               ))}
             </div>
           )}
-          {real && held.length > 0 && <Whereabouts />}
+          {real && !scoreOnly && held.length > 0 && <Whereabouts />}
           <div className="lobby-tools">
             <Suspense>{owner && canBeWatched(view) && <RealTools />}</Suspense>
             {(!real || held.length === 0) && (
@@ -125,10 +129,11 @@ export function Lobby() {
               </Button>
             )}
           </div>
+          {scanned && <p className="soft centred">{say("lobby.marked")}</p>}
           {owner ? (
             <Form className="stack lobby-start" submit={() => startTable(code, owner.address.token)}>
               <Button type="submit" look="primary">
-                {say(["lobby.start", "lobby.start_one_bot"][empty] ?? "lobby.start_bots", { count: empty })}
+                {say(["lobby.start", "lobby.start_one_bot"][bots] ?? "lobby.start_bots", { count: bots })}
               </Button>
             </Form>
           ) : (

@@ -3,8 +3,8 @@ import { type ReactNode, useId, useState } from "react";
 import { useTable } from "../table/context";
 import { Signs } from "../texts/Signs";
 import { Button, IconButton, Segmented, Stepper } from "../ui/controls";
-import type { Action } from "../world/view";
-import { captionOf, fieldName, helpOf, needsLabels } from "./captions";
+import type { Action, Range } from "../world/view";
+import { captionOf, fieldName, helpOf, needsLabels, questionOf } from "./captions";
 import {
   actionFor,
   type Choice,
@@ -13,6 +13,7 @@ import {
   describedBy,
   isList,
   isPlain,
+  openFields,
   type Selection,
   select,
 } from "./grouping";
@@ -84,10 +85,23 @@ function ValueButtons({ choice, onChoose }: ChoiceProps) {
   );
 }
 
-function Composer({ choice, initial = {}, onChoose, children }: ChoiceProps & { children?: ReactNode }) {
+/** A range of more steps than this is too long to tap through. */
+const MOST_STEPS = 20;
+
+const isLong = ({ min, max, step }: Range) => (max - min) / step > MOST_STEPS;
+
+interface ComposerProps extends ChoiceProps {
+  /** No other choice is in sight, so there is room for sliders. */
+  alone?: boolean;
+  children?: ReactNode;
+}
+
+function Composer({ choice, initial = {}, alone, onChoose, children }: ComposerProps) {
   const { words } = useTable();
   const [selection, setSelection] = useState(initial);
   const action = actionFor(choice, selection);
+  const ranges = Object.entries(action.ranges ?? {});
+  const sliders = ranges.filter(([, range]) => alone && isLong(range));
   const labelled = (name: string, control: ReactNode) =>
     needsLabels(words, choice) ? (
       <div key={name} className="choice-field">
@@ -113,7 +127,7 @@ function Composer({ choice, initial = {}, onChoose, children }: ChoiceProps & { 
             />,
           ),
         )}
-        {Object.entries(action.ranges ?? {}).map(([name, range]) =>
+        {ranges.map(([name, range]) =>
           labelled(
             name,
             <Stepper
@@ -125,6 +139,17 @@ function Composer({ choice, initial = {}, onChoose, children }: ChoiceProps & { 
             />,
           ),
         )}
+        {sliders.map(([name, { min, max, step }]) => (
+          <input
+            key={name}
+            type="range"
+            className="choice-slider"
+            aria-label={fieldName(words, name)}
+            {...{ min, max, step }}
+            value={Number(action[name])}
+            onChange={({ target }) => setSelection(select(selection, name, target.valueAsNumber))}
+          />
+        ))}
       </div>
       <div className="choice-buttons">
         {children}
@@ -140,7 +165,12 @@ function Particulars({ choice, onChoose, back }: ChoiceProps & { back(): void })
   const backButton = (
     <IconButton icon={ArrowLeft} label={words.client.say("back")} autoFocus onClick={back} />
   );
-  if (!isList(choice)) return <Composer {...{ choice, onChoose }}>{backButton}</Composer>;
+  if (!isList(choice))
+    return (
+      <Composer alone {...{ choice, onChoose }}>
+        {backButton}
+      </Composer>
+    );
   return (
     <div className="choice-buttons choice-values">
       {backButton}
@@ -151,7 +181,7 @@ function Particulars({ choice, onChoose, back }: ChoiceProps & { back(): void })
 
 /**
  * Any list of actions as buttons, with segments for the fields that differ and steppers for ranges.
- * Where that would be too much at once, the verb comes first and the rest after it.
+ * Where that would be too much at once, or the game has a question for the verb, the verb comes first.
  */
 export function Choices({ actions, initial = {}, pressed, onChoose }: ChoicesProps) {
   const { words } = useTable();
@@ -159,7 +189,9 @@ export function Choices({ actions, initial = {}, pressed, onChoose }: ChoicesPro
   const [verb, press] = pressed ?? own;
   const choices = choicesOf(actions);
   const chosen = choices.find((choice) => choice.verb === verb);
-  const unlisted = choices.filter((choice) => !isPlain(choice) && !isList(choice));
+  const unlisted = choices.filter(
+    (choice) => !isPlain(choice) && !isList(choice) && !questionOf(words, choice.verb),
+  );
   const composed = choices.length <= AT_ONCE.verbs ? unlisted : [];
 
   function buttonsFor(choice: Choice): ReactNode {
@@ -178,15 +210,18 @@ export function Choices({ actions, initial = {}, pressed, onChoose }: ChoicesPro
         <ActionButton key={key + captions[index]} {...{ action, onChoose }} />
       ));
     if (isList(choice) && choices.length === 1) return <ValueButtons key={key} {...{ choice, onChoose }} />;
-    const open = [...choice.fields.map(({ name }) => name), ...Object.keys(alike[0].ranges ?? {})];
+    const open = openFields(choice);
     const [caption, help] = [captionOf(words, alike[0], open), helpOf(words, alike[0], open)];
     return <ChoiceButton key={key} {...{ caption, help }} onClick={() => press(choice.verb)} />;
   }
   const buttons = choices.filter((choice) => !composed.includes(choice)).map(buttonsFor);
 
   if (chosen) {
+    // Whoever keeps track of the verb asks the question in their own headline.
+    const question = !pressed && questionOf(words, chosen.verb);
     return (
       <div className="choices">
+        {question && <p className="choice-question centred">{question}</p>}
         <Particulars choice={chosen} onChoose={onChoose} back={() => press()} />
       </div>
     );

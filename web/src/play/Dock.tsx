@@ -6,8 +6,7 @@ import { Button, IconButton } from "../ui/controls";
 import { promptOf, seatsOf, type Vote, voteOf } from "../world/people";
 import { lastTrickOf } from "../world/zones";
 import { Choices } from "./Choices";
-import { captionOf } from "./captions";
-import { choicesOf } from "./grouping";
+import { stepOf } from "./captions";
 import { Status } from "./Status";
 import { isTold } from "./Story";
 import { type Intent, isPressed } from "./tapping";
@@ -78,10 +77,7 @@ export function tableButtons(table: Table): ReactNode {
 /** What is left to do for a move that the player has begun. */
 function nextStep({ view, words }: Table, { verb, piece }: Intent): string | undefined {
   if (piece !== undefined) return words.client.say("step.square");
-  const choice = choicesOf(view.actions.filter(isPressed)).find((candidate) => candidate.verb === verb);
-  if (!choice) return undefined;
-  const open = choice.fields.map(({ name }) => name);
-  return words.inFlow(`action.${verb}.ask`) ?? captionOf(words, choice.actions[0], open);
+  return stepOf(words, view.actions.filter(isPressed), verb);
 }
 
 /** Just above the hand: the status, and everything that the player can answer with a button. */

@@ -52,7 +52,7 @@ export function Status({ step }: { step?: string }) {
         {deadline !== undefined && headline && <Countdown deadline={deadline} />}
       </div>
       {!isTold(view) && (
-        <p className="status-news clipped" aria-hidden>
+        <p className={promptOf(view)?.name === "result" ? "status-news" : "status-news clipped"} aria-hidden>
           {news !== headline && <Signs text={news} />}
         </p>
       )}

@@ -2,7 +2,7 @@
 import { readable } from "../texts/texts";
 import type { Words } from "../texts/words";
 import type { Action } from "../world/view";
-import type { Choice } from "./grouping";
+import { type Choice, choicesOf, openFields } from "./grouping";
 
 /** These say nothing that the player does not know from what they tapped. */
 const UNSAID = ["prompt", "verb", "ranges", "piece", "card", "square", "zone"];
@@ -34,6 +34,17 @@ export function needsLabels(words: Words, { verb, fields, actions }: Choice): bo
 
 export function helpOf(words: Words, action: Action, open: string[] = []): string | undefined {
   return words.inFlow(`action.${action.verb}.help`, withBlanks(action, open));
+}
+
+/** What the game asks once this verb's button has been pressed, if it has words for that. */
+export const questionOf = (words: Words, verb: string) => words.inFlow(`action.${verb}.ask`);
+
+/** The headline while a verb that has been pressed waits for its fields. */
+export function stepOf(words: Words, actions: Action[], verb?: string): string | undefined {
+  const choice = choicesOf(actions).find((candidate) => candidate.verb === verb);
+  return (
+    choice && (questionOf(words, choice.verb) ?? captionOf(words, choice.actions[0], openFields(choice)))
+  );
 }
 
 export function fieldName(words: Words, name: string): string {

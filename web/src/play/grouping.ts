@@ -76,6 +76,12 @@ export function describedBy(choices: Choice[], selection: Selection): Choice | u
   return [...choices].sort((a, b) => shared(b) - shared(a))[0];
 }
 
+/** The names of everything that is left to choose. */
+export const openFields = ({ actions, fields }: Choice) => [
+  ...fields.map(({ name }) => name),
+  ...Object.keys(actions[0].ranges ?? {}),
+];
+
 const hasRanges = ({ actions }: Choice) => actions.some(({ ranges }) => ranges);
 
 /** One action, with nothing to choose. */

@@ -2,6 +2,7 @@
 import { Pointer, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { Choices } from "../play/Choices";
+import { stepOf } from "../play/captions";
 import { tableButtons } from "../play/Dock";
 import { postedIn } from "../play/grouping";
 import { Status } from "../play/Status";
@@ -13,7 +14,8 @@ import { Dialog } from "../ui/Dialog";
 import { useChange } from "../ui/useChange";
 import { promptOf } from "../world/people";
 import { eyesOf, keepsScoreOnly } from "../world/surface";
-import type { Action } from "../world/view";
+import type { Action, View } from "../world/view";
+import { isHand, lastTrickOf, zonesOf } from "../world/zones";
 import { Corrections } from "./Corrections";
 import { FacePicker } from "./FacePicker";
 import { type Offer, receivingSeat, useOffer } from "./offers";
@@ -79,6 +81,13 @@ function Whose({ seats }: Offer) {
   return <p className="soft centred real-whose">{say("for_seats", { names })}</p>;
 }
 
+/** Whether the latest move laid a card in a trick, rather than naming trumps or ending the deal early. */
+function followsCard(view: View): boolean {
+  const held = zonesOf(view).filter(({ pieces }) => pieces.length > 0);
+  if (promptOf(view)?.name === "result") return !held.some(isHand);
+  return held.some(({ arrange }) => arrange === "thrown") || lastTrickOf(view).length > 0;
+}
+
 export function Controls() {
   const table = useTable();
   const { view, words } = table;
@@ -91,6 +100,9 @@ export function Controls() {
   const playing = view.status === "playing" && ofTable === undefined;
   const scanning = receivingSeat(view) !== undefined;
   const correctable = view.world.table.correctable !== undefined;
+  const [verb, press] = useState<string>();
+  useChange(prompt?.serial, () => press(undefined));
+  const step = stepOf(words, offer?.buttons ?? [], verb);
 
   async function correct() {
     if (await send({ command: "correct" })) picker.setWanted(true);
@@ -98,7 +110,7 @@ export function Controls() {
 
   return (
     <section className="real-controls" aria-label={words.client.say("dock.title")}>
-      <Status />
+      <Status step={step} />
       {help && (
         <p className="prompt-help centred">
           <Signs text={help} />
@@ -108,11 +120,12 @@ export function Controls() {
       {scanning && <ScanInvitation />}
       {!scanning && offer && offer.buttons.length > 0 && (
         <div className="paper real-choices">
-          <Whose {...offer} />
+          {!(step && offer.seats.length > 1) && <Whose {...offer} />}
           <Choices
             key={prompt?.serial}
             actions={offer.buttons}
             initial={postedIn(view)}
+            pressed={[verb, press]}
             onChoose={offer.choose}
           />
         </div>
@@ -122,7 +135,7 @@ export function Controls() {
       {token && !keepsScoreOnly(view) && playing && (
         <div className="real-mending">
           <Button icon={Undo2} disabled={!correctable} onClick={correct}>
-            {say("wrong_card")}
+            {say(followsCard(view) ? "wrong_card" : "take_back")}
           </Button>
           {picker.optional && (
             <Button

@@ -5,6 +5,8 @@ import { postedIn } from "../play/grouping";
 import { useTable } from "../table/context";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
+import { useChange } from "../ui/useChange";
+import { promptOf } from "../world/people";
 import type { Action } from "../world/view";
 import { useAsides } from "./offers";
 
@@ -14,7 +16,12 @@ export function Corrections() {
   const asides = useAsides();
   const [opened, setOpened] = useState(false);
   const title = words.client.say("asides.title");
-  if (!asides) return null;
+  // Between tricks the button stays, so that nothing moves under a finger.
+  const [offered, setOffered] = useState(false);
+  if (asides && !offered) setOffered(true);
+  // What was begun for one deal must not be written down for the next.
+  useChange(promptOf(view)?.name, () => setOpened(false));
+  if (!offered) return null;
 
   function choose(action: Action) {
     asides?.choose(action);
@@ -23,10 +30,10 @@ export function Corrections() {
 
   return (
     <>
-      <Button icon={Pencil} onClick={() => setOpened(true)}>
+      <Button icon={Pencil} disabled={!asides} onClick={() => setOpened(true)}>
         {title}
       </Button>
-      {opened && (
+      {opened && asides && (
         <Dialog title={title} onClose={() => setOpened(false)}>
           <Choices actions={asides.buttons} initial={postedIn(view)} onChoose={choose} />
         </Dialog>

@@ -15,7 +15,10 @@ interface LightProps {
   stage: TrueStage;
 }
 
+const MIDDLE = { x: 0, y: 0, angle: 0 };
 const TURN_LIGHT_MM = { width: 460, height: 230 };
+/** Room for one card, within the middle that a camera watches. */
+const SHOWING_PLACE_MM = { width: 100, height: 120 };
 /** In cells: a marker's black square, and the white margin round it. */
 const TARGET = { side: 8, margin: 2 };
 
@@ -31,12 +34,12 @@ export function TablePicture({
 }: LightProps & { projected: boolean }) {
   const address = useTablePicture(!projected);
   if (!address || !isPictureShown(view)) return null;
-  const style = lying(onScreen({ x: 0, y: 0, angle: 0 }), feltOf(view), scale);
+  const style = lying(onScreen(MIDDLE), feltOf(view), scale);
   return <img className="table-picture" src={address} alt={say("station.picture")} style={style} />;
 }
 
 /** A light in front of the one player who is asked, and a ring where the cards go, both in that team's colour. */
-export function TurnLight({ view, stage: { scale, onScreen } }: LightProps) {
+export function TurnLight({ view, stage: { scale, cardScale, onScreen } }: LightProps) {
   const [asked, another] = promptOf(view)?.seats ?? [];
   const seats = seatsOf(view);
   const turn = another === undefined ? seats[asked ?? -1] : undefined;
@@ -60,6 +63,15 @@ export function TurnLight({ view, stage: { scale, onScreen } }: LightProps) {
           style={lying(onScreen(zone), zone, scale)}
         />
       ))}
+      {rings.length === 0 && (
+        <div
+          className="playing-zone"
+          data-team={turn?.colour}
+          style={lying({ ...onScreen(MIDDLE), angle: 0 }, SHOWING_PLACE_MM, cardScale)}
+        >
+          {say("showing_place")}
+        </div>
+      )}
     </>
   );
 }

@@ -2,6 +2,7 @@
 import { placeOtherHand } from "../flat/hands";
 import { eyeOf, type Plate } from "../flat/seating";
 import { clamp, LAYERS, place, type Sprite, type Staging } from "../flat/sprites";
+import { hasTricks } from "../play/Story";
 import { seatsOf } from "../world/people";
 import { eyesOf, thingsOf } from "../world/surface";
 import type { View } from "../world/view";
@@ -116,7 +117,9 @@ export function trueStageOf(staging: TrueStaging): TrueStage {
   function spritesOf(zone: Zone): Sprite[] {
     const plate = places[zone.seat ?? -1];
     if (isHand(zone) && plate) {
-      const pieces = zone.pieces.filter(({ shown }) => !isReal(zone.seat) || (shown && !projected));
+      // Without tricks, nothing else tells how many cards a real hand has left.
+      const isDrawn = ({ shown }: Piece) => !projected && (shown || !hasTricks(view));
+      const pieces = isReal(zone.seat) ? zone.pieces.filter(isDrawn) : zone.pieces;
       return placeOtherHand({ ...zone, pieces }, plate, zoom, { ...staging, facing: true });
     }
     if (zone.arrange !== "thrown")

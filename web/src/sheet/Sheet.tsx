@@ -3,6 +3,7 @@ import { type CSSProperties, Fragment, type ReactNode, useState } from "react";
 import { Signs } from "../texts/Signs";
 import type { Words } from "../texts/words";
 import { isReckoned, linesOf, sidesOf } from "../world/scores";
+import { keepsScoreOnly } from "../world/surface";
 import { childrenOf, numberOf, type WorldNode } from "../world/tree";
 import type { View } from "../world/view";
 import "./sheet.css";
@@ -58,32 +59,32 @@ function Rows({ view, words, line }: SheetProps & { line: WorldNode }) {
   ));
 }
 
-/** Every deal so far, or the latest few. A tap on one opens its reckoning. */
+/** Every deal so far, or the latest few. A tap on one opens its reckoning. Those that can be changed are numbered. */
 export function Sheet({ latest = Infinity, ...props }: SheetProps & { latest?: number }) {
   const { view, words } = props;
   const [opened, setOpened] = useState<number>();
+  const lines = linesOf(view);
   return (
     <Paper {...props}>
-      {linesOf(view)
-        .slice(-latest)
-        .map((line) => (
-          <Fragment key={line.id}>
-            <Entry view={view} node={line}>
-              {isReckoned(line) ? (
-                <button
-                  type="button"
-                  aria-expanded={opened === line.id}
-                  onClick={() => setOpened(opened === line.id ? undefined : line.id)}
-                >
-                  <Signs text={words.node(line)} />
-                </button>
-              ) : (
+      {lines.slice(-latest).map((line) => (
+        <Fragment key={line.id}>
+          <Entry view={view} node={line}>
+            {keepsScoreOnly(view) && <span className="sheet-number">{lines.indexOf(line) + 1}. </span>}
+            {isReckoned(line) ? (
+              <button
+                type="button"
+                aria-expanded={opened === line.id}
+                onClick={() => setOpened(opened === line.id ? undefined : line.id)}
+              >
                 <Signs text={words.node(line)} />
-              )}
-            </Entry>
-            {opened === line.id && <Rows {...props} line={line} />}
-          </Fragment>
-        ))}
+              </button>
+            ) : (
+              <Signs text={words.node(line)} />
+            )}
+          </Entry>
+          {opened === line.id && <Rows {...props} line={line} />}
+        </Fragment>
+      ))}
     </Paper>
   );
 }

@@ -141,6 +141,15 @@ export class Words {
     return this.sentence(String(node.text ?? ""), node);
   }
 
+  /** A notice as one player reads it: their own part alone, where the game has a text for each part. */
+  noticeFor(label: WorldNode, player?: WorldNode): string {
+    const keyOf = (part: string) => `${label.text}.${part}`;
+    const parts = Object.keys(label).filter((name) => this.game.find(keyOf(name)) !== undefined);
+    if (parts.length === 0) return this.node(label);
+    const own = parts.filter((part) => referenceIn(String(label[part])) === player?.id);
+    return own.map((part) => this.sentence(keyOf(part), label)).join(" · ");
+  }
+
   /** Empty for an event that is not worth saying. */
   event(sent: TableEvent): string {
     const event = withFacts(this.view, sent);

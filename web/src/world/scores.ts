@@ -1,5 +1,6 @@
 // Who scores: the teams or, in a game without teams, the seats.
 import { colourOf, seatsOf, teamsOf } from "./people";
+import { keepsScoreOnly } from "./surface";
 import { childrenOf, findAll, numberOf, type WorldNode } from "./tree";
 import type { View } from "./view";
 
@@ -29,7 +30,11 @@ export function sidesOf(view: View): Side[] {
   const nodes = findAll(view.world.game, inTeams ? "team" : "player");
   if (!hasSheet(view) && nodes.every(({ score }) => score === undefined)) return [];
   const last = linesOf(view).at(-1);
-  const counted = inTeams ? findAll(view.world.game, "counter").map(({ name }) => String(name)) : [];
+  // Where nobody watches the cards, nothing is counted during a deal.
+  const counted =
+    inTeams && !keepsScoreOnly(view)
+      ? findAll(view.world.game, "counter").map(({ name }) => String(name))
+      : [];
   return (inTeams ? teamsOf(view) : seatsOf(view)).map((_, side) => {
     const node = nodes.find((candidate) => candidate[inTeams ? "team" : "seat"] === side);
     const score = numberOf(node, "score") ?? numberOf(last, `total${side}`) ?? 0;

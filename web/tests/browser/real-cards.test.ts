@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
 import { seatsOf } from "../../src/world/people";
 import { linesOf, sidesOf } from "../../src/world/scores";
-import { zonesOf } from "../../src/world/zones";
-import type { OpenedTable } from "../fixtures/host";
 import { button, facesInPage, gameCard, sitDown } from "../fixtures/player";
 import {
   actFor,
   askedSeat,
+  dealtTable,
   headline,
   LAPTOP,
   listenTo,
@@ -15,6 +14,7 @@ import {
   realTable,
   screenOf,
   tapCard,
+  trickOf,
 } from "../fixtures/real";
 import { Room } from "../fixtures/room";
 import { NAMES } from "../fixtures/script";
@@ -26,19 +26,6 @@ const CLEAN_DEAL = [
   ...["S", "H", "D", "C"].flatMap((suit) => [..."A234K75J"].map((rank) => rank + suit)),
   ...["6S", "QS", "6H", "QH", "6D", "QD", "6C", "QC"],
 ];
-
-/** Four guests, with clubs as trumps and nothing played. */
-async function dealtTable(): Promise<OpenedTable> {
-  const table = await realTable(room.host);
-  await room.host.begin(table);
-  await actFor(room.host, table, { verb: "trump", suit: "C" });
-  return table;
-}
-
-async function trickOf(table: Pick<OpenedTable, "code">) {
-  const trick = zonesOf(await room.host.view(table)).find(({ name }) => name === "trick");
-  return trick?.pieces.map(({ face }) => face);
-}
 
 test("one laptop opens a table for four people with no phones, who tap a whole deal and mend a slip", async () => {
   const laptop = await room.visit("/", LAPTOP);
@@ -52,7 +39,10 @@ test("one laptop opens a table for four people with no phones, who tap a whole d
   await laptop.getByRole("textbox", { name: "Seat 1" }).fill("<b>Ana</b>");
   await button(laptop, "Seat them").click();
   await button(laptop, /<b>Ana<\/b>/).waitFor();
+  const warning = laptop.getByText(/needs our printed cards or stickers/);
+  await warning.waitFor();
   await button(laptop, "Everyone else is here without a phone").click();
+  await warning.waitFor({ state: "detached" });
   await button(laptop, "Start the match").click();
   const table = { code: laptop.url().slice(-6) };
 
@@ -60,6 +50,12 @@ test("one laptop opens a table for four people with no phones, who tap a whole d
     .getByText(/shuffles, .* cuts, .* deals$/)
     .first()
     .waitFor();
+  const roles = await laptop.locator(".briefing").allTextContents();
+  expect(roles.flatMap((text) => text.match(/You \w+$/) ?? []).sort()).toEqual([
+    "You cut",
+    "You deal",
+    "You shuffle",
+  ]);
   const names = seatsOf(await room.host.view(table)).map(({ nickname }) => nickname);
   expect(names).toEqual(["<b>Ana</b>", "Player 2", "Player 3", "Player 4"]);
   await button(laptop, "clubs").click();
@@ -67,7 +63,7 @@ test("one laptop opens a table for four people with no phones, who tap a whole d
 
   await tapCard(laptop, "QD");
   await button(laptop, "Wrong card").click();
-  await expect.poll(() => trickOf(table)).toEqual([]);
+  await expect.poll(() => trickOf(room.host, table)).toEqual([]);
   for (const face of CLEAN_DEAL) await tapCard(laptop, face);
 
   await laptop.getByRole("region", { name: "Score sheet" }).waitFor();
@@ -81,7 +77,7 @@ test("one laptop opens a table for four people with no phones, who tap a whole d
 });
 
 test("a renounce is asked about, may be a misread, and is explained once confirmed", async () => {
-  const table = await dealtTable();
+  const table = await dealtTable(room.host);
   const screen = await screenOf(room, table);
   const offender = ((askedSeat(await room.host.view(table)) ?? 0) + 1) % NAMES.length;
   const name = NAMES[offender];
@@ -95,7 +91,7 @@ test("a renounce is asked about, may be a misread, and is explained once confirm
   await headline(screen, `Did ${name} really play the 6 of spades?`).waitFor();
   await button(screen, "No, it was misread").click();
   await headline(screen, `${name} to play`).waitFor();
-  expect(await trickOf(table)).toEqual(["5S"]);
+  expect(await trickOf(room.host, table)).toEqual(["5S"]);
 
   await tapCard(screen, "7S");
   await button(screen, "Yes, a renounce").click();
@@ -107,7 +103,7 @@ test("a renounce is asked about, may be a misread, and is explained once confirm
 });
 
 test("a screen with no token only watches, until the owner's link lets it tap", async () => {
-  const table = await dealtTable();
+  const table = await dealtTable(room.host);
   const tablet = await room.visit(`/t/${table.code}/screen`, LAPTOP);
   await tablet.getByText("This screen only shows the game.").waitFor();
   expect(await picker(tablet).count()).toBe(0);
@@ -117,7 +113,7 @@ test("a screen with no token only watches, until the owner's link lets it tap", 
   await button(owner, /^Add a touch screen/).tap();
   await tablet.goto(await owner.getByRole("textbox").inputValue());
   await tapCard(tablet, "KH");
-  expect(await trickOf(table)).toEqual(["KH"]);
+  expect(await trickOf(room.host, table)).toEqual(["KH"]);
 });
 
 test("someone who plays from elsewhere says so in the lobby, and their hand waits to be scanned", async () => {
@@ -126,6 +122,7 @@ test("someone who plays from elsewhere says so in the lobby, and their hand wait
   await sitDown(phone, "Dinos");
   await phone.getByRole("switch", { name: "I am playing from elsewhere" }).tap();
   await phone.getByText("Elsewhere", { exact: true }).waitFor();
+  await phone.getByText(/needs our printed cards or stickers/).waitFor();
   await room.host.begin(table);
   await phone.getByRole("region", { name: "Your choices" }).waitFor();
   const screen = await screenOf(room, table);
@@ -133,7 +130,7 @@ test("someone who plays from elsewhere says so in the lobby, and their hand wait
 });
 
 test("a projector draws no copy of a real card, and its corners are moved by key and by tap, and kept", async () => {
-  const table = await dealtTable();
+  const table = await dealtTable(room.host);
   await actFor(room.host, table, { card: "AS" });
   const screen = await screenOf(room, table);
   await expect.poll(() => facesInPage(screen, "trick")).toEqual(["AS"]);
@@ -178,7 +175,7 @@ test("Pilotta is bid aloud and then tapped in the same way, from its own 32 face
   await button(screen, /^Enter 80/).click();
   await tapCard(screen, "9D");
   expect(await picker(screen).getByRole("button").count()).toBe(32);
-  expect(await trickOf(table)).toEqual(["9D"]);
+  expect(await trickOf(room.host, table)).toEqual(["9D"]);
 
   await button(screen, "Put something right").click();
   await screen.getByRole("radio", { name: "hearts" }).check();

@@ -31,6 +31,11 @@ test("guests pass with one tap, say who objects, and tap a card by its picture; 
 
   await button(screen, /^Tax/).click();
   await screen.getByText("For Beatriz and Chloe").waitFor();
+  const felt = await screen.locator(".real-felt").boundingBox();
+  const plates = await Promise.all(
+    (await screen.locator(".nameplate").all()).map((plate) => plate.boundingBox()),
+  );
+  expect(Math.min(...plates.map((plate) => plate?.x ?? 0))).toBeGreaterThan(felt?.x ?? Infinity);
   await button(screen, "Allow it").click();
   await expect.poll(async () => promptOf(await room.host.view(table))?.seats).toEqual([3]);
   await button(phone, "Allow it").tap();
@@ -40,12 +45,14 @@ test("guests pass with one tap, say who objects, and tap a card by its picture; 
 
   await button(screen, /^Tax/).click();
   await button(screen, /^Challenge/).click();
+  await headline(screen, "Who challenges?").waitFor();
   await button(screen, "Chloe").click();
   await screen.locator(".story").getByText("Chloe challenges Beatriz").waitFor();
   expect(await picker(screen).locator('img[src*="physician"]').count()).toBe(1);
   await button(picker(screen), "Poisoner").click();
   await expect.poll(() => lostBy(table, 1)).toEqual(["poisoner"]);
-  await button(screen, "Wrong card").click();
+  await expect.poll(() => screen.locator('.piece[data-zone="hand"]').count()).toBe(7);
+  await button(screen, "Take that back").click();
   await button(picker(phone), "Envoy").tap();
   await expect.poll(() => lostBy(table, 1)).toEqual(["envoy"]);
   await picker(screen).waitFor({ state: "detached" });
@@ -82,7 +89,7 @@ test("someone elsewhere has two cards of one face scanned, and the table is aske
   }
   await button(phone, "Done").tap();
   await headline(screen, "Andreas is plotting").waitFor();
-  expect(await screen.locator('.piece[data-zone="hand"]').count()).toBe(2);
+  expect(await screen.locator('.piece[data-zone="hand"]').count()).toBe(4);
   expect(await screen.locator('.piece img[src*="poisoner"]').count()).toBe(0);
 
   const far = await room.resume(table, { seats: [token] });
