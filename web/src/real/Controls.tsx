@@ -75,7 +75,8 @@ function Whose({ seats }: Offer) {
   const { view, held, words } = useTable();
   const prompt = promptOf(view);
   const isOwn = held.some(({ seat }) => seats.includes(seat));
-  if (isOwn || prompt?.name === "result" || keepsScoreOnly(view)) return null;
+  const isAnyones = prompt?.name === "result" || prompt?.name === "renounce";
+  if (isOwn || isAnyones || keepsScoreOnly(view)) return null;
   if (held.length === 0 && prompt?.seats.length === 1) return null;
   const names = words.client.list(seats.map((seat) => words.seat(seat)));
   return <p className="soft centred real-whose">{say("for_seats", { names })}</p>;
@@ -146,7 +147,7 @@ export function Controls() {
               {say(picker.shown ? "picker.hide" : "picker.show")}
             </Button>
           )}
-          <Corrections />
+          {!(picker.optional && picker.shown) && <Corrections />}
         </div>
       )}
       {!token && playing && <p className="soft centred">{say("watching_only")}</p>}

@@ -67,7 +67,7 @@ for (const device of ["the guests' screen", "a phone"]) {
     await tapCard(page, "AS");
     await button(page, "Put something right").click();
     await button(page, /^Deal again/).click();
-    await button(page, "hearts").click();
+    await button(phone, "hearts").tap();
     await headline(page, /to play$/).waitFor();
     expect(await trickOf(room.host, table)).toEqual([]);
     expect(linesOf(await room.host.view(table))).toEqual([]);
@@ -93,6 +93,17 @@ test("points that were being entered when a deal ended are not offered for the n
   await button(quick, "hearts").click();
   await slow.locator(".status-headline", { hasText: "to play" }).waitFor();
   expect(await slow.getByRole("dialog").count()).toBe(0);
+});
+
+test("a deal whose result has timed out can be reopened", async () => {
+  const table = await dealtTable(room.host);
+  const screen = await screenOf(room, table);
+  await button(screen, "Put something right").click();
+  await enterPoints(screen, "Suns", 70);
+  await headline(screen, /shows the trump$/).waitFor({ timeout: 40_000 });
+  await button(screen, "Take that back").click();
+  await headline(screen, /to play$/).waitFor();
+  expect(await scoresAt(table)).toEqual([0, 0]);
 });
 
 test("a phone forgives an earlier misread, and the doubted card is then played", async () => {
