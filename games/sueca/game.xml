@@ -82,9 +82,9 @@
 
     <!-- With real cards even the last deal has its result, which leaves time to mend a misread card. -->
     <predicate id="ends_here" if="[AND IS_WON [NOT REAL_CARDS]]" yes="finish"/>
-    <prompt id="result" step="everyone" timeout="[IF REAL_CARDS 10000 20000]">
+    <prompt id="result" step="everyone" timeout="[IF REAL_CARDS 15000 20000]">
       <aside verb="enter" SIDE="TEAMS" POINTS="[BETWEEN 60 120]" if="(WHO real)" next="ends_here"
-             do="(CHANGE [COUNT (GAME deals)] (FIRST_TEAMS SIDE POINTS))"/>
+             do="(COUNTED SIDE POINTS) (CHANGE [COUNT (GAME deals)] (FIRST_TEAMS SIDE POINTS))"/>
     </prompt>
     <predicate id="won" if="IS_WON" no="roles"/>
     <action id="finish" do="(WIN [BEST TEAM TEAMS (TEAM score)])"/>
@@ -94,7 +94,7 @@
     <!-- If the table has lost the thread, the players can score the deal themselves, or drop it. -->
     <prompt id="play" step="trick.play">
       <aside verb="enter" SIDE="TEAMS" POINTS="[BETWEEN 60 120]" if="(WHO real)" next="fail"
-             do="(RECORD (FIRST_TEAMS SIDE POINTS))"/>
+             do="(COUNTED SIDE POINTS) (RECORD (FIRST_TEAMS SIDE POINTS))"/>
       <aside verb="redeal" if="(WHO real)" do="(UPDATE GAME redeal 1)" next="fail"/>
     </prompt>
     <predicate id="doubted" if="CARD" no="end"/>

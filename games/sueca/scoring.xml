@@ -8,6 +8,9 @@
 
   <FIRST_TEAMS arg0="SIDE" arg1="POINTS" integer="[IF (SIDE team) [SUB 120 POINTS] POINTS]"/>
 
+  <COUNTED arg0="SIDE" arg1="POINTS" action="
+    (FOR TEAM TEAMS (UPDATE TEAM points [IF [EQ TEAM SIDE] POINTS [SUB 120 POINTS]]))"/>
+
   <GAMES_FOR arg0="POINTS" integer="
     [IF [AND (OPTIONS all_points) [EQ POINTS 120]] 4 [IF [GT POINTS 90] 2 [GT POINTS 60]]]"/>
 

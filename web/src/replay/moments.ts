@@ -9,6 +9,9 @@ export interface Moment {
   events: TableEvent[];
 }
 
+/** These come before there is anything to see. */
+const HERALDS = ["started", "deal_started", "shuffles", "cuts", "deals"];
+
 /** Each time that something happened in the game. Arrivals, chat and the like are passed over. */
 export function momentsOf(history: History): Moment[] {
   let view = receiveView(history);
@@ -16,7 +19,7 @@ export function momentsOf(history: History): Moment[] {
   for (const step of history.steps) {
     view = patchView(view, step);
     const status = textOf(view.world.table, "status");
-    if (!step.game?.length || !step.events?.some(({ kind }) => kind !== "started")) continue;
+    if (!step.game?.length || !step.events?.some(({ kind }) => !HERALDS.includes(kind))) continue;
     // Nobody is connected to the past, and nobody should be marked as away from it.
     const world = { ...view.world, live: { ...view.world.live, present: 2 ** 16 - 1 } };
     const past: View = { ...view, world, status: status === "over" ? "over" : "playing" };

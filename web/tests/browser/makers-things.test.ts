@@ -24,8 +24,8 @@ const targets = (page: Page) => page.getByRole("group", { name: "On the table" }
 const faceUp = (page: Page) => page.locator('.piece[data-kind="card"][data-up="true"]');
 
 /** A table, and the phone of the player who is asked first. */
-async function opened(game: string, seats: number, options = {}) {
-  const table = await seatedTable(room.host, NAMES.slice(0, seats), { game, seats, options });
+async function opened(game: string, seats: number, options = {}, pace = "instant") {
+  const table = await seatedTable(room.host, NAMES.slice(0, seats), { game, seats, options, pace });
   const { seat } = await playUntil(room.host, table, ({ actions }) => actions.length > 0);
   const phone = await room.resume(table, { seats: table.tokens.slice(seat, seat + 1) }, STILL);
   await dock(phone).waitFor();
@@ -33,7 +33,7 @@ async function opened(game: string, seats: number, options = {}) {
 }
 
 test("cards on squares are large enough to tap, and turn over, flat and in 3D", async () => {
-  const { phone, watch } = await opened("pairs", 4);
+  const { phone, watch } = await opened("pairs", 4, {}, "slow");
   await expect.poll(() => targets(phone).count()).toBe(16);
   expect((await targets(phone).first().boundingBox())?.width).toBeGreaterThan(FINGER_PX);
   await targets(phone).nth(5).tap();
@@ -43,8 +43,8 @@ test("cards on squares are large enough to tap, and turn over, flat and in 3D", 
 
   await chooseView(phone, "3D");
   await sceneAtRest(phone);
-  await targets(phone).first().tap();
-  await expect.poll(() => faceUp(screen).count()).toBe(2);
+  // Two that differ are turned back after a look, so the wait starts before the tap.
+  await Promise.all([faceUp(screen).nth(1).waitFor(), targets(phone).first().tap()]);
 });
 
 test("a card in a face-down grid asks what is meant, is shown, and a match with no winner is drawn", async () => {
