@@ -11,6 +11,8 @@
 namespace feltwork::bench {
 namespace {
 
+constexpr const char* timing_script = FELTWORK_SOURCE "/bench/targets/time_wasm.mjs";
+
 template <class Work>
 double time_ms(Work work) {
   const double start_ms = cli::thread_time_ms();
@@ -40,8 +42,8 @@ Run run_native(const Job& job) {
 
 Run run_webassembly(const std::string& module, const Job& job) {
   const tests::ScratchFolder folder;
-  std::vector<std::string> command{"node", FELTWORK_SOURCE "/bench/targets/time_wasm.mjs", module,
-                                   job.is_video ? "video" : "stills", "picture.pgm"};
+  std::vector<std::string> command{"node", timing_script, module, job.is_video ? "video" : "stills",
+                                   "picture.pgm"};
   folder.write(command.back(), scenes::as_pgm(job.picture));
   for (const scenes::Photo& photo : job.frames) {
     command.push_back(std::to_string(command.size()) + ".pgm");

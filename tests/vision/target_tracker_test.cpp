@@ -129,6 +129,20 @@ TEST_F(Tracking, TheGyroscopeBridgesAShortLossButNotALongOne) {
   EXPECT_EQ(show(nothing, turn).sight, Sight::lost);
 }
 
+TEST_F(Tracking, RecoversFromNonsenseInTheFramesTheClockAndTheGyroscope) {
+  const GreyImage good = frame_at(seat);
+  GreyImage harsh = plain_image(131, 97, 128);
+  add_noise(harsh, 1000, generator);
+  for (const double turn : {3.0, 1e9, 1e300}) {
+    for (const GreyImage& bad : {harsh, GreyImage{}, plain_image(camera.width, camera.height, 255), good}) {
+      show(good);
+      tracker.track(bad.view(), time_s + uniform(generator, -1, 1), Point3{turn, -turn, 1});
+      time_s += 3;
+      EXPECT_LT(error_px(show(good), seat), 0.5) << turn << ' ' << bad.width;
+    }
+  }
+}
+
 TEST(Gyroscope, ATurnToTheRightMovesThePictureToTheLeft) {
   const Point3 right{0, 0.1, 0};  // y is down
   const Pose ahead{.translation{0, 0, 400}};

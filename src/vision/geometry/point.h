@@ -62,7 +62,7 @@ struct Box {
 
   constexpr Point size() const { return high - low; }
   constexpr Point middle() const { return 0.5 * (low + high); }
-  constexpr bool empty() const { return !(low.x < high.x && low.y < high.y); }
+  constexpr bool empty() const { return !(low.x < high.x) || !(low.y < high.y); }
   constexpr double area() const { return empty() ? 0 : size().x * size().y; }
   constexpr bool holds(Point p) const {
     return p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y;

@@ -87,7 +87,7 @@ Landmarks survey(const Picture& picture) {
   }
   landmarks.resize(std::min<std::size_t>(landmarks.size(), DescriptorIndex::max_size));
   descriptors.resize(landmarks.size());
-  return {std::move(landmarks), DescriptorIndex(descriptors)};
+  return {std::move(landmarks), descriptors.empty() ? DescriptorIndex() : DescriptorIndex(descriptors)};
 }
 
 }  // namespace feltwork::vision

@@ -141,9 +141,7 @@ class Poll {
   float support_for(int own) {
     const std::span heights = std::span(matches_.y).first(matches_.count);
     const auto first_from = [&](float y) {
-      const auto row_of = [](float height) {
-        return static_cast<int>(height + 0.5F) / KeypointDetector::cell_px;
-      };
+      const auto row_of = [](float height) { return std::lrint(height) / KeypointDetector::cell_px; };
       return std::ranges::lower_bound(heights, row_of(y), {}, row_of) - heights.begin();
     };
     first_ = first_from(heights[own] - neighbourhood_px);

@@ -56,7 +56,8 @@ std::variant<GreyImage, Refusal> straighten(GreyView photo, const Quad& corners,
     return Refusal::bad_corners;
   }
   const double ratio = aspect ? *aspect : aspect_from_perspective(photo, corners);
-  if (!(ratio > 1 / max_aspect && ratio < max_aspect)) {
+  const bool is_possible = ratio > 1 / max_aspect && ratio < max_aspect;
+  if (!is_possible) {
     return aspect ? Refusal::bad_size : Refusal::bad_corners;
   }
   const auto mean_side = [&](int side) {

@@ -20,8 +20,9 @@ std::variant<Target, Refusal> prepare_target(GreyView image, double width_mm, co
   if (const auto refusal = refusal_of_size(image.width, image.height)) {
     return *refusal;
   }
-  if (!(width_mm > 0 && width_mm < max_width_mm && whole.holds(ignored.low) && whole.holds(ignored.high) &&
-        ignored.area() < 1)) {
+  const bool is_possible = width_mm > 0 && width_mm < max_width_mm && whole.holds(ignored.low) &&
+                           whole.holds(ignored.high) && ignored.area() < 1;
+  if (!is_possible) {
     return Refusal::bad_size;
   }
   const Homography to_pixels = from_unit_square(pixel_box(image.width, image.height).corners());
@@ -31,6 +32,9 @@ std::variant<Target, Refusal> prepare_target(GreyView image, double width_mm, co
     return Refusal::blank;
   }
   Landmarks landmarks = survey(picture);
+  if (landmarks.all.empty()) {
+    return Refusal::blank;
+  }
   return Target{std::move(picture),
                 std::move(landmarks),
                 std::move(*rating),

@@ -47,8 +47,8 @@ std::optional<int> TargetTracker::add(Target target) {
 }
 
 std::optional<int> TargetTracker::add_button(int target, const Box& box_mm) {
-  if (target < 0 || target >= size() || followed_[target].buttons.size() == max_buttons ||
-      !(box_mm.area() > 0 && box_mm.area() < max_button_mm * max_button_mm)) {
+  const bool has_size = box_mm.area() > 0 && box_mm.area() < max_button_mm * max_button_mm;
+  if (target < 0 || target >= size() || followed_[target].buttons.size() == max_buttons || !has_size) {
     return std::nullopt;
   }
   Followed& followed = followed_[target];

@@ -63,7 +63,8 @@ std::vector<Homography> Trail::guesses_for(const Moment& now) {
 
 std::optional<Alignment> Trail::follow(const Picture& picture, const Pyramid& frame, const Moment& now) {
   in_frame_before_ = std::exchange(in_last_frame_, false);
-  if (!last_ || !(now.time_s >= seen_s_ && now.time_s - seen_s_ < memory_s)) {
+  const bool is_recent = now.time_s >= seen_s_ && now.time_s - seen_s_ < memory_s;
+  if (!last_ || !is_recent) {
     in_frame_before_ = false;
     return std::nullopt;
   }
