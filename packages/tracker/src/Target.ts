@@ -20,7 +20,8 @@ export interface Target {
   readonly advice: readonly Advice[];
   /**
    * Watches a region for a covering finger, and gives its number in a sighting's `held`; the same region
-   * always gives the same number. Undefined if its middle is off the picture, or the target has 16 already.
+   * always gives the same number. Undefined if the region is off the picture or too plain to tell a finger
+   * from its shadow, or the target has 16 already.
    */
   button(region: Region): number | undefined;
 }
@@ -35,9 +36,8 @@ export function targetAt(module: Module, number: number, numberOf: (target: Targ
     button({ x, y, width, height }) {
       const key = [x, y, width, height].join();
       const button = buttons.get(key) ?? module.add_button(numberOf(target), x, y, width, height);
-      if (button < 0) return undefined;
       buttons.set(key, button);
-      return button;
+      return button < 0 ? undefined : button;
     },
   };
   return target;

@@ -6,7 +6,7 @@ import { project, type Size } from "../scene/eye";
 import type { Sight, TableScene } from "../scene/TableScene";
 import type { Footprint } from "../world/zones";
 import { regionOf, shiftBetween, sideSeenFrom, sightOf } from "./anchor";
-import type { Sighting, Tracked } from "./sighting";
+import type { MatPicture, Sighting, Tracked } from "./sighting";
 
 export type Tracking = "starting" | "searching" | "found" | "lost";
 
@@ -28,6 +28,7 @@ export class Follower {
   still = false;
   /** Fixed when the mat is first found, so that the table stays put for someone who walks round it. */
   private side?: number;
+  private mat?: MatPicture;
   private drawn?: Drawn;
   private seenMs = Number.NEGATIVE_INFINITY;
 
@@ -40,6 +41,12 @@ export class Follower {
   /** Brings the player's seat round to wherever the phone is at the next sighting. */
   turnToPlayer(): void {
     this.side = undefined;
+  }
+
+  /** Another mat may lie another way round, so the seat's side is chosen afresh. */
+  standOn(mat?: MatPicture): void {
+    if (mat !== this.mat) this.turnToPlayer();
+    this.mat = mat;
   }
 
   /** Another seat takes the same side of the mat at once, even in a frozen view. */

@@ -60,8 +60,9 @@ export function useCamera(options: CameraOptions) {
       const { mat, buttons } = latest.current;
       const learn = mat === learnt ? undefined : { picture: mat };
       learnt = mat;
+      following.standOn(mat);
       // The inside of a live screen shows the game, so a finger cannot be told there.
-      const regions = (mat?.ignored || learn ? [] : buttons).flatMap((button) => {
+      const regions = (mat?.ignored ? [] : buttons).flatMap((button) => {
         const region = following.regionOf(button);
         return region ? { verb: button.verb, region } : [];
       });

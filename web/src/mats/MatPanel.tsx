@@ -57,11 +57,18 @@ export default function MatPanel() {
   const [making, setMaking] = useState(false);
   const mat = matOf(view);
   const { design } = mat;
-  if (making) return <OwnPicture done={() => setMaking(false)} />;
+
+  function show(maker: boolean) {
+    // The button that has the focus is about to go.
+    document.activeElement?.closest("dialog")?.focus();
+    setMaking(maker);
+  }
+
+  if (making) return <OwnPicture done={() => show(false)} />;
   return (
     <>
       {owner ? (
-        <Designs mat={mat} makeOwn={() => setMaking(true)} />
+        <Designs mat={mat} makeOwn={() => show(true)} />
       ) : (
         <img className="mat-preview" src={pictureUrl(code, mat)} alt={say(`design.${design}`)} />
       )}

@@ -110,6 +110,12 @@ test("a still view is not drawn again, and a frozen one holds with the camera of
   await expect.poll(heights).not.toEqual(held);
 });
 
+/** The seat whose name is furthest along the screen's x or y, one way or the other. */
+async function furthestSeat(phone: Page, axis: 0 | 1, sign: number): Promise<number> {
+  const along = (await placesOfNames(phone)).map((place) => sign * (place[axis] ?? 0));
+  return along.indexOf(Math.max(...along));
+}
+
 /** Once `turned` is set, frames come a quarter turned: by a note on their planes, or else in their pixels. */
 function withATurningCamera() {
   const [Frame, bitmapOf] = [VideoFrame, createImageBitmap];
@@ -132,19 +138,31 @@ test.each(["planes", "pixels"])(
     await chooseView(phone, "AR");
     await tracking(phone, "found");
     await hideBars(phone);
-    const furthest = async (axis: 0 | 1, sign: number) => {
-      const along = (await placesOfNames(phone)).map((place) => sign * (place[axis] ?? 0));
-      return along.indexOf(Math.max(...along));
-    };
-    expect(await furthest(1, 1)).toBe(0);
+    expect(await furthestSeat(phone, 1, 1)).toBe(0);
 
     await phone.evaluate(() => Object.assign(window, { turned: true }));
     // The near edge of the mat is now at the left of the screen.
-    await expect.poll(() => furthest(0, -1)).toBe(0);
+    await expect.poll(() => furthestSeat(phone, 0, -1)).toBe(0);
     const miss = async () => worstMiss(film, (await Picture.of(phone)).turnedBack());
     await expect.poll(miss).toBeLessThan(TOLERANCE_PX);
   },
 );
+
+test("when the mat is changed for one that lies another way round, the seat comes to the near side again", async () => {
+  const harbour = await album.mat(room.host, "harbour");
+  film.shootPicture(harbour, { flags: "--around 180" });
+  const turnedHarbour = film.pictures;
+  film.shootPicture(garden);
+  const table = await tableOnGarden();
+  const phone = await spectator(room, table);
+  await chooseView(phone, "AR");
+  await tracking(phone, "found");
+  film.write(turnedHarbour);
+  await tracking(phone, "lost");
+  await room.host.command(table, table.owner, { command: "set_mat", design: "harbour" });
+  await tracking(phone, "found");
+  expect(await furthestSeat(phone, 1, 1)).toBe(0);
+});
 
 /** Makes every answer from the tracker claim that it took 40 ms. */
 function withASlowTracker() {
