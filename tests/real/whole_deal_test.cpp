@@ -30,17 +30,18 @@ struct Guests : SeatedTable {
   }
 
   void tap(Client& client, const std::string& card) const {
-    const json::value asked = client.get(path("view")).body().at("by_hand").at(0);
-    for (const json::value& action : asked.at("actions").as_array()) {
-      if (const json::value* face = action.as_object().if_contains("card");
-          face != nullptr && *face == card.c_str()) {
-        EXPECT_EQ(client
-                      .post(path("commands"),
-                            {{"command", "act_for"}, {"seat", asked.at("seat")}, {"action", action}}, owner)
-                      .status,
-                  200);
+    const json::value view = client.get(path("view")).body();
+    int taps = 0;
+    for (const json::value& asked : view.at("by_hand").as_array()) {
+      for (const json::value& action : asked.at("actions").as_array()) {
+        if (const json::value* face = action.as_object().if_contains("card");
+            face != nullptr && *face == card.c_str()) {
+          const json::object command{{"command", "act_for"}, {"seat", asked.at("seat")}, {"action", action}};
+          taps += client.post(path("commands"), command, owner).status == 200;
+        }
       }
     }
+    EXPECT_EQ(taps, 1) << card;
   }
 
   // The trump, the plays, the tricks and the score, once the deal is scored.

@@ -87,6 +87,14 @@ TEST_F(Tracking, IsLostWithThePictureAndFoundAgainAtOnceElsewhere) {
   EXPECT_LT(error_px(show(returned), across), 0.5);
 }
 
+TEST_F(Tracking, ALongPauseBetweenFramesOfAStillSceneLosesNothing) {
+  const GreyImage frame = frame_at(seat);
+  for (int count = 0; count < 3; ++count) {
+    EXPECT_EQ(show(frame, {}, {.noise_levels = 0}).sight, Sight::seen) << count;
+    time_s += 5;
+  }
+}
+
 TEST_F(Tracking, AChangeOfSizeOrAQuarterTurnEitherWayNeedsNoSearch) {
   const Pose turned = after_turn(seat, {0, 0, std::numbers::pi / 2});
   Trail trail;
