@@ -88,14 +88,16 @@ void TargetTracker::track(GreyView frame, double time_s, const std::optional<Poi
                            : std::nullopt;
     if (!found || !take(number, *found, now)) {
       missing.push_back(number);
+      if (followed.view.sight == Sight::seen) {
+        frames_unsearched_ = frames_between_idle_searches;  // no search has missed it yet
+      }
     }
   }
   const bool searches_all =
       !missing.empty() && finder_.has_frame() && is_worth_searching(std::ssize(missing) < size());
   for (const int number : missing) {
     Followed& followed = followed_[number];
-    const bool just_lost = followed.view.sight == Sight::seen || time_s - followed.seen_s < recent_s;
-    const bool searches = searches_all || just_lost;
+    const bool searches = searches_all || time_s - followed.seen_s < recent_s;
     const auto found = searches ? finder_.find(followed.target) : std::nullopt;
     if (!found || !take(number, *found, now)) {
       bridge(followed, now);
