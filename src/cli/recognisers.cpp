@@ -73,7 +73,11 @@ Finding finding_of(const vision::Target& target, const vision::TargetView& view,
 
 vision::Target load_target(const std::string& file) {
   vision::GreyImage picture;
-  FrameReader(file).read(picture);
+  FrameReader reader(file);
+  reader.read(picture);
+  if (vision::GreyImage next; reader.read(next)) {  // a picture that is cut short is told only by its end
+    throw std::runtime_error(file + ": it is a video, not one picture");
+  }
   auto prepared = vision::prepare_target(picture.view(), nominal_width_mm);
   if (const auto* refusal = std::get_if<vision::Refusal>(&prepared)) {
     throw std::runtime_error(file + ": " + std::string(sentence_for(*refusal)));

@@ -37,12 +37,22 @@ class Mats : public Serving {
 
 TEST_F(Mats, OnlyTheOwnerChoosesOneAndEverySeatIsTold) {
   EXPECT_EQ(choose("garden", table.tokens[0]), "403 owner_only");
-  EXPECT_EQ(choose("own", table.owner), "400 bad_option");
+  EXPECT_EQ(choose("tartan", table.owner), "400 bad_option");
+  EXPECT_EQ(choose("own", table.owner), "404 not_found");
   EXPECT_EQ(choose("garden", table.owner), "200");
   EXPECT_THAT(view(), HasSubstr(R"("kind":"mat","design":"garden","width":277)"));
   EXPECT_EQ(client.get(table.path("mat")).verdict(), "404 not_found");
   EXPECT_EQ(choose("markers", table.owner), "200");
-  EXPECT_THAT(view(), Not(HasSubstr(R"("kind":"mat")")));
+  EXPECT_THAT(view(), HasSubstr(R"("design":"markers")"));
+}
+
+TEST_F(Mats, TheTablesOwnPictureIsKeptWhileAnotherIsChosen) {
+  EXPECT_EQ(send(jpeg_of(100), "300", table.owner), "200");
+  for (const char* design : {"garden", "markers", "own"}) {
+    EXPECT_EQ(choose(design, table.owner), "200");
+    EXPECT_EQ(client.get(table.path("mat")).text, jpeg_of(100));
+  }
+  EXPECT_THAT(view(), testing::AllOf(HasSubstr(R"("design":"own")"), HasSubstr(R"("width":300)")));
 }
 
 TEST_F(Mats, APictureComesBackWholeAndStaysOutOfViews) {

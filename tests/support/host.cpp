@@ -62,7 +62,8 @@ RunningHost::RunningHost(const std::string& data, const std::vector<std::string>
 
 RunningHost::~RunningHost() {
   if (process != 0) {
-    stop(SIGKILL);
+    kill(process, SIGKILL);
+    waitpid(process, nullptr, 0);
   }
   close(pipe_);
 }

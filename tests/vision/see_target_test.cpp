@@ -66,9 +66,12 @@ TEST_F(SeeTarget, NamesAnUnusablePictureAndTheCause) {
   folder.write("tiny.pgm", as_pgm(painting(40, 40, 1)));
   folder.write("huge.pgm", as_pgm(plain_image(9000, 64, 0)));
   folder.write("corrupt.jpg", "not a picture");
+  const std::string jpeg = folder.output_of({"ffmpeg", "-v", "error", "-i", "with.pgm", "-f", "mjpeg", "-"});
+  folder.write("cut.jpg", jpeg.substr(0, jpeg.size() / 2));
   for (const auto& [file, cause] : {std::pair{"blank.pgm", "is blank"},
                                     {"tiny.pgm", "too small"},
                                     {"huge.pgm", "too large"},
+                                    {"cut.jpg", "cut short"},
                                     {"corrupt.jpg", "cannot be read"}}) {
     const Outcome outcome = see({"--picture", file, "with.pgm"});
     EXPECT_EQ(outcome.status, 1);

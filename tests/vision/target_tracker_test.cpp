@@ -87,6 +87,27 @@ TEST_F(Tracking, IsLostWithThePictureAndFoundAgainAtOnceElsewhere) {
   EXPECT_LT(error_px(show(returned), across), 0.5);
 }
 
+TEST_F(Tracking, ABlurredSliverAtTheEdgeOfTheFrameGivesNoWildPose) {
+  const Script script{.sway = 2, .hands = true, .looks_away = true};
+  picture = painting(800, 560, 0);
+  stage = table_with(picture);
+  std::vector<Shot> shots;
+  for (int frame = 62; frame < 72; ++frame) {
+    shots.push_back(shot_of(stage, script, frame));
+  }
+  const Following result = follow(target_of(picture), script.camera, shots);
+  EXPECT_EQ(result.tracked, result.showing);
+  EXPECT_EQ(result.misplaced, 0);
+}
+
+TEST_F(Tracking, HoldsWhenTheCameraComesSoCloseThatItSeesLittleOfThePicture) {
+  for (double distance_mm = 300; distance_mm > 60; distance_mm *= 0.9) {
+    const Pose pose = pose_at({distance_mm, 20, 20});
+    EXPECT_LT(error_px(show(frame_at(pose)), pose), 5) << distance_mm;
+  }
+  EXPECT_LT(tracker.view(0).seen_share, 0.25);
+}
+
 TEST_F(Tracking, ALongPauseBetweenFramesOfAStillSceneLosesNothing) {
   const GreyImage frame = frame_at(seat);
   for (int count = 0; count < 3; ++count) {

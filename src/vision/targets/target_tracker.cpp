@@ -9,6 +9,7 @@ constexpr double fingertip_mm = 11;
 constexpr double max_button_mm = 1e4;
 constexpr double bridge_s = 1.5;
 constexpr double still_px = 0.25;
+constexpr double max_corner_doubt_px = 8;
 
 // A search costs ten times what following does, so one that is unlikely to find anything is put off.
 constexpr double recent_s = 0.5;
@@ -33,6 +34,30 @@ double seen_share_of(const Picture& picture, const Pyramid& frame, const Alignme
     }
   }
   return alignment.agreed_share() * in_frame / (across * across);
+}
+
+// Patches that are few, blurred and close together leave the far side of the picture in doubt: the error
+// of their perspective grows with the square of the distance from them.
+double corner_doubt_px(const Picture& picture, const Alignment& alignment) {
+  const double count = alignment.agreed.size();
+  Point middle;
+  for (const Correspondence& match : alignment.agreed) {
+    middle = middle + (1 / count) * match.plane;
+  }
+  const auto square_from_middle = [&](Point place) { return dot(place - middle, place - middle); };
+  double spread = 0;
+  double square_misses = 0;
+  for (const Correspondence& match : alignment.agreed) {
+    const Point miss = alignment.to_frame(match.plane) - match.image;
+    spread += square_from_middle(match.plane) / count;
+    square_misses += dot(miss, miss);
+  }
+  double reach = 0;
+  for (const Point corner : picture.box().corners()) {
+    reach = std::max(reach, square_from_middle(corner));
+  }
+  const double noise_px = std::sqrt(square_misses / std::max(1.0, count - 4));  // any four fit exactly
+  return noise_px / std::sqrt(count) * reach / spread;
 }
 
 }  // namespace
@@ -121,6 +146,9 @@ bool TargetTracker::is_worth_searching(bool any_seen) {
 
 bool TargetTracker::take(int number, const Alignment& alignment, const Moment& now) {
   Followed& followed = followed_[number];
+  if (corner_doubt_px(followed.target.picture, alignment) > max_corner_doubt_px) {
+    return false;
+  }
   const Homography to_plane = followed.target.to_plane();
   std::vector<Correspondence> matches = alignment.agreed;
   for (Correspondence& match : matches) {
