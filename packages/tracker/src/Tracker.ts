@@ -25,7 +25,7 @@ export interface Moment {
   /** When the frame was taken. Times need only increase. */
   timeMs: number;
   /** How the camera has turned since the last frame, from a `Gyroscope`. */
-  turn?: Turn;
+  turn?: Turn | undefined;
 }
 
 const TAG_36H11 = 0;

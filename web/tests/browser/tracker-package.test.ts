@@ -39,9 +39,13 @@ test("the example is short, is the one in the README, and fits the package's typ
   const example = readFileSync(join(site.folder, "main.js"), "utf8");
   expect(example.trimEnd().split("\n").length).toBeLessThanOrEqual(MOST_LINES);
   expect(readFileSync(join(installed, "README.md"), "utf8")).toContain(example);
+  const withGyroscope = `import { Gyroscope, type Tracker } from "feltwork-tracker";
+    export const follow = (tracker: Tracker, video: HTMLVideoElement, timeMs: number) =>
+      tracker.track(video, { timeMs, turn: new Gyroscope().turnUntil(timeMs) });`;
+  site.keep("gyroscope.ts", Buffer.from(withGyroscope));
   const options =
-    "--noEmit --strict --checkJs --skipLibCheck --module preserve --target es2022 --types three";
-  execFileSync(resolve("node_modules/.bin/tsc"), [...options.split(" "), "main.js"], {
+    "--noEmit --strict --exactOptionalPropertyTypes --checkJs --skipLibCheck --module preserve --target es2022 --types three";
+  execFileSync(resolve("node_modules/.bin/tsc"), [...options.split(" "), "main.js", "gyroscope.ts"], {
     cwd: site.folder,
     stdio: "inherit",
   });
