@@ -23,6 +23,8 @@ interface Drawn {
   sight: Sight;
 }
 
+const isWide = ({ clientWidth, clientHeight }: HTMLElement) => clientWidth > clientHeight;
+
 export class Follower {
   /** The last frame left the table where it was. */
   still = false;
@@ -31,12 +33,15 @@ export class Follower {
   private mat?: MatPicture;
   private drawn?: Drawn;
   private seenMs = Number.NEGATIVE_INFINITY;
+  private wide: boolean;
 
   constructor(
     private readonly scene: TableScene,
     private readonly picture: HTMLCanvasElement,
     private chair: Chair,
-  ) {}
+  ) {
+    this.wide = isWide(picture);
+  }
 
   /** Brings the player's seat round to wherever the phone is at the next sighting. */
   turnToPlayer(): void {
@@ -49,10 +54,15 @@ export class Follower {
     this.mat = mat;
   }
 
-  /** Another seat takes the same side of the mat at once, even in a frozen view. */
+  /**
+   * Another seat takes the same side of the mat at once, even in a frozen view. A screen that has turned would
+   * crop the frame that it holds, so the table is seen from the chair until the next sighting.
+   */
   sit(chair: Chair): void {
-    const { drawn, chair: before } = this;
+    const { drawn, chair: before, wide } = this;
     this.chair = chair;
+    this.wide = isWide(this.picture);
+    if (this.wide !== wide) this.scene.returnToChair();
     if (drawn && chair.bearing !== before.bearing && this.scene.seesThrough(drawn.sight))
       this.draw(drawn.sighting, drawn.frame);
   }

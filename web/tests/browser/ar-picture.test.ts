@@ -110,6 +110,25 @@ test("a still view is not drawn again, and a frozen one holds with the camera of
   await expect.poll(heights).not.toEqual(held);
 });
 
+test("a phone that is turned while its view is frozen shows the table as it is seen from the chair", async () => {
+  film.shootPicture(garden, {
+    size: { width: 360, height: 640 },
+    stamped: false,
+    flags: "--distance-mm 520",
+  });
+  const phone = await playerInAr(await tableOnGarden(), 0);
+  await button(phone, "Freeze the view").tap();
+  await phone.setViewportSize({ width: 844, height: 390 });
+  const places = async () => {
+    await sceneAtRest(phone);
+    return (await placesOfNames(phone)).flat().map(Math.round);
+  };
+  await phone.locator('.scene-table[width="844"]').waitFor();
+  const frozen = await places();
+  await chooseView(phone, "3D");
+  expect(frozen).toEqual(await places());
+});
+
 /** The seat whose name is furthest along the screen's x or y, one way or the other. */
 async function furthestSeat(phone: Page, axis: 0 | 1, sign: number): Promise<number> {
   const along = (await placesOfNames(phone)).map((place) => sign * (place[axis] ?? 0));
