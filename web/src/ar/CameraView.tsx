@@ -1,5 +1,5 @@
 import { Gyroscope } from "feltwork-tracker";
-import { Compass, Pointer, Rotate3d, ScanLine, Snowflake } from "lucide-react";
+import { Compass, Pointer, Rotate3d, ScanLine, Snowflake, TriangleAlert } from "lucide-react";
 import { useEffect, useState } from "react";
 import { keptStore, useStore } from "../device/store";
 import { useMatPicture } from "../mats/useMatPicture";
@@ -39,9 +39,9 @@ function GyroscopeButton() {
 export default function CameraView({ scene, chair, giveUp }: CameraViewProps) {
   const { view, words, act } = useTable();
   const [frozen, setFrozen] = useState(false);
-  const mat = useMatPicture();
+  const { value: mat, error: unfetched } = useMatPicture();
   const buttons = ownButtons(view);
-  const { video, picture, tracking, lenses, hasGyroscope, watched, turnToPlayer } = useCamera({
+  const { video, picture, tracking, flaw, lenses, hasGyroscope, watched, turnToPlayer } = useCamera({
     ...{ scene, chair, frozen, mat, buttons, act },
     lens: useStore(chosenLens),
     fail: (trouble) => giveUp(say(`ar.${trouble}`)),
@@ -54,6 +54,8 @@ export default function CameraView({ scene, chair, giveUp }: CameraViewProps) {
 
   function hint() {
     if (frozen) return { Icon: Snowflake, text: say("ar.frozen") };
+    const fault = unfetched ? "unfetched" : flaw;
+    if (fault && tracking !== "found") return { Icon: TriangleAlert, text: say(`ar.mat.${fault}`) };
     const { design } = matOf(view);
     const sought = design === "own" || design === "screen" ? design : "mat";
     if (tracking === "searching") return { Icon: ScanLine, text: say(`ar.seek.${sought}`) };
@@ -71,7 +73,7 @@ export default function CameraView({ scene, chair, giveUp }: CameraViewProps) {
       <div className="ar-tools" style={{ left, top, width }}>
         <p role="status">
           {shown && (
-            <span className="ar-hint">
+            <span className="ar-hint" data-passing={frozen}>
               <shown.Icon aria-hidden /> {shown.text}
             </span>
           )}

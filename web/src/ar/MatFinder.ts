@@ -1,11 +1,12 @@
 // Looks for the table's picture, and for the printed markers whenever the picture is not in sight.
-import type { Target, Tracker } from "feltwork-tracker";
-import type { Job, MatPicture, Sighting } from "./sighting";
+import { Refusal, type Target, type Tracker } from "feltwork-tracker";
+import type { Flaw, Job, MatPicture, Sighting } from "./sighting";
 
 /** While neither is in sight, a table with a picture looks for the markers in one frame of so many. */
 const FRAMES_PER_MARKER_SEARCH = 4;
 
 export class MatFinder {
+  flaw?: Flaw;
   private target?: Target;
   private onMarkers = false;
   private misses = 0;
@@ -17,10 +18,21 @@ export class MatFinder {
     this.tracker.clearTargets();
     this.target = undefined;
     this.onMarkers = false;
+    this.flaw = undefined;
     if (!picture) return;
-    this.target = await createImageBitmap(picture.file)
-      .then((bitmap) => this.tracker.addTarget(bitmap, picture))
-      .catch(() => undefined);
+    const image = await createImageBitmap(picture.file).catch(() => undefined);
+    if (!image) {
+      this.flaw = "damaged";
+      return;
+    }
+    try {
+      this.target = this.tracker.addTarget(image, picture);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    } finally {
+      image.close();
+    }
+    if (!this.target?.rating) this.flaw = "untrackable";
   }
 
   async find(job: Job): Promise<Sighting | undefined> {

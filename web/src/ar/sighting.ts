@@ -32,10 +32,14 @@ export interface Sighting extends MatSighting {
   covered: Map<string, boolean>;
 }
 
+/** Why the table's picture will not be found. */
+export type Flaw = "damaged" | "untrackable";
+
 export interface Tracked {
   frame: Frame;
   tookMs: number;
   sighting?: Sighting;
+  flaw?: Flaw;
   detection?: Detection;
 }
 

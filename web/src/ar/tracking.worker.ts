@@ -12,7 +12,7 @@ answerWith<Job, Tracked>(
       const startMs = performance.now();
       const found =
         seeks === "mat"
-          ? { sighting: await finder.find(job) }
+          ? { sighting: await finder.find(job), flaw: finder.flaw }
           : { detection: await tracker.detectMarkers(frame) };
       return { frame, ...found, tookMs: performance.now() - startMs };
     };

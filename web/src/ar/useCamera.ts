@@ -10,7 +10,7 @@ import { Follower, type Tracking } from "./Follower";
 import { film } from "./filming";
 import { type Lenses, lensesWith, OpenLens } from "./lenses";
 import { Pace } from "./Pace";
-import { ArFailure, type Brief, type MatPicture, type Tracked, type Trouble } from "./sighting";
+import { ArFailure, type Brief, type Flaw, type MatPicture, type Tracked, type Trouble } from "./sighting";
 
 export interface CameraOptions {
   scene: TableScene;
@@ -34,6 +34,7 @@ export function useCamera(options: CameraOptions) {
   latest.current = options;
   const [pace] = useState(() => new Pace());
   const [tracking, setTracking] = useState<Tracking>("starting");
+  const [flaw, setFlaw] = useState<Flaw>();
   const [lenses, setLenses] = useState<Lenses>({ all: [] });
   /** The verbs of the buttons that the tracker watches, with spaces between them. */
   const [watched, setWatched] = useState("");
@@ -81,6 +82,7 @@ export function useCamera(options: CameraOptions) {
     function tracked(answer: Tracked) {
       const { sighting, tookMs } = answer;
       setTracking(following.show(answer));
+      setFlaw(answer.flaw);
       setHasGyroscope(gyroscope.heard);
       pace.note({ tookMs, seen: sighting !== undefined, still: following.still });
       camera?.limitTo(pace.side);
@@ -103,6 +105,7 @@ export function useCamera(options: CameraOptions) {
     video,
     picture,
     tracking,
+    flaw,
     lenses,
     hasGyroscope,
     watched: tracking === "found" && !resting ? watched.split(" ") : [],

@@ -1,12 +1,12 @@
 import type { MatPicture } from "../ar/sighting";
 import { ask } from "../host/http";
 import { useTable } from "../table/context";
-import { useLoaded } from "../ui/useLoaded";
+import { type Loaded, useLoaded } from "../ui/useLoaded";
 import { matOf } from "../world/mat";
 import { pictureUrl, SCREEN_INSIDE } from "./designs";
 
 /** The picture that the table's phones track, kept until the next has come. None for the markers. */
-export function useMatPicture(): MatPicture | undefined {
+export function useMatPicture(): Loaded<MatPicture | undefined> {
   const { code, view } = useTable();
   const mat = matOf(view);
   const { design, width } = mat;
@@ -18,5 +18,5 @@ export function useMatPicture(): MatPicture | undefined {
       width,
       ignored: design === "screen" ? SCREEN_INSIDE : undefined,
     };
-  }).value;
+  });
 }
