@@ -14,7 +14,7 @@ const PAPERS = { a4: "A4", letter: "Letter", a3: "A3" };
 function PrintLinks({ design }: { design: Design }) {
   const which = design === "markers" ? "" : `design=${design}&`;
   return (
-    <div className="row">
+    <div className="row mat-prints">
       {Object.entries(PAPERS).map(([paper, name]) => (
         <a
           key={paper}
@@ -34,20 +34,22 @@ function PrintLinks({ design }: { design: Design }) {
 
 function Designs({ mat, makeOwn }: { mat: Mat; makeOwn(): void }) {
   const { code, owner, command } = useTable();
-  const choose = (design: Design) =>
-    design === "own" ? makeOwn() : command(owner, { command: "set_mat", design });
+  const hasOwn = mat.edition !== undefined;
   return (
     <fieldset className="mat-designs" aria-label={say("choose")}>
-      {DESIGNS.map((design) => (
-        <Button key={design} aria-pressed={design === mat.design} onClick={() => choose(design)}>
-          {design === "own" && mat.design !== "own" ? (
-            <ImagePlus aria-hidden />
-          ) : (
-            <img src={pictureUrl(code, { ...mat, design })} alt="" />
-          )}
+      {DESIGNS.filter((design) => design !== "own" || hasOwn).map((design) => (
+        <Button
+          key={design}
+          aria-pressed={design === mat.design}
+          onClick={() => command(owner, { command: "set_mat", design })}
+        >
+          <img src={pictureUrl(code, { ...mat, design })} alt="" />
           {say(`design.${design}`)}
         </Button>
       ))}
+      <Button icon={ImagePlus} onClick={makeOwn}>
+        {say(hasOwn ? "own.another" : "design.own")}
+      </Button>
     </fieldset>
   );
 }

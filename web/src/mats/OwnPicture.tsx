@@ -7,10 +7,11 @@ import type { Quad } from "../real/homography";
 import { useTable } from "../table/context";
 import { Button } from "../ui/controls";
 import { Form } from "../ui/Form";
-import type { Cut, Made } from "./making";
+import { type Cut, isWholePhoto, type Made } from "./making";
 import { PhotoCorners } from "./PhotoCorners";
 import { Rating } from "./Rating";
-import { measuresOf, SizeField, sizeAdvice, USUAL_SIZE } from "./SizeField";
+import { inCentimetres, measuresOf, SizeField, sizeAdvice, UNMEASURED } from "./SizeField";
+import { sidesOf } from "./sizing";
 import { say } from "./texts";
 import { useMaker } from "./useMaker";
 
@@ -32,6 +33,7 @@ function complaintOf(error: unknown): string {
 }
 
 function complaintIn(made?: Made): string | undefined {
+  if (made?.kind === "mismatch") return say("size.mismatch", inCentimetres(made.shown));
   if (made?.kind !== "fault") return undefined;
   const { fault } = made;
   return say(fault === "bad_frame" || fault === "too_many" ? "fault.corrupt" : `fault.${fault}`);
@@ -40,10 +42,12 @@ function complaintIn(made?: Made): string | undefined {
 interface PickerProps {
   origin: Origin;
   icon: LucideIcon;
+  /** Only its icon is shown. */
+  brief: boolean;
   picked(file: File, origin: Origin): void;
 }
 
-function Picker({ origin, icon: Icon, picked }: PickerProps) {
+function Picker({ origin, icon: Icon, brief, picked }: PickerProps) {
   function pick({ target }: ChangeEvent<HTMLInputElement>) {
     const [file] = target.files ?? [];
     if (file) picked(file, origin);
@@ -51,9 +55,9 @@ function Picker({ origin, icon: Icon, picked }: PickerProps) {
     target.value = "";
   }
   return (
-    <label className="button grow mat-picker">
+    <label className="button mat-picker" title={say(`own.${origin}`)}>
       <Icon aria-hidden />
-      {say(`own.${origin}`)}
+      <span className={brief ? "unseen" : undefined}>{say(`own.${origin}`)}</span>
       <input
         className="unseen"
         type="file"
@@ -70,7 +74,7 @@ export function OwnPicture({ done }: { done(): void }) {
   const make = useMaker();
   const [photo, setPhoto] = useState<ImageBitmap>();
   const [corners, setCorners] = useState(insetBy(0));
-  const [size, setSize] = useState(USUAL_SIZE);
+  const [size, setSize] = useState(UNMEASURED);
   const [{ cut, complaint, busy }, setState] = useState<{ cut?: Cut; complaint?: string; busy?: boolean }>(
     {},
   );
@@ -83,11 +87,13 @@ export function OwnPicture({ done }: { done(): void }) {
       if (made?.kind !== "opened") return setState({ complaint: complaintIn(made) });
       setPhoto(made.preview);
       setCorners(insetBy(INSET[origin]));
+      setSize(UNMEASURED);
     } catch (error) {
       setState({ complaint: complaintOf(error) });
     }
   }
 
+  useEffect(() => () => photo?.close(), [photo]);
   useEffect(() => {
     if (!photo) return undefined;
     const measures = measuresOf(size);
@@ -119,31 +125,39 @@ export function OwnPicture({ done }: { done(): void }) {
     done();
   }
 
+  const picking = { brief: photo !== undefined, picked: open };
   return (
     <Form className="own-picture" submit={send}>
       <div className="stack">
-        <p className={photo && "soft"}>{say(photo ? "own.corners" : "own.help")}</p>
-        {photo && <PhotoCorners {...{ photo, corners }} change={setCorners} />}
-        <div className="row">
-          {navigator.maxTouchPoints > 0 && <Picker origin="camera" icon={Camera} picked={open} />}
-          <Picker origin="file" icon={ImageUp} picked={open} />
+        <div className="mat-picking">
+          <p className={photo && "soft"}>{say(photo ? "own.corners" : "own.help")}</p>
+          {navigator.maxTouchPoints > 0 && <Picker origin="camera" icon={Camera} {...picking} />}
+          <Picker origin="file" icon={ImageUp} {...picking} />
         </div>
+        {photo && <PhotoCorners {...{ photo, corners }} change={setCorners} />}
       </div>
       <div className="stack">
-        {photo && <SizeField size={size} onChange={setSize} />}
         <div className="mat-verdict" role="status" aria-busy={Boolean(busy)}>
           {cut && <Rating {...cut} />}
           {complaint && <p className="mat-complaint">{complaint}</p>}
           {busy && !cut && !complaint && <p className="soft centred">{say("own.working")}</p>}
         </div>
-        <div className="row">
-          <Button look="quiet" onClick={done}>
-            {words.client.say("back")}
-          </Button>
-          <Button type="submit" look="primary" className="grow" disabled={!usable}>
-            {say("own.use")}
-          </Button>
-        </div>
+        {photo && (
+          <SizeField
+            typed={size}
+            assumed={cut && sidesOf(cut)}
+            estimated={!isWholePhoto(corners)}
+            onChange={setSize}
+          />
+        )}
+      </div>
+      <div className="row mat-ending">
+        <Button look="quiet" onClick={done}>
+          {words.client.say("back")}
+        </Button>
+        <Button type="submit" look="primary" className="grow" disabled={!usable}>
+          {say("own.use")}
+        </Button>
       </div>
     </Form>
   );

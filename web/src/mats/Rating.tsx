@@ -6,7 +6,6 @@ import { say } from "./texts";
 const STARS = [1, 2, 3, 4, 5];
 /** By the number of stars. */
 const VERDICTS = ["useless", "poor", "poor", "fair", "good", "good"] as const;
-const MM_PER_CM = 10;
 
 function useAddressOf(file: Blob): string | undefined {
   const [address, setAddress] = useState<string>();
@@ -19,20 +18,16 @@ function useAddressOf(file: Blob): string | undefined {
 }
 
 /** The straightened picture, with how well it will be tracked and what would be better. */
-export function Rating({ file, width, height, rating, advice }: Cut) {
-  const [across, down] = [width, height].map((mm) => Math.round(mm / MM_PER_CM));
+export function Rating({ file, rating, advice }: Cut) {
   return (
     <div className="mat-rating">
       <img src={useAddressOf(file)} alt={say("own.straightened")} />
       <div className="grow">
-        <p className="row">
-          <span className="stars" role="img" aria-label={say("rating.stars", { rating })}>
-            {STARS.map((star) => (
-              <Star key={star} data-earned={star <= rating} aria-hidden />
-            ))}
-          </span>
-          <span className="soft">{say("size.found", { across, down })}</span>
-        </p>
+        <span className="stars" role="img" aria-label={say("rating.stars", { rating })}>
+          {STARS.map((star) => (
+            <Star key={star} data-earned={star <= rating} aria-hidden />
+          ))}
+        </span>
         <strong>{say(`rating.${VERDICTS[rating] ?? "good"}`)}</strong>
         {advice.map((each) => (
           <p key={each} className="soft">

@@ -1,19 +1,17 @@
 // What passes between the page and the worker that makes a mat out of a photo.
 import type { Advice, RefusalReason } from "feltwork-tracker";
 import type { Quad } from "../real/homography";
-
-/** In millimetres, whichever way up the thing is. */
-export interface Measures {
-  longer: number;
-  shorter?: number;
-}
+import type { Measures, Sides } from "./sizing";
 
 export type Order =
   | { kind: "open"; file: Blob }
   /** The corners are in shares of the photo that was last opened, from its top left. */
   | { kind: "cut"; corners: Quad; measures: Measures };
 
-export type Fault = RefusalReason | "corrupt";
+/** The corners are the photo's own, so that its shape is known exactly. */
+export const isWholePhoto = (corners: Quad) => corners.flat().join() === "0,0,1,0,1,1,0,1";
+
+export type Fault = RefusalReason | "corrupt" | "narrow";
 
 export interface Opened {
   kind: "opened";
@@ -32,4 +30,10 @@ export interface Cut {
   advice: readonly Advice[];
 }
 
-export type Made = Opened | Cut | { kind: "fault"; fault: Fault };
+/** The two sides that were given do not fit the shape that the corners show. */
+export interface Mismatch {
+  kind: "mismatch";
+  shown: Sides;
+}
+
+export type Made = Opened | Cut | Mismatch | { kind: "fault"; fault: Fault };

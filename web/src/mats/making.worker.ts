@@ -1,18 +1,19 @@
 // Makes a mat out of a photo, off the page's thread: reads it, straightens it, packs it and rates it.
-import { type Point, Refusal, type Tracker } from "feltwork-tracker";
+import { type Point, Refusal, type Target, type Tracker } from "feltwork-tracker";
 import { answerWith } from "../ar/answering";
 import type { Quad } from "../real/homography";
-import type { Cut, Made, Measures, Opened, Order } from "./making";
+import { isWholePhoto, type Made, type Order } from "./making";
+import { aspectWith, type Measures, SIDE_MM, sidesOf, sizeWith } from "./sizing";
 
 /** Past a phone's largest photos. */
 const MOST = { bytes: 60e6, pixels: 110e6 };
 const LEAST_SIDE_PX = 64;
+/** Of the longer side to the shorter. The tracker straightens nothing longer. */
+const MOST_ASPECT = 16;
 /** Longer sides. A photo is kept at twice the size of what is cut from it. */
 const SIDE_PX = { kept: 2048, preview: 1024 };
 const MOST_UPLOAD_BYTES = 500_000;
 const QUALITIES = [0.9, 0.75, 0.5, 0.25];
-/** A given shape that is further than this from the one that the corners show is a mistake, and would distort. */
-const SHAPE_TOLERANCE = 0.12;
 
 function shrunk(image: ImageBitmap | OffscreenCanvas, side: number): OffscreenCanvas {
   const scale = Math.min(1, side / Math.max(image.width, image.height));
@@ -50,34 +51,41 @@ class Maker {
     }
   }
 
-  /** It is rated as the phones will get it, after packing. */
-  async cut(corners: Quad, measures: Measures): Promise<Cut> {
-    const picture = this.straightened(corners, measures);
-    const mmPerPixel = measures.longer / Math.max(picture.width, picture.height);
-    const [width, height] = [Math.round(picture.width * mmPerPixel), Math.round(picture.height * mmPerPixel)];
-    const file = await packed(picture);
-    this.tracker.clearTargets();
-    const { rating, advice } = this.tracker.addTarget(await createImageBitmap(file), { width });
-    return { kind: "cut", file, width, height, rating, advice };
-  }
-
-  private async keep(image: ImageBitmap): Promise<Opened> {
-    if (image.width * image.height > MOST.pixels) throw new Refusal("huge");
-    if (Math.min(image.width, image.height) < LEAST_SIDE_PX) throw new Refusal("tiny");
-    this.photo = shrunk(image, SIDE_PX.kept);
-    return { kind: "opened", preview: await createImageBitmap(shrunk(this.photo, SIDE_PX.preview)) };
-  }
-
-  private straightened(corners: Quad, { longer, shorter }: Measures): ImageData {
+  async cut(corners: Quad, measures: Measures): Promise<Made> {
     const { photo, tracker } = this;
     if (!photo) throw new Refusal("bad_frame");
     // The tracker counts from the middle of the first pixel.
     const points = corners.map(([x, y]): Point => [x * photo.width - 0.5, y * photo.height - 0.5]);
-    const guess = tracker.straighten(photo, points);
-    if (!shorter) return guess;
-    const aspect = guess.width > guess.height ? longer / shorter : shorter / longer;
-    const believable = Math.abs(Math.log((aspect * guess.height) / guess.width)) < SHAPE_TOLERANCE;
-    return believable ? tracker.straighten(photo, points, aspect) : guess;
+    const exact = isWholePhoto(corners);
+    const shown = exact ? photo : tracker.straighten(photo, points);
+    const aspect = aspectWith(shown, exact, measures);
+    if (!aspect) return { kind: "mismatch", shown: sidesOf(sizeWith(shown, measures)) };
+    const size = sizeWith({ width: aspect, height: 1 }, measures);
+    const { longer, shorter } = sidesOf(size);
+    if (shorter < SIDE_MM.min || longer > SIDE_MM.max) throw new Refusal("bad_size");
+    const file = await packed(tracker.straighten(photo, points, aspect));
+    const { rating, advice } = await this.rated(file, size.width);
+    return { kind: "cut", file, ...size, rating, advice };
+  }
+
+  private async keep(image: ImageBitmap): Promise<Made> {
+    const { longer, shorter } = sidesOf(image);
+    if (longer * shorter > MOST.pixels) throw new Refusal("huge");
+    if (longer >= MOST_ASPECT * shorter) return { kind: "fault", fault: "narrow" };
+    if (shorter < LEAST_SIDE_PX) throw new Refusal("tiny");
+    this.photo = shrunk(image, SIDE_PX.kept);
+    return { kind: "opened", preview: await createImageBitmap(shrunk(this.photo, SIDE_PX.preview)) };
+  }
+
+  /** It is rated as the phones will get it, after packing. */
+  private async rated(file: Blob, width: number): Promise<Target> {
+    const image = await createImageBitmap(file);
+    try {
+      this.tracker.clearTargets();
+      return this.tracker.addTarget(image, { width });
+    } finally {
+      image.close();
+    }
   }
 }
 

@@ -10,7 +10,7 @@ export interface Mat {
   design: Design;
   /** In millimetres. */
   width: number;
-  /** Changes with each picture that the owner sends. */
+  /** Of the owner's picture, which the table keeps whatever its design is. Changes with each one sent. */
   edition?: string;
 }
 

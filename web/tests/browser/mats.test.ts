@@ -20,6 +20,9 @@ const room = new Room({ browserFlags: film.browserFlags });
 /** A ring is placed to a pixel of a photo that is shown 350 wide. */
 const TOLERANCE_PX = { dragged: 4, exact: 1.5 };
 
+const assumedSide = async (page: Page, side: string) =>
+  Number(await page.getByLabel(side).getAttribute("placeholder"));
+
 async function ownerMakingAMat(): Promise<Page> {
   const table = await room.host.openTable();
   const owner = await room.resume(table, { seats: [], owner: table.owner });
@@ -44,9 +47,14 @@ test("a mat made from a photo in mid-game reaches a phone that is in AR, and a c
   await button(phone, "My own picture").tap();
   await pickFile(phone, photo.file);
   await dragCorners(phone, photo.corners);
-  await phone.getByRole("radio", { name: "Other" }).check();
+  const urging = phone.getByText("Measure both sides");
   await phone.getByLabel("Longer side").fill("27.7");
-  await verdict(phone).getByText("28 by 19 cm").waitFor();
+  await expect.poll(() => assumedSide(phone, "Shorter side")).toBeCloseTo(19, 0);
+  expect(await urging.isVisible()).toBe(true);
+  await phone.getByLabel("Shorter side").fill("25");
+  await verdict(phone).getByText("not the shape in the rings").waitFor();
+  await phone.getByLabel("Shorter side").fill("19,0");
+  expect(await urging.isVisible()).toBe(false);
   await verdict(phone)
     .getByRole("img", { name: /Rated [45] of 5/ })
     .waitFor();
@@ -69,6 +77,96 @@ test("a mat made from a photo in mid-game reaches a phone that is in AR, and a c
   await expect.poll(() => trickOf(room, table)).toHaveLength(1);
 });
 
+test("a file keeps its own shape, so that from overhead the tacks are on its corners, and outlasts other mats", async () => {
+  const harbour = await album.mat(room.host, "harbour");
+  const print = album.draw("four-by-three.png", "-i", harbour, "-vf", "scale=1000:750");
+  film.shootPicture(print, { flags: "--sway 0 --tilt 8 --distance-mm 480" });
+  const table = await seatedTable(room.host);
+  const owner = await room.resume(table, { seats: table.tokens.slice(0, 1), owner: table.owner });
+  await openMenu(owner, "AR mat");
+  await button(owner, "My own picture").tap();
+  await pickFile(owner, print);
+  await owner.getByRole("radio", { name: "A4" }).check();
+  await verdict(owner).getByText("about 29.7 by 22.3 cm").waitFor();
+  expect(await button(owner, "Use this picture").isDisabled()).toBe(true);
+
+  await pickFile(owner, print);
+  await expect.poll(() => assumedSide(owner, "Shorter side")).toBe(22.5);
+  expect(await owner.getByRole("dialog").getByRole("radio", { checked: true }).count()).toBe(0);
+  expect(await owner.getByText("Measure both sides").isVisible()).toBe(false);
+  await button(owner, "Use this picture").tap();
+  await button(owner, "Another picture").waitFor();
+  for (const name of ["Garden", "Markers", "My own picture"]) {
+    await button(owner, name).tap();
+    await owner.getByRole("button", { name, pressed: true }).waitFor();
+  }
+  expect(matOf(await room.host.view(table))).toMatchObject({ design: "own", width: 300 });
+  await owner.close();
+
+  const phone = await spectator(room, table);
+  await chooseView(phone, "AR");
+  await tracking(phone, "found");
+  await hideBars(phone);
+  await expect.poll(async () => worstMiss(film, await Picture.of(phone))).toBeLessThan(TOLERANCE_PX.exact);
+});
+
+/** The words in the open dialog that run over two lines. */
+function brokenWords(page: Page): Promise<string[]> {
+  return page.getByRole("dialog").evaluate((dialog) => {
+    const texts = document.createTreeWalker(dialog, NodeFilter.SHOW_TEXT);
+    const broken: string[] = [];
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      if (text.parentElement?.closest(".unseen")) continue;
+      for (const { 0: word, index } of text.textContent?.matchAll(/\p{L}+/gu) ?? []) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+      }
+    }
+    return broken;
+  });
+}
+
+test("on a small phone in Greek no word is broken, and the button that uses the picture is in sight", async () => {
+  const table = await room.host.openTable();
+  const viewport = { width: 360, height: 640 };
+  const owner = await room.resume(table, { seats: [], owner: table.owner }, { locale: "el", viewport });
+  await button(owner, "Τσόχα για AR").tap();
+  await button(owner, "Δική μου εικόνα").waitFor();
+  expect(await brokenWords(owner)).toEqual([]);
+  await button(owner, "Δική μου εικόνα").tap();
+  expect(await brokenWords(owner)).toEqual([]);
+  await owner.getByLabel("Επιλογή αρχείου").setInputFiles(await album.mat(room.host, "garden"));
+  await verdict(owner).locator(".stars").waitFor();
+  expect(await brokenWords(owner)).toEqual([]);
+  const { y = Infinity, height = 0 } = (await button(owner, "Χρήση αυτής της εικόνας").boundingBox()) ?? {};
+  expect(y + height).toBeLessThanOrEqual(viewport.height);
+});
+
+test("a phone in AR says that the mat's picture did not come, is damaged, or is blank", async () => {
+  film.cover();
+  const table = await seatedTable(room.host);
+  const blank = readFileSync(album.draw("blank.jpg", "-f", "lavfi", "-i", "color=gray:s=800x600"));
+  const phone = await spectator(room, table);
+  await phone.route(/garden\.png$/, (route) => route.abort());
+  await phone.route(/harbour\.png$/, (route) => route.fulfill({ body: "Not a picture at all" }));
+  await chooseView(phone, "AR");
+  const choose = (design: string) => room.host.command(table, table.owner, { command: "set_mat", design });
+  await choose("garden");
+  await phone.getByText("could not be downloaded").waitFor();
+  await choose("harbour");
+  await phone.getByText("is damaged").waitFor();
+  await fetch(`http://127.0.0.1:${room.host.port}/api/tables/${table.code}/mat?width=277`, {
+    method: "POST",
+    headers: { Authorization: `Bearer ${table.owner}` },
+    body: blank,
+  });
+  await phone.getByText("too little detail").waitFor();
+  await choose("markers");
+  await phone.getByText("Point the camera at the mat").waitFor();
+});
+
 test("the owner chooses a bundled mat, and a guest sees it and can print it but not change it", async () => {
   const table = await room.host.openTable();
   const owner = await room.resume(table, { seats: [], owner: table.owner });
@@ -83,7 +181,7 @@ test("the owner chooses a bundled mat, and a guest sees it and can print it but 
   expect(link).toBe("/api/mat.pdf?design=garden&paper=a3");
 });
 
-test("a blank, tiny, huge, cut-off or false picture each gets its own message, and the next one still works", async () => {
+test("a blank, tiny, narrow, huge, cut-off or false picture each gets its own message, and the next one still works", async () => {
   const plain = (name: string, size: string) => album.draw(name, "-f", "lavfi", "-i", `color=gray:s=${size}`);
   const good = await album.mat(room.host, "garden");
   const owner = await ownerMakingAMat();
@@ -91,6 +189,7 @@ test("a blank, tiny, huge, cut-off or false picture each gets its own message, a
     [plain("blank.png", "800x600"), /is blank/],
     [album.keep("cut.png", readFileSync(good).subarray(0, 60)), /is damaged/],
     [album.draw("tiny.png", "-i", good, "-vf", "scale=48:32"), /too small/],
+    [album.draw("strip.png", "-i", good, "-vf", "scale=6000:150"), /too long and narrow/],
     [plain("huge.jpg", "11000x10100"), /too large/],
     [album.keep("words.jpg", Buffer.from("Not a picture at all")), /is damaged/],
     [album.keep("heavy.jpg", Buffer.alloc(61e6)), /too large/],
@@ -102,7 +201,7 @@ test("a blank, tiny, huge, cut-off or false picture each gets its own message, a
   }
   await pickFile(owner, good);
   await verdict(owner).getByRole("img", { name: "Rated 5 of 5" }).waitFor();
-  await verdict(owner).getByText("30 by 21 cm").waitFor();
+  expect(await assumedSide(owner, "Longer side")).toBe(30);
   expect(await button(owner, "Use this picture").isDisabled()).toBe(false);
 });
 
