@@ -25,10 +25,10 @@ int main(int count, char** words) try {
     untouched += reading.missed.empty() && reading.wrong.empty() ? 1 : 0;
     glows.insert(glows.end(), reading.glow_ms.begin(), reading.glow_ms.end());
     for (const std::string& play : reading.wrong) {
-      std::cout << "seed " << seed << ": another card was read for " << play << std::endl;
+      std::cout << "seed " << seed << ": another card was read for " << play << '\n' << std::flush;
     }
     for (const std::string& play : reading.missed) {
-      std::cout << "seed " << seed << ": " << play << " had to be tapped" << std::endl;
+      std::cout << "seed " << seed << ": " << play << " had to be tapped" << '\n' << std::flush;
     }
   }
   const std::size_t read = plays - missed - wrong;
