@@ -5,6 +5,15 @@ feltwork_library(vision SOURCES
   luma.cpp
   sampling.cpp
   thumbnail.cpp
+  foreground/changes.cpp
+  foreground/foreground.cpp
+  foreground/ghosts.cpp
+  foreground/hull.cpp
+  foreground/levels.cpp
+  foreground/lighting.cpp
+  foreground/masks.cpp
+  foreground/still_things.cpp
+  foreground/stillness.cpp
   geometry/camera.cpp
   geometry/consensus.cpp
   geometry/focal_estimator.cpp

@@ -13,7 +13,7 @@ get_target_property(options feltwork_vision COMPILE_OPTIONS)
 list(TRANSFORM sources PREPEND vision/)
 set(machine --target=wasm32-wasi -msimd128 -mbulk-memory -mnontrapping-fptoint -O2)
 
-set(own_sources frame_buffer.cpp marker_exports.cpp pose_result.cpp runtime.cpp target_exports.cpp)
+set(own_sources foreground_exports.cpp frame_buffer.cpp marker_exports.cpp pose_result.cpp runtime.cpp target_exports.cpp)
 list(TRANSFORM own_sources PREPEND wasm/ OUTPUT_VARIABLE entry)
 
 set(objects)

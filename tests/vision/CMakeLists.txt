@@ -17,8 +17,11 @@ feltwork_test(vision
     target_tracker_test.cpp
   USES feltwork_scenes Boost::json hwy::hwy)
 add_dependencies(test_vision feltwork)
+feltwork_test(foreground SOURCES foreground_test.cpp USES feltwork_scenes)
 
 if(TARGET vision_wasm)
+  add_test(NAME WebAssembly.WatchesTheForeground COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/wasm_foreground_test.mjs
+    ${PROJECT_BINARY_DIR}/wasm/vision.wasm)
   add_test(NAME WebAssembly.TracksTheMat COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/wasm_test.mjs
     ${PROJECT_BINARY_DIR}/wasm/vision.wasm $<TARGET_FILE:render_mat_video>)
   add_test(NAME WebAssembly.TracksAPicture COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/wasm_target_test.mjs

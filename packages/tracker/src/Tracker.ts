@@ -1,3 +1,4 @@
+import { type Foreground, foregroundIn } from "./foreground.js";
 import { FrameCopier, type Pixels, RGBA_BYTES, type Source, sizeOf, storageOf } from "./frames.js";
 import { doublesAt, type Module, unlessRefused } from "./module.js";
 import {
@@ -132,5 +133,17 @@ export class Tracker {
     const greys = module.thumbnail(...layout);
     const thumbnail = greys ? [...new Uint8Array(module.memory.buffer, greys, THUMBNAIL_BYTES)] : undefined;
     return { width: layout[0], height: layout[1], markers, thumbnail };
+  }
+
+  /** For a fixed camera: what is not its first steady view, and the outlines of things that lie still. */
+  async watchForeground(frame: Source, { timeMs }: Moment): Promise<Foreground> {
+    const { module, copier } = this;
+    const { layout } = storageOf(frame).rotation ? copier.colours(frame) : await copier.cheapest(frame);
+    return foregroundIn(module, unlessRefused(module.watch_foreground(...layout, timeMs)));
+  }
+
+  /** Takes the next steady view as the background. */
+  resetForeground(): void {
+    this.module.reset_foreground();
   }
 }

@@ -1,3 +1,4 @@
+export type { Foreground, Mask } from "./foreground.js";
 export { type Source, sizeOf } from "./frames.js";
 export { Gyroscope } from "./Gyroscope.js";
 export { Refusal, type RefusalReason } from "./module.js";

@@ -25,6 +25,13 @@ export interface Module {
   track_targets(...given: [...Layout, timeMs: number, ...turn: number[]]): number;
   target_result(target: number): number;
   reset_targets(): void;
+  watch_foreground(...given: [...Layout, timeMs: number]): number;
+  foreground_outline(outline: number): number;
+  foreground_outline_points(outline: number): number;
+  foreground_mask(): number;
+  foreground_mask_width(): number;
+  foreground_mask_height(): number;
+  reset_foreground(): void;
 }
 
 /** In the order of their numbers, from -1 down. */

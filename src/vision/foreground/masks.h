@@ -1,0 +1,38 @@
+// Pictures whose cells are either `masked` or 0, and their connected regions.
+#pragma once
+
+#include "vision/image.h"
+
+namespace feltwork::vision {
+
+constexpr std::uint8_t masked = 255;
+
+// Cells of one row, from `begin` up to but not including `end`.
+struct CellRun {
+  int y;
+  int begin;
+  int end;
+};
+
+struct CellRegion {
+  std::vector<CellRun> runs;  // in reading order
+  int area = 0;
+  bool touches_edge = false;
+};
+
+// The 4-connected regions of the cells that have this value.
+std::vector<CellRegion> regions_of(const GreyImage& mask, std::uint8_t value = masked);
+
+void paint(GreyImage& mask, const CellRegion& region, std::uint8_t value = masked);
+
+// How many of the region's cells the mask has.
+int count_masked(const GreyImage& mask, const CellRegion& region);
+
+// By so many cells each way. Beyond the frame its rim continues.
+void grow(GreyImage& mask, int cells);
+void shrink(GreyImage& mask, int cells);
+
+// Drops specks and threads, and fills cracks and small holes.
+void clean(GreyImage& mask);
+
+}  // namespace feltwork::vision
