@@ -7,9 +7,9 @@
 #include "cli/bundled.h"
 #include "cli/commands.h"
 #include "print/game_deck.h"
+#include "print/game_props.h"
 #include "print/mat.h"
 #include "print/stickers.h"
-#include "surface/marked_cards.h"
 
 namespace feltwork::cli {
 namespace {
@@ -39,12 +39,16 @@ std::string draw_mat(const Options& options, print::Paper paper) {
                                : print::mat_pdf(paper, design);
 }
 
+table::Listing game_of(const Options& options) {
+  const table::Catalog catalog = bundled_catalog();
+  return catalog.read_game(game_folder(catalog, options.game));
+}
+
 print::Deck deck_of(const Options& options) {
   if (options.game.empty()) {
     return print::standard_deck();
   }
-  const table::Catalog catalog = bundled_catalog();
-  const table::Listing game = catalog.read_game(game_folder(catalog, options.game));
+  const table::Listing game = game_of(options);
   return print::game_deck(*game.definition, game.folder, options.language);
 }
 
@@ -57,7 +61,11 @@ std::string draw_deck(const Options& options, print::Paper paper) {
 }
 
 std::string draw_props(const Options& options, print::Paper paper) {
-  return print::props_pdf(options.props, paper);
+  if (options.game.empty()) {
+    return print::props_pdf(options.props, paper);
+  }
+  const table::Listing game = game_of(options);
+  return print::prop_kit_pdf(print::game_props(*game.definition, game.folder, options.language), paper);
 }
 
 // Straight into the file, and not by renaming another over it, because it may be a pipe or /dev/stdout.
@@ -107,13 +115,19 @@ void add_print(CLI::App& program) {
   deck.add_flag("--stickers", options->stickers, "Make stickers for a deck that you own instead")
       ->excludes(backs);
 
-  CLI::App& props = add_printable(*print->add_subcommand("props", "Markers for pawns and other pieces"),
-                                  options, draw_props);
+  CLI::App& props = add_printable(
+      *print->add_subcommand("props", "Markers for pieces, or a game's fold-up props and scenery"), options,
+      draw_props);
+  CLI::Option* game =
+      props.add_option("GAME", options->game, "A bundled game's id, or a folder; left out, numbered markers");
+  props.add_option("--language", options->language, "The language of a game's titles")->capture_default_str();
   props.add_option("--count", options->props.count, "How many")
-      ->check(CLI::Range(1, surface::prop_markers))
+      ->check(CLI::Range(1, print::most_numbered_props))
+      ->excludes(game)
       ->capture_default_str();
   props.add_option("--size", options->props.side_mm, "The side of the black square, in millimetres")
       ->check(CLI::Range(print::smallest_prop_mm, print::largest_prop_mm))
+      ->excludes(game)
       ->capture_default_str();
 }
 

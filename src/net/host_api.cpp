@@ -4,6 +4,7 @@
 #include "net/qr.h"
 #include "net/routes.h"
 #include "print/game_deck.h"
+#include "print/game_props.h"
 #include "print/mat.h"
 #include "print/stickers.h"
 #include "table/fields.h"
@@ -73,6 +74,16 @@ Response pdf_named(const std::string& name) {
 }
 
 // Unlike a mat it is not kept, since a game's cards may change.
+// It has no definition if the request names no game.
+table::Listing game_to_print(const Call& call) {
+  const std::string id = call.request.parameter("game").value_or("");
+  const auto& games = call.host.tables.catalog().games;
+  if (!id.empty() && !games.contains(id)) {
+    throw Refusal{"no_such_game", "This host has no such game."};
+  }
+  return id.empty() ? table::Listing{} : games.at(id);
+}
+
 void send_sheets(const Call& call, const std::string& name, Draw draw) {
   call.count_chore();
   call.host.loop.work_long(drawing(call.host, pdf_named(name), std::move(draw), call.respond));
@@ -135,12 +146,7 @@ void print_mat(const Call& call) {
 
 void print_deck(const Call& call) {
   const auto [size, paper] = paper_of(call.request);
-  const std::string id = call.request.parameter("game").value_or("");
-  const auto& games = call.host.tables.catalog().games;
-  if (!id.empty() && !games.contains(id)) {
-    throw Refusal{"no_such_game", "This host has no such game."};
-  }
-  const table::Listing game = id.empty() ? table::Listing{} : games.at(id);
+  const table::Listing game = game_to_print(call);
   const std::string language = call.request.parameter("language").value_or("en");
   const bool stickers = is_chosen(call.request, "stickers");
   const auto sides = is_chosen(call.request, "backs") ? print::Sides::faces_and_backs : print::Sides::faces;
@@ -153,7 +159,13 @@ void print_deck(const Call& call) {
 
 void print_props(const Call& call) {
   const auto [size, paper] = paper_of(call.request);
-  send_sheets(call, "props-" + size, [paper] { return print::props_pdf({}, paper); });
+  const table::Listing game = game_to_print(call);
+  const std::string language = call.request.parameter("language").value_or("en");
+  send_sheets(call, "props-" + size, [=] {
+    return game.definition
+               ? print::prop_kit_pdf(print::game_props(*game.definition, game.folder, language), paper)
+               : print::props_pdf({}, paper);
+  });
 }
 
 void draw_mat(const Call& call) {

@@ -80,6 +80,9 @@ std::string sheets_pdf(const Sheets& sheets) {
   const int tiles_a_page = grid.columns * grid.rows;
   const int pages = (sheets.count + tiles_a_page - 1) / tiles_a_page;
   return render({Format::pdf, paper.width_mm, paper.height_mm}, sheets.title, [&](cairo_t* canvas) {
+    if (sheets.first_pages) {
+      sheets.first_pages(canvas);
+    }
     for (int page = 0; page < pages; ++page) {
       const int first = page * tiles_a_page;
       const int count = std::min(tiles_a_page, sheets.count - first);

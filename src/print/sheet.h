@@ -17,6 +17,7 @@ struct Sheets {
   int count;
   DrawTile front;
   DrawTile back;  // if given, each page is followed by its reverse, for turning on the long edge
+  std::function<void(cairo_t*)> first_pages;  // if given, draws and ends whole pages before the sheets
 };
 
 std::string sheets_pdf(const Sheets& sheets);

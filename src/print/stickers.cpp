@@ -1,5 +1,6 @@
 #include "print/stickers.h"
 
+#include "arena/props.h"
 #include "print/artwork.h"
 #include "print/pips.h"
 #include "print/sheet.h"
@@ -10,6 +11,8 @@ namespace {
 
 using surface::card_marker_mm;
 using surface::marker_to_middle_mm;
+
+static_assert(surface::first_prop_marker + most_numbered_props == arena::first_folded_marker);
 
 // As on a card, from the marker to the nearest edges.
 constexpr double side_margin_mm = card_size.width_mm / 2 + marker_to_middle_mm.x - card_marker_mm / 2;

@@ -161,8 +161,8 @@ TEST(PrintedStickers, AreTwoForEachCardWithTheirMargins) {
 
 TEST(PrintedProps, HaveTheirOwnIdsAtTheChosenSize) {
   const ScratchFolder folder;
-  EXPECT_EQ(ids_on(printed(folder, {"props", "--count", "160", "--size", "12"})),
-            series(first_prop_marker, prop_markers, 1));
+  EXPECT_EQ(ids_on(printed(folder, {"props", "--count", "100", "--size", "12"})),
+            series(first_prop_marker, 100, 1));
   EXPECT_EQ(ids_on(printed(folder, {"props", "--count", "2", "--size", "100", "--paper", "letter"})),
             series(first_prop_marker, 2, 1));
   const ScannedPage page = printed(folder, {"props", "--count", "1", "--size", "40"}).at(0);
@@ -186,7 +186,7 @@ TEST(PrintDeckCommand, SaysWhatItCannotPrintAndWritesNothing) {
   EXPECT_THAT(complaint(R"(<deck><face name="a" count="301"/></deck>)"), HasSubstr("300 other cards"));
   EXPECT_THAT(complaint(""), HasSubstr("has no cards"));
   EXPECT_EQ(folder.run({FELTWORK_PROGRAM, "print", "deck", "-o", "out.svg"}).status, 2);
-  EXPECT_EQ(folder.run({FELTWORK_PROGRAM, "print", "props", "--count", "161", "-o", "out.pdf"}).status, 2);
+  EXPECT_EQ(folder.run({FELTWORK_PROGRAM, "print", "props", "--count", "101", "-o", "out.pdf"}).status, 2);
   EXPECT_FALSE(std::filesystem::exists(folder / "out.pdf"));
 }
 
@@ -199,6 +199,8 @@ TEST_F(Serving, GivesDecksStickersAndPropsToPrint) {
             series(first_own_card_marker, 15, 2));
   EXPECT_EQ(ids_from("/api/deck.pdf?game=&stickers=1"), series(0, 52, 2));
   EXPECT_EQ(ids_from("/api/props.pdf"), series(first_prop_marker, 48, 1));
+  EXPECT_THAT(ids_from("/api/props.pdf?game=eights&paper=letter&language=pt"), testing::Contains(503));
+  EXPECT_EQ(client.get("/api/props.pdf?game=whist").verdict(), "404 no_such_game");
   EXPECT_EQ(client.get("/api/deck.pdf?game=whist").verdict(), "404 no_such_game");
   EXPECT_EQ(client.get("/api/deck.pdf?stickers=perhaps").verdict(), "400 bad_option");
 }

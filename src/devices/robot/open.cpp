@@ -10,12 +10,12 @@ namespace {
 
 constexpr int usual_baud = 115200;
 
-int baud_from(std::string_view text) {
+int baud_from(const std::string& text) {
   int baud = 0;
   const char* const end = text.data() + text.size();
   if (std::from_chars(text.data(), end, baud).ptr != end || !is_baud_rate(baud)) {
     throw std::invalid_argument{"a robot's baud rate is 9600, 19200, 38400, 57600, 115200 or 230400, not \"" +
-                                std::string{text} + '"'};
+                                text + '"'};
   }
   return baud;
 }
@@ -33,7 +33,7 @@ std::unique_ptr<arena::Robot> open_robot(std::string_view address,
         "a robot's address is like nxt:/dev/rfcomm0, line:/dev/ttyUSB0 or line:/dev/ttyUSB0@9600, not \"" +
         std::string{address} + '"'};
   }
-  const int baud = at == std::string_view::npos ? usual_baud : baud_from(port.substr(at + 1));
+  const int baud = at == std::string_view::npos ? usual_baud : baud_from(std::string{port.substr(at + 1)});
   return std::make_unique<SerialRobot>(is_nxt ? nxt_protocol() : line_protocol(), path, baud,
                                        std::move(tell));
 }
