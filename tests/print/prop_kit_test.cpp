@@ -60,6 +60,7 @@ TEST(Nets, StandOnTheFootprintThatTheArenaExpects) {
   for (const arena::FoldedProp& prop : arena::folded_props) {
     const Net net = net_of(prop);
     std::vector<long> feet_um;
+    feet_um.reserve(net.feet.size());
     for (const Panel& foot : net.feet) {
       feet_um.push_back(std::lround(1000 * length_of(edge_of(foot, 0))));
     }

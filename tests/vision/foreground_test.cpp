@@ -193,6 +193,22 @@ TEST_F(Watching, TellsAThingFromAGhostOnABusyMat) {
   EXPECT_LT(beyond(foreground.outlines()[0], camera.project(pose({-100, 20, 0}))), -15);
 }
 
+TEST_F(Watching, KeepsADarkThingOnThePrintedMatUnderATremblingCamera) {
+  const Layer mat{printed_mat(feltwork::print::Paper::a4).planes[0], 297};
+  const auto tremble = [&](const Stage& stage, int times) {
+    const Pose aside =
+        pose_at({.distance_mm = 2 * camera.focal_px, .tilt_degrees = 0, .target_mm = {0.5, 0.4}});
+    const std::array views{shoot(stage, camera, pose, pose), shoot(stage, camera, aside, aside)};
+    for (int time = 0; time < times; ++time) {
+      show(views[time % 2], frame_s);
+    }
+  };
+  tremble({.layers = {mat}}, 10);
+  EXPECT_EQ(masked_cells(), 0);
+  tremble({.layers = {book({-130, 20}, 60), mat}}, 25);
+  EXPECT_EQ(foreground.outlines().size(), 1U);
+}
+
 TEST_F(Watching, LearnsOnlyASteadyViewAndAgainAfterAResetOrABlackStart) {
   const GreyImage view = view_of({.layers = {book()}});
   for (int step = 0; step < 3; ++step) {

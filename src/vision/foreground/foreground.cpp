@@ -11,6 +11,7 @@ constexpr double longest_step_s = 0.5;  // a pause in the video proves nothing s
 
 constexpr double learning_s = 0.5;
 constexpr float unsteady_levels = 20;
+constexpr float tremor = 0.3F;  // the share of an edge that a shaking camera may add
 constexpr double unsteady_share = 0.005;
 
 constexpr double darkest_gain = 0.12;  // in less light, all stays as it was last seen
@@ -22,8 +23,11 @@ constexpr double shadow_s = 15;
 
 bool is_steady(const Levels& now, const Levels& mean) {
   int changed = 0;
-  for (std::size_t cell = 0; cell < now.cells.size(); ++cell) {
-    changed += std::abs(now.cells[cell] - mean.cells[cell]) > unsteady_levels ? 1 : 0;
+  const int width = now.width;
+  for (int cell = width; cell < std::ssize(now.cells) - width; ++cell) {
+    const float* known = &mean.cells[cell];
+    const float edge = std::abs(known[1] - known[-1]) + std::abs(known[width] - known[-width]);
+    changed += std::abs(now.cells[cell] - *known) > unsteady_levels + tremor * edge ? 1 : 0;
   }
   return changed <= unsteady_share * now.cells.size();
 }

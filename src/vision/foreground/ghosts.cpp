@@ -9,18 +9,24 @@ namespace {
 constexpr int reach_cells = 2;  // either side of the rim, which may be a little off the true edge
 constexpr int shadow_cells = 12;
 
-// How much stronger the edges must be in one picture than in the other.
-constexpr double clear_ratio = 1.15;
-constexpr double clear_levels = 6;
+// A cell of the rim votes when its edge is this much stronger in one picture than in the other.
+constexpr float clear_ratio = 1.5F;
+constexpr float clear_levels = 8;
 
-double edges_along(const std::vector<int>& rim, const Levels& levels) {
+constexpr double quorum = 0.2;        // of the rim
+constexpr double ghost_majority = 2;  // a thing that hides print ends some of the background's edges too
+
+float edge_at(const Levels& levels, int offset) {
   const int down = reach_cells * levels.width;
-  double sum = 0;
-  for (const int offset : rim) {
-    const float* cell = &levels.cells[offset];
-    sum += std::max(std::abs(cell[reach_cells] - cell[-reach_cells]), std::abs(cell[down] - cell[-down]));
-  }
-  return sum / std::max<std::size_t>(rim.size(), 1);
+  const float* cell = &levels.cells[offset];
+  return std::max(std::abs(cell[reach_cells] - cell[-reach_cells]), std::abs(cell[down] - cell[-down]));
+}
+
+double share_of_edges_only_in(const Levels& one, const Levels& other, const std::vector<int>& rim) {
+  const auto votes = std::ranges::count_if(rim, [&](int offset) {
+    return edge_at(one, offset) > clear_ratio * edge_at(other, offset) + clear_levels;
+  });
+  return 1.0 * votes / std::max<std::size_t>(rim.size(), 1);
 }
 
 }  // namespace
@@ -42,12 +48,12 @@ std::vector<int> rim_of(const CellRegion& region, const GreyImage& mask) {
 }
 
 Rim judge_rim(const std::vector<int>& rim, const Levels& now, const Levels& background) {
-  const double seen = edges_along(rim, now);
-  const double known = edges_along(rim, background);
-  if (seen > std::max(clear_ratio * known, known + clear_levels)) {
+  const double come = share_of_edges_only_in(now, background, rim);
+  const double gone = share_of_edges_only_in(background, now, rim);
+  if (come > std::max(quorum, gone)) {
     return Rim::thing;
   }
-  return known > clear_ratio * seen + clear_levels ? Rim::ghost : Rim::unclear;
+  return gone > std::max(quorum, ghost_majority * come) ? Rim::ghost : Rim::unclear;
 }
 
 void absorb(const CellRegion& region, const GreyImage& mask, const Levels& now, Levels& background) {
