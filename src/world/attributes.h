@@ -1,6 +1,7 @@
 // Named values, each with its own audience: what nodes, events and actions are made of.
 #pragma once
 
+#include <algorithm>
 #include <boost/container/small_vector.hpp>
 #include <concepts>
 #include <cstdint>
@@ -76,8 +77,12 @@ class Attributes {
     return attribute != nullptr ? attribute->value.integer(otherwise) : otherwise;
   }
 
-  // For seats, points and counts, which fit an int.
-  int count(Name name, int otherwise = 0) const { return static_cast<int>(integer(name, otherwise)); }
+  // For seats, points and counts. A game's code can store any number, so a vast one is cut to leave room for
+  // sums.
+  int count(Name name, int otherwise = 0) const {
+    constexpr std::int64_t largest = 100'000'000;
+    return static_cast<int>(std::clamp(integer(name, otherwise), -largest, largest));
+  }
 
   std::string_view text(Name name) const {
     const Attribute* attribute = find(name);
