@@ -31,7 +31,8 @@ class Arena::Parts {
     std::set<NodeId> present;
     for (Body& body : scene.bodies) {
       present.insert(body.id);
-      if (const auto known = figures_.find(body.id); known != figures_.end() && known->second.model().name == body.model->name) {
+      if (const auto known = figures_.find(body.id);
+          known != figures_.end() && known->second.model().name == body.model->name) {
         known->second.take(std::move(body));
       } else {
         add(std::move(body), !is_first);
@@ -40,16 +41,20 @@ class Arena::Parts {
     drop([&](const Body& body) { return body.id > 0 && !present.contains(body.id); });
     marking.show(seen);
     const std::optional<std::int64_t> time = time_to_tell(game);
-    if (const auto due = time ? std::optional{ticks_in(*time - 1) + 1} : std::nullopt; std::exchange(time_due_, due) != due) {
+    if (const auto due = time ? std::optional{ticks_in(*time - 1) + 1} : std::nullopt;
+        std::exchange(time_due_, due) != due) {
       time_told_.reset();
     }
     is_asleep = false;
   }
 
   void set_obstacles(std::vector<Outline> outlines) {
-    drop([&](const Body& body) { return body.id < 0 && std::erase(outlines, body.model->parts[0].solids[0].outline) == 0; });
+    drop([&](const Body& body) {
+      return body.id < 0 && std::erase(outlines, body.model->parts[0].solids[0].outline) == 0;
+    });
     for (Outline& outline : outlines) {
-      add(obstacle(std::min(0, figures_.empty() ? 0 : figures_.begin()->first) - 1, std::move(outline)), true);
+      add(obstacle(std::min(0, figures_.empty() ? 0 : figures_.begin()->first) - 1, std::move(outline)),
+          true);
     }
     meetings_.learn(figures_);
     is_asleep = false;
@@ -85,7 +90,7 @@ class Arena::Parts {
   }
 
   Snapshot take_snapshot() {
-    std::ranges::stable_sort(bumps_, std::greater{}, &Bump::strength);
+    std::ranges::sort(bumps_, std::greater{}, &Bump::strength);
     bumps_.resize(std::min(bumps_.size(), most_bumps));
     Snapshot snapshot{tick, {}, gunnery_.shots(), std::exchange(bumps_, {})};
     for (auto entry = figures_.upper_bound(0); entry != figures_.end(); ++entry) {
@@ -96,7 +101,8 @@ class Arena::Parts {
         snapshot.poses.push_back({entry->first, part++, figure.is_seen(), is_urgent, pose_of(limb->frame())});
       }
       for (int wheel = 0; wheel < std::ssize(figure.model().wheels); ++wheel) {
-        snapshot.poses.push_back({entry->first, part++, false, true, pose_of(figure.car()->wheel_frame(wheel))});
+        snapshot.poses.push_back(
+            {entry->first, part++, false, true, pose_of(figure.car()->wheel_frame(wheel))});
       }
     }
     return snapshot;
@@ -139,7 +145,8 @@ class Arena::Parts {
         gunnery_.fire(figure, tick, bumps_);
       }
     } else {
-      const Motors allowed = pushbacks_[body.id].allow(physics_, figure, body.is_held ? Motors{} : motors_for(controls));
+      const Motors allowed =
+          pushbacks_[body.id].allow(physics_, figure, body.is_held ? Motors{} : motors_for(controls));
       figure.run_motors(allowed, has_robot);
       motors = has_robot ? allowed : motors;
     }

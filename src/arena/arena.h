@@ -1,12 +1,13 @@
-// The physical scene of one table. It watches the game's tree, owns the bodies, and tells what happens to them.
+// The physical scene of one table. It watches the game's tree, owns the bodies, and tells what happens to
+// them.
 //
 // It is given the time tick by tick, and the same calls give the same poses. It keeps Bullet to itself.
 #pragma once
 
 #include "arena/controls.h"
+#include "arena/glance.h"
 #include "arena/robot.h"
 #include "arena/snapshot.h"
-#include "arena/tracks.h"
 #include "rules/game.h"
 
 namespace feltwork::arena {

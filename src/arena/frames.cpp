@@ -1,5 +1,6 @@
 #include "arena/frames.h"
 
+#include <bit>
 #include <boost/endian/conversion.hpp>
 #include <boost/json/serialize.hpp>
 
@@ -33,7 +34,8 @@ std::uint32_t packed_turn(const std::array<float, 4>& turn) {
   auto bits = static_cast<std::uint32_t>(largest - turn.begin());
   for (const float& part : turn) {
     if (&part != largest) {
-      bits = bits << 10 | (half_turn_steps + std::clamp<long>(std::lround(scale * part), -half_turn_steps, half_turn_steps));
+      bits = bits << 10 | (half_turn_steps +
+                           std::clamp<long>(std::lround(scale * part), -half_turn_steps, half_turn_steps));
     }
   }
   return bits;
@@ -125,7 +127,8 @@ std::string json_text(const Snapshot& snapshot) {
   for (const Shot& shot : snapshot.shots) {
     append(shots.emplace_back(json::array{shot.id}).as_array(), shot.place);
   }
-  return json::serialize(json::object{{"tick", snapshot.tick}, {"poses", std::move(poses)}, {"shots", std::move(shots)}});
+  return json::serialize(
+      json::object{{"tick", snapshot.tick}, {"poses", std::move(poses)}, {"shots", std::move(shots)}});
 }
 
 std::uint64_t hash(const Snapshot& snapshot) {

@@ -88,8 +88,10 @@ Value push(Call call) {
 constexpr Function functions[] = {
     {"ARENA", "", Type::object, [](Call call) { return Value::object(arena_of(call)); },
      "The arena itself: (UPDATE ARENA locked TRUE)."},
-    {"CLOCK", "", Type::integer, [](Call call) { return Value{call.tree()[arena_of(call)].integer("clock"_n)}; },
-     "Milliseconds that the arena had run at its last report. In its hooks and at the end of a <wait>, that is now."},
+    {"CLOCK", "", Type::integer,
+     [](Call call) { return Value{call.tree()[arena_of(call)].integer("clock"_n)}; },
+     "Milliseconds that the arena had run at its last report. In its hooks and at the end of a <wait>, that "
+     "is now."},
     {"BODIES", "models:string", Type::list, bodies,
      "The bodies of these models that are not `away`, in the order in which they came."},
     {"BUILD", "model:string x:integer y:integer angle:integer? z:integer?", Type::same, build,
@@ -102,18 +104,23 @@ constexpr Function functions[] = {
      "Adds to the speed of a body's loose parts, in millimetres a second."},
 };
 
+constexpr rules::Hook hooks[] = {
+    {"ENTER", "ZONE BODY", "In an arena, when a body comes into a solid of ZONE that feels its model."},
+    {"LEAVE", "ZONE BODY", "When it goes out again."},
+    {"HIT", "BODY OTHER SPEED", "When a body and one that its model tells of strike each other."},
+    {"SHOT", "BODY SHOOTER", "When a shot strikes a body whose model tells of that."},
+    {"PLACED", "BODY", "After a person or a marker has added, moved or taken away a body."},
+    {"RESTED", "", "When everything in the arena has come to rest."},
+};
+
 }  // namespace
 
 void add_builtins(rules::Builtins& builtins) {
   builtins.functions.push_back({"The arena", functions});
-  builtins.hooks.insert(
-      builtins.hooks.end(),
-      {{"ENTER", "ZONE BODY", "When a body comes into a solid of ZONE that feels its model."},
-       {"LEAVE", "ZONE BODY", "When it goes out again."},
-       {"HIT", "BODY OTHER SPEED", "When a body and one that its model tells of strike each other."},
-       {"SHOT", "BODY SHOOTER", "When a shot strikes a body whose model tells of that."},
-       {"PLACED", "BODY", "After a person or a marker has added, moved or taken away a body."},
-       {"RESTED", "", "When everything in the arena has come to rest."}});
+  for (rules::Hook hook : hooks) {
+    hook.needs = "arena";
+    builtins.hooks.push_back(hook);
+  }
   std::ranges::move(tags(), std::back_inserter(builtins.tags));
 }
 

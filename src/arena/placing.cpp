@@ -74,7 +74,7 @@ void remove_body(Tree& game, NodeId body) {
 }
 
 void move_body(Tree& game, NodeId body, const Spot& spot) {
-  const Point half = 0.5 * Point{1.0 * game[root].count("width"_n), 1.0 * game[root].count("height"_n)};
+  const Point half = 0.5 * table_size(game);
   for (const world::Attribute& attribute : attributes_of(
            {std::clamp(spot.x, -half.x, half.x), std::clamp(spot.y, -half.y, half.y), 0, spot.radians})) {
     game.set(body, attribute.name, attribute.value);

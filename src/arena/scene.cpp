@@ -143,6 +143,10 @@ std::optional<NodeId> model_of(const Tree& game, NodeId body) {
   return node != nullptr && node->kind == "body"_n ? model_named(game, node->text("model"_n)) : std::nullopt;
 }
 
+Point table_size(const Tree& game) {
+  return {std::max(1.0, length_in(game[root], "width"_n)), std::max(1.0, length_in(game[root], "height"_n))};
+}
+
 bool is_prop(std::string_view model) {
   return lists("box ramp cylinder", model);
 }
@@ -174,18 +178,19 @@ std::shared_ptr<const Model> model_for(const Tree& game, const world::Attributes
     return nullptr;
   }
   Model model = model_from(game, game[*id]);
-  return std::make_shared<const Model>(is_prop(model.name) ? sized(std::move(model), body) : std::move(model));
+  return std::make_shared<const Model>(is_prop(model.name) ? sized(std::move(model), body)
+                                                           : std::move(model));
 }
 
 Body obstacle(NodeId id, Outline outline) {
-  const Solid solid{.shape = Solid::Shape::outline, .size{0, 0, obstacle_height_mm}, .outline = std::move(outline)};
+  const Solid solid{
+      .shape = Solid::Shape::outline, .size{0, 0, obstacle_height_mm}, .outline = std::move(outline)};
   const Part part{.friction = usual_friction / 100.0, .is_real = true, .solids = {solid}};
   return {id, std::make_shared<const Model>(Model{.parts = {part}, .speed = usual_speed})};
 }
 
 Scene scene_of(const Tree& game) {
-  Scene scene{{1.0 * game[root].count("width"_n), 1.0 * game[root].count("height"_n)},
-              1.0 * game[arena_in(game).value()].count("gravity"_n)};
+  Scene scene{table_size(game), 1.0 * game[arena_in(game).value()].count("gravity"_n)};
   std::map<std::string_view, std::shared_ptr<const Model>> models;
   for (const NodeId id : game[root].children) {
     const Node& node = game[id];

@@ -102,6 +102,8 @@ std::optional<NodeId> arena_in(const world::Tree& game);
 std::optional<NodeId> model_named(const world::Tree& game, std::string_view name);
 std::optional<NodeId> model_of(const world::Tree& game, NodeId body);
 
+Point table_size(const world::Tree& game);
+
 // Whether its bodies give their own size.
 bool is_prop(std::string_view model);
 

@@ -1,12 +1,16 @@
 // Places in the arena. Its frame is the mat's: millimetres, x to the right of seat 0, y away from it, z up.
 #pragma once
 
+#include <cstdint>
 #include <numbers>
+#include <optional>
+#include <utility>
 
 #include "vision/geometry/camera.h"
 
 namespace feltwork::arena {
 
+using vision::length;
 using vision::Point;
 using vision::Point3;
 

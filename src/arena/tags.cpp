@@ -41,6 +41,7 @@ void add_props(Tree& game, NodeId arena) {
   require(std::max(game[root].count("width"_n), game[root].count("height"_n)) <= largest_mm,
           "an arena's table can be 4,000 mm a side");
   require_within(game[arena], {"gravity"_n}, 100, 20'000);
+  game.set(arena, "clock"_n, 0);
   for (const auto& [name, depth, height] :
        {std::tuple{"box"_n, 100, 50}, {"ramp"_n, 140, 35}, {"cylinder"_n, 80, 90}}) {
     const NodeId model = game.add(root, "model"_n, name, {{"real"_n, 1}, {"placeable"_n, 1}});
@@ -73,7 +74,8 @@ void check_part(Tree& game, NodeId id) {
   require_within(part, {"marker"_n}, first_model_marker, last_model_marker);
   require(part.count("least"_n) <= part.count("most"_n), "least is more than most");
   require(count_of(game, id, "solid"_n) <= most_children, "a part can have 32 solids");
-  require(part.count("real"_n) == 0 || !part.has("mass"_n), "a real part has no mass: the table cannot move it");
+  require(part.count("real"_n) == 0 || !part.has("mass"_n),
+          "a real part has no mass: the table cannot move it");
   require(part.has("mass"_n) || !part.has("joint"_n) ||
               (part.text("joint"_n) == "slider" && part.text("axis"_n) == "z"),
           "a part with a joint needs a mass, unless it is a slider along z, as forks are");
@@ -90,7 +92,8 @@ void check_model(Tree& game, NodeId id) {
   require(arena_in(game).has_value(), "write <arena/> before the first model");
   require(!is_prop(model.name.text()), "every arena has a model of this name");
   require_within(model, {"speed"_n}, 10, fastest);
-  require_within(model, {"markers"_n}, 1, last_model_marker + 1 - model.count("marker"_n, first_model_marker));
+  require_within(model, {"markers"_n}, 1,
+                 last_model_marker + 1 - model.count("marker"_n, first_model_marker));
   require(model.children.size() - count_of(game, id, "solid"_n) <= most_children,
           "a model can have 32 parts and wheels");
   const bool is_car = model.text("drive"_n) == "car";
@@ -107,15 +110,16 @@ constexpr Field z{"z", number, "Millimetres up."};
 constexpr Field angle{"angle", number, "Degrees anticlockwise, seen from above."};
 
 std::vector<Field> with_those_of_a_part(std::vector<Field> own) {
-  own.insert(own.end(),
-             {{"mass", number, "In grams. With none, nothing that it meets moves it."},
-              {"friction", number, "From 0 to 100. 70 if left out."},
-              {"bounce", number, "From 0 to 100. Two things bounce by the product of theirs; the table has 50."},
-              {"real", on_off, "Whether it stands for a real thing, which hides what is behind it."},
-              {"marker", number, "The id of the marker that places it, from 520 to 559."},
-              {"marker_x", number, "Where that marker's middle is. It faces up, with its top to the front."},
-              {"marker_y", number, "Likewise."},
-              {"marker_z", number, "Likewise."}});
+  own.insert(
+      own.end(),
+      {{"mass", number, "In grams. With none, nothing that it meets moves it."},
+       {"friction", number, "From 0 to 100. 70 if left out."},
+       {"bounce", number, "From 0 to 100. Two things bounce by the product of theirs; the table has 50."},
+       {"real", on_off, "Whether it stands for a real thing, which hides what is behind it."},
+       {"marker", number, "The id of the marker that places it, from 520 to 559."},
+       {"marker_x", number, "Where that marker's middle is. It faces up, with its top to the front."},
+       {"marker_y", number, "Likewise."},
+       {"marker_z", number, "Likewise."}});
   return own;
 }
 
@@ -146,8 +150,8 @@ rules::Tags tags() {
       {.name = "arena",
        .parents = "objects",
        .purpose = "Gives the table physics, and a rim. Write it before the models.",
-       .fields = {{"gravity", number, "Millimetres a second, each second. Toys look larger with less.", false, "",
-                   "9810"}},
+       .fields = {{"gravity", number, "Millimetres a second, each second. Toys look larger with less.", false,
+                   "", "9810"}},
        .fixed = "gravity",
        .furnish = add_props},
       {.name = "model",
@@ -157,9 +161,11 @@ rules::Tags tags() {
            {{"name", text, "What its bodies call it.", true},
             {"placeable", on_off, "Whether people may add, drag and remove its bodies."},
             {"drive", choice, "How a seat's controls move it.", false, "car forklift"},
-            {"speed", number, "Millimetres a second: a car's top speed, or the most at which any point of a part "
-                              "without mass moves. 400 if left out."},
-            {"tells", text, "The models whose strikes on it call the hook HIT, and `shot` for the hook SHOT."},
+            {"speed", number,
+             "Millimetres a second: a car's top speed, or the most at which any point of a part "
+             "without mass moves. 400 if left out."},
+            {"tells", text,
+             "The models whose strikes on it call the hook HIT, and `shot` for the hook SHOT."},
             {"markers", number, "How many ids it has, from `marker` on: one for each body."}}),
        .furnish = check_model},
       {.name = "part",
@@ -171,15 +177,18 @@ rules::Tags tags() {
             y,
             z,
             angle,
-            {"joint", choice, "How it is joined to the first part, at its own origin.", false, "hinge slider"},
+            {"joint", choice, "How it is joined to the first part, at its own origin.", false,
+             "hinge slider"},
             {"axis", choice, "The joint's. x if left out.", false, "x y z"},
-            {"least", number, "The joint's lower limit, in degrees or millimetres. With neither limit it has none."},
+            {"least", number,
+             "The joint's lower limit, in degrees or millimetres. With neither limit it has none."},
             {"most", number, "Its upper limit."}}),
        .furnish = check_part},
       {.name = "solid",
        .parents = "model part",
        .purpose = "A shape in a part. Its place is the middle of its underside.",
-       .fields = {{"shape", choice, "A ramp is highest at its front.", false, "box ramp cylinder cone sphere", "box"},
+       .fields = {{"shape", choice, "A ramp is highest at its front.", false, "box ramp cylinder cone sphere",
+                   "box"},
                   {"width", number, "Along x.", true},
                   {"depth", number, "Along y. Left out, its width."},
                   {"height", number, "Along z. Left out, its width."},
@@ -193,22 +202,28 @@ rules::Tags tags() {
                    "wood crate metal glass lamp leaves brick stripes chequer card"},
                   {"ghost", on_off, "Whether it is only drawn."},
                   {"hidden", on_off, "Whether it only collides."},
-                  {"feels", text, "Makes it a zone, which calls ENTER and LEAVE for bodies of these models."}},
+                  {"feels", text,
+                   "Makes it a zone, which calls ENTER and LEAVE for bodies of these models."}},
        .furnish = complete_solid},
       {.name = "wheel",
        .parents = "model",
        .purpose = "A car's sprung wheel, by its hub. Those ahead of the model's origin steer.",
-       .fields = {x, y, z, {"radius", number, "In millimetres.", true}, {"width", number, "As it is drawn.", false, "", "6"}},
+       .fields = {x,
+                  y,
+                  z,
+                  {"radius", number, "In millimetres.", true},
+                  {"width", number, "As it is drawn.", false, "", "6"}},
        .furnish = check_wheel},
       {.name = "body",
        .parents = "objects",
        .purpose = "One thing in the arena.",
-       .fields = rules::placed({z,
-                                {"model", text, "One that is declared before it, or box, ramp or cylinder.", true},
-                                {"width", number, "Of a box, a ramp or a cylinder."},
-                                {"depth", number, "Likewise."},
-                                {"height", number, "Likewise."},
-                                {"marker", number, "The id of the marker that places it."}}),
+       .fields =
+           rules::placed({z,
+                          {"model", text, "One that is declared before it, or box, ramp or cylinder.", true},
+                          {"width", number, "Of a box, a ramp or a cylinder."},
+                          {"depth", number, "Likewise."},
+                          {"height", number, "Likewise."},
+                          {"marker", number, "The id of the marker that places it."}}),
        .more = rules::Tag::More::any,
        .is_named_in_code = true,
        .grows = "away resets",

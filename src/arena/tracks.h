@@ -5,26 +5,9 @@
 #include <map>
 
 #include "arena/follower.h"
-#include "arena/scene.h"
+#include "arena/glance.h"
 
 namespace feltwork::arena {
-
-// One frame of one camera.
-struct Glance {
-  // As it would be if it lay on the table, along the same line of sight.
-  struct Marker {
-    int id = 0;
-    Spot spot;
-    double side_mm = 0;
-  };
-
-  std::string camera;
-  bool is_fixed = false;
-  Point3 eye{};
-  bool knows_height = true;  // a camera that looks straight down can only guess how high it is
-  double focal_px = 0;
-  std::vector<Marker> markers;
-};
 
 class Track {
  public:

@@ -4,6 +4,8 @@
 #include <bit>
 #include <future>
 
+#include "arena/arena.h"
+#include "arena/happenings.h"
 #include "world/json.h"
 
 namespace feltwork::bots {
@@ -11,18 +13,42 @@ namespace {
 
 constexpr int most_steps_in_a_match = 1'000'000;
 
-void play_match(rules::Game game, const Players& players, const std::string& seed, Tally& tally) {
+// Each of the arena's ticks is a step, and each thing that it tells the rules is a move.
+int run_arena(arena::Arena& arena, rules::Game& game, const rules::Surroundings& around) {
+  arena.step({.bots = world::first_seats(rules::seat_count(game.tree()))});
+  const rules::Actions happenings = arena.take_happenings();
+  for (const rules::Action& happening : happenings) {
+    arena::hear(game, happening, around);
+  }
+  return static_cast<int>(happenings.size());
+}
+
+void play_match(rules::Game game, const Players& players, const std::string& seed, Physics physics,
+                Tally& tally) {
   rules::Generator chance{seed};
   rules::Generator whim{seed + " bots"};
-  const rules::Surroundings around{nullptr, &chance};
+  std::optional<arena::Arena> arena;
+  if (physics == Physics::run && arena::arena_in(game.tree())) {
+    arena.emplace(game, seed);
+  }
+  world::Events events;
+  const rules::Surroundings around{arena ? &events : nullptr, &chance};
   const std::int64_t earlier_moves = tally.moves;
   try {
     game.start(around);
+    bool has_changed = true;
     for (int steps = 0; !game.result(); ++steps) {
       if (steps == most_steps_in_a_match) {
         throw std::runtime_error{"a match has not ended after a million steps"};
       }
-      tally.moves += step(game, players, whim, around) ? 1 : 0;
+      if (arena && has_changed) {
+        arena->show(game, std::exchange(events, {}));
+      }
+      const bool is_waiting = arena && game.resting_node()->kind == rules::FlowNode::Kind::wait;
+      const int moves =
+          is_waiting ? run_arena(*arena, game, around) : static_cast<int>(step(game, players, whim, around));
+      has_changed = !is_waiting || moves > 0;
+      tally.moves += moves;
     }
   } catch (const std::runtime_error& error) {
     throw std::runtime_error{
@@ -32,7 +58,7 @@ void play_match(rules::Game game, const Players& players, const std::string& see
   for (world::Seat seat = 0; seat < std::ssize(tally.wins); ++seat) {
     tally.wins[seat] += world::includes(*game.result(), seat) ? 1 : 0;
   }
-  tally.hash += world::hash(game.tree());
+  tally.hash += world::hash(game.tree()) + (arena ? arena::hash(arena->take_snapshot()) : 0);
 }
 
 }  // namespace
@@ -44,6 +70,8 @@ bool pass_time(rules::Game& game, const rules::Surroundings& around) {
   }
   if (node->kind == rules::FlowNode::Kind::chance) {
     game.apply_chance(game.draw(*around.chance), around);
+  } else if (node->kind == rules::FlowNode::Kind::wait) {
+    arena::hear(game, arena::imagine(game, *around.chance), around);
   } else {
     game.end_pause(around);
   }
@@ -64,8 +92,8 @@ std::string match_seed(std::uint64_t seed, int match) {
   return std::to_string(seed) + "/" + std::to_string(match);
 }
 
-Tally simulate(const rules::Game& game, const Players& players, std::uint64_t seed, int matches,
-               int threads) {
+Tally simulate(const rules::Game& game, const Players& players, std::uint64_t seed, int matches, int threads,
+               Physics physics) {
   const Tally nothing{std::vector<int>(players.size())};
   std::atomic<int> next = 0;
   std::vector<std::future<Tally>> shares(std::min(threads, matches));
@@ -73,7 +101,7 @@ Tally simulate(const rules::Game& game, const Players& players, std::uint64_t se
     share = std::async(std::launch::async, [&] {
       Tally tally = nothing;
       for (int match = next++; match < matches; match = next++) {
-        play_match(game, players, match_seed(seed, match), tally);
+        play_match(game, players, match_seed(seed, match), physics, tally);
       }
       return tally;
     });

@@ -4,7 +4,7 @@ find_package(CLI11 REQUIRED)
 feltwork_library(bundled SOURCES bundled.cpp USES feltwork_pieces feltwork_pilotta feltwork_table)
 feltwork_library(frames SOURCES ffmpeg.cpp frames.cpp orientation.cpp USES feltwork_vision)
 
-add_executable(feltwork annotation.cpp host_camera.cpp host_tuio.cpp lint.cpp main.cpp print.cpp recognisers.cpp reference.cpp replay.cpp see.cpp serve.cpp simulate.cpp
+add_executable(feltwork annotation.cpp host_camera.cpp host_robot.cpp host_tuio.cpp lint.cpp main.cpp print.cpp recognisers.cpp reference.cpp replay.cpp see.cpp serve.cpp simulate.cpp
   tuio.cpp)
 target_include_directories(feltwork PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(feltwork PRIVATE FELTWORK_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,6 @@
 #include "cli/bundled.h"
 
+#include "arena/builtins.h"
 #include "cards/steps.h"
 #include "pieces/functions.h"
 #include "pilotta/pilotta.h"
@@ -14,6 +15,7 @@ table::Catalog bundled_catalog(const std::filesystem::path& games) {
   table::Catalog catalog{rules::core_builtins()};
   cards::add_steps(catalog.builtins);
   pieces::add_builtins(catalog.builtins);
+  arena::add_builtins(catalog.builtins);
   pilotta::add_steps(catalog.builtins);
   catalog.add_games(games);
   return catalog;

@@ -7,9 +7,11 @@
 #include <boost/json/value_to.hpp>
 #include <thread>
 
+#include "arena/scene.h"
 #include "cards/real.h"
 #include "cli/frames.h"
 #include "store/file.h"
+#include "vision/foreground/foreground.h"
 
 namespace feltwork::cli {
 
@@ -24,7 +26,8 @@ constexpr int frames_to_find_markers = 45;
 constexpr auto between_tries = 2s;
 
 bool has_real_things(const table::State& state) {
-  return cards::wants_real_cards(state.game.tree()) || state.table.find_child(world::root, "marker"_n);
+  return cards::wants_real_cards(state.game.tree()) || state.table.find_child(world::root, "marker"_n) ||
+         arena::arena_in(state.game.tree());
 }
 
 std::optional<vision::Quad> corners_for(const json::object& remembered, vision::Point size) try {
@@ -62,8 +65,10 @@ class HostCamera::Film {
       // A frame that the host has no time for is dropped, and not queued.
       if (!is_in_flight.exchange(true)) {
         const vision::GreyView view = picture_.view();
-        surface::Frame frame{
-            {1.0 * view.width, 1.0 * view.height}, detector.detect(view), vision::thumbnail_of(view)};
+        surface::Frame frame{{1.0 * view.width, 1.0 * view.height},
+                             detector.detect(view),
+                             vision::thumbnail_of(view),
+                             outlines_in(view)};
         if (const std::scoped_lock lock{mutex}; deliver) {
           deliver(std::move(frame));
         }
@@ -75,8 +80,22 @@ class HostCamera::Film {
   std::function<void(surface::Frame)> deliver;
   std::atomic<bool> is_awaited = false;  // a video starts when a table does
   std::atomic<bool> is_in_flight = false;
+  std::atomic<bool> wants_outlines = false;  // the background is learnt afresh each time that this comes on
 
  private:
+  std::vector<std::vector<vision::Point>> outlines_in(vision::GreyView view) {
+    if (!wants_outlines) {
+      foreground_.reset();
+      return {};
+    }
+    if (!foreground_) {
+      foreground_.emplace();
+    }
+    foreground_->watch(
+        view, std::chrono::duration<double>{std::chrono::steady_clock::now().time_since_epoch()}.count());
+    return foreground_->outlines();
+  }
+
   bool is_wanted() {
     const std::scoped_lock lock{mutex};
     return deliver != nullptr;
@@ -109,6 +128,7 @@ class HostCamera::Film {
   bool is_video_;
   std::optional<FrameReader> reader_;
   vision::GreyImage picture_;
+  std::optional<vision::Foreground> foreground_;
 };
 
 HostCamera::HostCamera(const fs::path& source, fs::path memory, table::Tables& tables, table::Loop& loop)
@@ -153,6 +173,9 @@ void HostCamera::show(surface::Frame frame) {
     report.may_be_stale = true;
   }
   const json::object answer = table->see(report);
+  const json::array& hints = answer.at("hints").as_array();
+  film_->wants_outlines = arena::arena_in(table->committed().game.tree()) && answer.contains("calibration") &&
+                          std::ranges::count(hints, json::value("knocked")) == 0;
   frames_uncalibrated_ = answer.contains("calibration") ? 0 : frames_uncalibrated_ + 1;
   remember(answer, report.frame.size);
 }

@@ -12,6 +12,7 @@
 #include "cli/bundled.h"
 #include "cli/commands.h"
 #include "cli/host_camera.h"
+#include "cli/host_robot.h"
 #include "cli/host_tuio.h"
 #include "net/api.h"
 #include "net/qr.h"
@@ -32,6 +33,7 @@ struct Options {
   std::string key;
   std::string camera;
   std::string tuio;
+  std::string robot;
   bool require_key = false;
 };
 
@@ -122,6 +124,10 @@ void serve(const Options& options) {
   if (!options.tuio.empty()) {
     marker_table.emplace(options.tuio, tables, loop);
   }
+  std::optional<HostRobot> robot;
+  if (!options.robot.empty()) {
+    robot.emplace(options.robot, tables, loop);
+  }
   net::Api api{host};
   server.start(api, certificate(options, data, host.origin));
   welcome(host, data, games);
@@ -152,6 +158,8 @@ void add_serve(CLI::App& program) {
   command.add_option("--camera", options->camera,
                      "A camera over the table, such as /dev/video0, or a video of one");
   command.add_option("--tuio", options->tuio, "A marker or multi-touch table, such as udp://127.0.0.1:3333");
+  command.add_option("--robot", options->robot,
+                     "A real forklift, such as nxt:/dev/rfcomm0 or line:/dev/ttyUSB0");
   command.add_flag("--require-key", options->require_key,
                    "Let only those with the key, printed at start, create tables");
   command.callback([options] { serve(*options); });

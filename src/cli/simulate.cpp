@@ -16,9 +16,12 @@
 namespace feltwork::cli {
 namespace {
 
+constexpr int usual_matches = 1000;
+constexpr int usual_matches_in_an_arena = 10;
+
 struct Options {
   std::string game;
-  int matches = 1000;
+  int matches = 0;
   std::uint64_t seed = 1;
   int seats = 0;
   std::vector<std::string> bots{"easy"};
@@ -86,10 +89,13 @@ void record(const Options& options, const table::Catalog& catalog, const rules::
   }
 }
 
-void simulate(const Options& options) {
+void simulate(Options options) {
   table::Catalog catalog = bundled_catalog();
   const rules::SharedDefinition definition = catalog.add_game(game_folder(catalog, options.game)).definition;
   const int seats = options.seats > 0 ? options.seats : definition->min_seats;
+  if (options.matches == 0) {
+    options.matches = definition->has_object("arena") ? usual_matches_in_an_arena : usual_matches;
+  }
   world::Tree laid_out = rules::set_up(*definition, seats);
   rules::choose_options(laid_out, *definition, house_rules(options));
   if (!options.record.empty()) {
@@ -108,9 +114,8 @@ void add_simulate(CLI::App& program) {
   const auto options = std::make_shared<Options>();
   CLI::App& command = *program.add_subcommand("simulate", "Let bots play whole matches");
   command.add_option("GAME", options->game, "A bundled game's id, or a game's folder")->required();
-  command.add_option("--matches", options->matches, "How many")
-      ->check(CLI::Range(1, 1'000'000'000))
-      ->capture_default_str();
+  command.add_option("--matches", options->matches, "How many [1000, or 10 with an arena]")
+      ->check(CLI::Range(1, 1'000'000'000));
   command.add_option("--seed", options->seed, "The same seed gives the same matches")->capture_default_str();
   command.add_option("--seats", options->seats, "How many play [the fewest that the game takes]")
       ->check(CLI::Range(1, world::most_seats));

@@ -36,6 +36,7 @@ constexpr std::array routes{
     Route{"GET", "/api/tables/CODE/topics", tell_messages},
     Route{"POST", "/api/tables/CODE/publish", publish_message},
     Route{"POST", "/api/tables/CODE/sightings", take_sightings},
+    Route{"POST", "/api/tables/CODE/motion", tell_motion},
     Route{"POST", picture_path, take_picture},
     Route{"GET", picture_path, give_picture},
     Route{"POST", mat_path, take_mat},

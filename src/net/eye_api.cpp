@@ -13,6 +13,7 @@ using rules::Refusal;
 namespace {
 
 constexpr std::size_t longest_camera_name = 200;
+const json::value no_value;
 
 double coordinate(const json::value& number) {
   constexpr double farthest_px = 1e6;
@@ -28,6 +29,25 @@ const json::array& list_of(const json::value& value, std::size_t size, const std
     throw Refusal{"malformed", shape};
   }
   return value.get_array();
+}
+
+std::vector<std::vector<vision::Point>> outlines_in(const json::array& lists) {
+  constexpr std::size_t most = 16;  // outlines, and points in each
+  const std::string shape = "'outlines' is up to 16 lists, each of x and y for 3 to 16 points.";
+  if (lists.size() > most) {
+    throw Refusal{"malformed", shape};
+  }
+  std::vector<std::vector<vision::Point>> outlines;
+  for (const json::value& list : lists) {
+    const std::size_t points =
+        std::clamp<std::size_t>(list.is_array() ? list.get_array().size() / 2 : 0, 3, most);
+    const json::array& numbers = list_of(list, 2 * points, shape);
+    outlines.emplace_back();
+    for (std::size_t point = 0; point < points; ++point) {
+      outlines.back().push_back({coordinate(numbers[2 * point]), coordinate(numbers[2 * point + 1])});
+    }
+  }
+  return outlines;
 }
 
 surface::Frame frame_in(const json::object& body) {
@@ -48,7 +68,31 @@ surface::Frame frame_in(const json::object& body) {
                              return static_cast<std::uint8_t>(std::clamp(coordinate(level), 0.0, 255.0));
                            });
   }
+  if (table::has_field(body, "outlines")) {
+    frame.outlines = outlines_in(table::list_field(body, "outlines"));
+  }
   return frame;
+}
+
+// The tracker's matrix is WebGL's: by columns, with y up and z towards the viewer.
+surface::Viewpoint viewpoint_in(const json::object& pose, vision::Point size) {
+  const std::string shape = "A pose has a `view` of 16 numbers and a `focal` length, from above the table.";
+  const json::array& view = list_of(pose.contains("view") ? pose.at("view") : no_value, 16, shape);
+  vision::Pose seen;
+  for (int row = 0; row < 3; ++row) {
+    const double sign = row == 0 ? 1 : -1;
+    for (int column = 0; column < 3; ++column) {
+      seen.rotation[3 * row + column] = sign * coordinate(view[4 * column + row]);
+    }
+    seen.translation[row] = sign * coordinate(view[12 + row]);
+  }
+  const double focal = coordinate(pose.contains("focal") ? pose.at("focal") : no_value);
+  const auto viewpoint =
+      surface::viewpoint_from({static_cast<int>(size.x), static_cast<int>(size.y), focal}, seen);
+  if (!viewpoint) {
+    throw Refusal{"malformed", shape};
+  }
+  return *viewpoint;
 }
 
 std::optional<vision::Quad> corners_in(const json::object& calibration) {
@@ -94,9 +138,15 @@ void take_sightings(const Call& call) {
   if (table::has_field(body, "calibration")) {
     report.corners = corners_in(table::object_field(body, "calibration"));
   }
+  if (table::has_field(body, "pose")) {
+    report = {.source = "phone",
+              .name = actor,
+              .frame = report.frame,
+              .viewpoint = viewpoint_in(table::object_field(body, "pose"), report.frame.size)};
+  }
   const table::Reply reply = reply_with(200, call.respond);
   call.host.tables.with(call.code, reply, [actor, report = std::move(report), reply](table::Table& table) {
-    if (report.is_scanning) {
+    if (report.is_scanning || report.viewpoint) {
       table::require_at_the_table(table.committed(), actor);
     } else {
       require_camera(table.committed(), actor);

@@ -62,6 +62,7 @@ void post_command(const Call& call);
 void draw_table_qr(const Call& call);
 void tell_history(const Call& call);
 void give_recording(const Call& call);
+void tell_motion(const Call& call);
 void take_mat(const Call& call);
 void give_mat(const Call& call);
 

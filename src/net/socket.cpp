@@ -1,8 +1,9 @@
-// A table's WebSocket: a hello, then actions, commands and pings.
+// A table's WebSocket: a hello, then actions, commands, pings and an arena's motion.
 #include <boost/json/serialize.hpp>
 
 #include "net/routes.h"
 #include "table/fields.h"
+#include "table/motion.h"
 #include "table/secrets.h"
 
 namespace feltwork::net {
@@ -46,9 +47,29 @@ class TableConversation final : public Conversation, public std::enable_shared_f
     } else if (type == "command" && actor_ && !id.empty()) {
       host_.chores.spend(peer_, table::now());
       submit(command_input(message, *actor_));
+    } else if ((type == "motion" || type == "drive") && actor_) {
+      take_part(type, message);
     } else {
       throw rules::Refusal{"malformed", "Send one hello, then actions and commands, each with an id."};
     }
+  }
+
+  // It may come before the table is open, straight after the hello.
+  void take_part(const std::string& type, const json::object& message) {
+    const auto refuse = [line = line_](const table::Answer& answer) {
+      table::send_answer(*line, "", answer);
+    };
+    const bool drives = type == "drive";
+    const arena::Controls controls = drives ? table::controls_in(message) : arena::Controls{};
+    const int got = drives ? 0 : table::integer_field(message, "got", 0, UINT16_MAX);
+    host_.tables.with(code_, refuse, [self = shared_from_this(), drives, controls, got](table::Table& table) {
+      table.committed().check_token(*self->actor_);
+      if (drives) {
+        table.motion().drive(*self->actor_, controls);
+      } else if (!self->ended_) {
+        table.motion().stream_to(self->line_, got);
+      }
+    });
   }
 
   void greet(std::string_view token) {

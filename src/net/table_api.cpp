@@ -3,6 +3,7 @@
 #include "net/routes.h"
 #include "table/fields.h"
 #include "table/mat.h"
+#include "table/motion.h"
 #include "table/recording.h"
 #include "table/secrets.h"
 
@@ -92,6 +93,20 @@ void give_mat(const Call& call) {
   call.host.tables.with(call.code, reply, [reply](Table& table) {
     reply(table::Document{table::own_mat(table.committed()), "image/jpeg"});
   });
+}
+
+void tell_motion(const Call& call) {
+  const json::object body = parse_object(call.request.body);
+  const table::Reply reply = reply_with(200, call.respond);
+  call.host.tables.with(call.code, reply,
+                        [actor = fingerprint(call.request.token), drives = !body.empty(),
+                         controls = table::controls_in(body), reply](Table& table) {
+                          table.committed().check_token(actor);
+                          if (drives) {
+                            table.motion().drive(actor, controls);
+                          }
+                          table.motion().ask(reply);
+                        });
 }
 
 void view_table(const Call& call) {

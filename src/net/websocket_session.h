@@ -28,19 +28,8 @@ class WebSocketSession : public table::Line, public std::enable_shared_from_this
                          });
   }
 
-  void send(std::string message) override {
-    if (closing_) {
-      return;
-    }
-    queued_bytes_ += message.size();
-    queue_.push_back(std::move(message));
-    if (queued_bytes_ > most_queued_bytes) {
-      abandon();
-    } else if (queue_.size() == 1) {
-      // By then the rest of this commit's messages are in the queue too.
-      boost::asio::post(socket_.get_executor(), [self = this->shared_from_this()] { self->write(); });
-    }
-  }
+  void send(std::string message) override { queue({std::move(message), true}); }
+  void send_bytes(std::string message) override { queue({std::move(message), false}); }
 
   void close() override {
     if (!std::exchange(closing_, true) && queue_.empty()) {
@@ -53,6 +42,25 @@ class WebSocketSession : public table::Line, public std::enable_shared_from_this
 
   // A client that falls this far behind is cut off; it comes back to a fresh view.
   static constexpr std::size_t most_queued_bytes = 1024 * 1024;
+
+  struct Message {
+    std::string bytes;
+    bool is_text = true;
+  };
+
+  void queue(Message message) {
+    if (closing_) {
+      return;
+    }
+    queued_bytes_ += message.bytes.size();
+    queue_.push_back(std::move(message));
+    if (queued_bytes_ > most_queued_bytes) {
+      abandon();
+    } else if (queue_.size() == 1) {
+      // By then the rest of this commit's messages are in the queue too.
+      boost::asio::post(socket_.get_executor(), [self = this->shared_from_this()] { self->write(); });
+    }
+  }
 
   void read(std::shared_ptr<Conversation> conversation) {
     socket_.async_read(buffer_, [self = this->shared_from_this(), conversation = std::move(conversation)](
@@ -75,9 +83,10 @@ class WebSocketSession : public table::Line, public std::enable_shared_from_this
                           [self = this->shared_from_this()](Error) {});
       return;
     }
-    socket_.async_write(boost::asio::buffer(queue_.front()),
+    socket_.text(queue_.front().is_text);
+    socket_.async_write(boost::asio::buffer(queue_.front().bytes),
                         [self = this->shared_from_this()](Error error, std::size_t) {
-                          self->queued_bytes_ -= self->queue_.front().size();
+                          self->queued_bytes_ -= self->queue_.front().bytes.size();
                           self->queue_.pop_front();
                           if (error) {
                             self->abandon();
@@ -94,7 +103,7 @@ class WebSocketSession : public table::Line, public std::enable_shared_from_this
 
   boost::beast::websocket::stream<GatheringStream<Stream>, false> socket_;
   boost::beast::flat_buffer buffer_;
-  std::deque<std::string> queue_;
+  std::deque<Message> queue_;
   std::size_t queued_bytes_ = 0;
   bool closing_ = false;
 };

@@ -88,8 +88,8 @@ Tags answer_tags() {
        "a real "
        "card.",
        move, More::capitals},
-      {"aside", "prompt", "A move that any player may make while the prompt stays open.", answer,
-       More::capitals},
+      {"aside", "prompt wait", "A move that any player may make while the prompt or the wait stays open.",
+       answer, More::capitals},
   };
 }
 
@@ -126,6 +126,13 @@ Tags node_tags() {
        "flow",
        "Gives people time to look.",
        {id, {"timeout", code, "Milliseconds, at the normal pace.", true}, next}},
+      {"wait",
+       "flow",
+       "Lets the arena run.",
+       {id,
+        {"until", code, "A test, made after each of the arena's hooks and each aside."},
+        {"timeout", code, "The most milliseconds that it lasts, on the arena's clock."},
+        next}},
       {"subflow",
        "flow",
        "Runs another flow. Each attribute in capitals gives one of its parameters.",
@@ -155,7 +162,9 @@ Tags object_tags() {
       {"counter",
        "objects",
        "Shows an attribute of each player beside their name.",
-       {{"name", text, "The attribute.", true}, {"art", art, "A small picture of one."}}},
+       {{"name", text, "The attribute.", true},
+        {"art", art, "A small picture of one."},
+        {"unit", choice, "With ms, it is shown as a time.", false, "ms"}}},
       {"sheet",
        "objects",
        "The score paper, on which SCORE writes.",

@@ -58,7 +58,7 @@ struct Move {
 };
 
 struct FlowNode {
-  enum class Kind { action, predicate, prompt, chance, pause, subflow };
+  enum class Kind { action, predicate, prompt, chance, pause, wait, subflow };
 
   // In place of a node: the flow returns.
   static constexpr int end = -1;
@@ -71,7 +71,7 @@ struct FlowNode {
   int next = end;       // for a predicate, when it holds
   int otherwise = end;  // for a predicate when it does not, and a sub-flow that fails
 
-  // It has a step or else code, which for a prompt says who is asked.
+  // It has a step or else code, which for a prompt says who is asked, and for a wait when it ends.
   std::optional<decltype(Builtin::step)> step;
   world::Attributes arguments;
   std::optional<dhg::Code> code;
@@ -87,7 +87,7 @@ struct FlowNode {
   bool closes_at_first = false;      // at the first seat that does not pass, or else when all have answered
   world::Name default_verb;
 
-  // For a prompt or a pause. Code is worked out as it opens.
+  // For a prompt, a pause or a wait. Code is worked out as it opens.
   int timeout_ms = 0;
   std::optional<dhg::Code> timeout;
 };
@@ -128,6 +128,10 @@ struct Definition {
   Tags object_tags;  // of the kinds that it has
   std::vector<Sampler> samplers;
   BotStep easy_bot = nullptr;
+
+  bool has_object(std::string_view kind) const {
+    return std::ranges::count(object_tags, kind, &Tag::name) > 0;
+  }
 };
 
 using SharedDefinition = std::shared_ptr<const Definition>;

@@ -60,6 +60,9 @@ const FlowNode* Runner::leave(const FlowNode& node, int next) {
 
 const FlowNode* Runner::stay(const FlowNode& node) {
   run_triggers();
+  if (has_waited(node)) {
+    return run(node.flow, node.next);
+  }
   machine_.check_size(node.place);
   return machine_.match_over ? finish() : &node;
 }
@@ -122,6 +125,11 @@ std::optional<int> Runner::visit(const FlowNode& node) {
         return std::nullopt;
       }
       return node.next;
+    case Kind::wait:
+      if (has_waited(node)) {
+        return node.next;
+      }
+      break;
     case Kind::chance:
     case Kind::pause:
       break;
@@ -158,6 +166,10 @@ world::Seats Runner::seats_asked(const FlowNode& node) {
   }
   return machine_.run_in_public(*node.code, {},
                                 [](Call call, const Known& who) { return call.as_seats(who.value); });
+}
+
+bool Runner::has_waited(const FlowNode& node) {
+  return node.kind == Kind::wait && node.code && !machine_.match_over && machine_.holds(*node.code);
 }
 
 void Runner::rest(const FlowNode& node, world::Seats seats) {

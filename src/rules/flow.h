@@ -9,7 +9,7 @@ namespace feltwork::rules {
 // The node at which a frame stands. Null if the definition lacks it.
 const FlowNode* node_of(const Definition& definition, const world::Node& frame);
 
-// The prompt, chance or pause at which the game rests; null before it starts and once it is over.
+// The prompt, chance, pause or wait at which the game rests; null before it starts and once it is over.
 const FlowNode* resting_node(const Definition& definition, const world::Tree& game);
 
 // Runs a step in C++. An error from it, other than a refusal, is a fault at its node.
@@ -46,6 +46,7 @@ class Runner {
   std::optional<int> visit(const FlowNode& node);
   void enter(int flow, const FlowNode* caller);
   world::Seats seats_asked(const FlowNode& node);
+  bool has_waited(const FlowNode& node);
   void rest(const FlowNode& node, world::Seats seats);
   void run_triggers();
   const FlowNode* finish();

@@ -40,7 +40,9 @@ std::optional<Prompt> Game::prompt() const {
   const world::Node& open = tree_[open_prompt(tree_).value()];
   Prompt prompt{Prompt::Asks::seats, static_cast<world::Seats>(open.integer("seats"_n)),
                 open.count("timeout"_n, resting_->timeout_ms), open.integer("serial"_n)};
-  if (resting_->kind != Kind::prompt) {
+  if (resting_->kind == Kind::wait) {
+    prompt.asks = Prompt::Asks::arena;
+  } else if (resting_->kind != Kind::prompt) {
     prompt.asks = resting_->kind == Kind::chance ? Prompt::Asks::chance : Prompt::Asks::clock;
   } else if (resting_->step) {
     prompt.is_physical = step_of(*resting_).is_physical;
@@ -184,7 +186,7 @@ void Game::apply_offered(Seat seat, const Action& action, const Surroundings& ar
 }
 
 void Game::apply_aside(Seat seat, const Action& action, const Surroundings& around) {
-  const FlowNode& node = resting_at(Kind::prompt);
+  const FlowNode& node = *resting_;
   Runner runner{*definition_, tree_, around};
   const Move* move = make_move(runner.machine(), node.aside_moves, seat, action);
   if (move == nullptr) {

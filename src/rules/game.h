@@ -11,7 +11,7 @@ namespace feltwork::rules {
 
 // The question at which a game rests.
 struct Prompt {
-  enum class Asks { seats, chance, clock };
+  enum class Asks { seats, chance, clock, arena };
 
   Asks asks = Asks::seats;
   world::Seats seats = 0;    // those who have yet to answer

@@ -79,12 +79,16 @@ std::vector<Sighting> Camera::see(const Frame& frame, Millis time) {
     knocks_.see(*frame.thumbnail, time);
   }
   judge(frame);
+  return wants_targets() ? std::vector<Sighting>{} : sightings_in(frame, calibration_->to_table, table_size_);
+}
+
+std::vector<Sighting> sightings_in(const Frame& frame, const vision::Homography& to_table, Point table_size) {
   std::vector<Sighting> sightings;
-  for (const vision::Marker& marker : !wants_targets() ? frame.markers : std::vector<vision::Marker>{}) {
-    const Quad flat = mapped(calibration_->to_table, marker.corners);
+  for (const vision::Marker& marker : frame.markers) {
+    const Quad flat = mapped(to_table, marker.corners);
     const Point rightwards = vision::side_of(flat, 0) - vision::side_of(flat, 2);
     const double side_mm = std::sqrt(std::abs(vision::signed_area(flat)));
-    if (length(vision::centre(flat)) < length(table_size_) && side_mm < length(table_size_)) {
+    if (length(vision::centre(flat)) < length(table_size) && side_mm < length(table_size)) {
       sightings.push_back({marker.id, vision::centre(flat), std::atan2(rightwards.y, rightwards.x), side_mm});
     }
   }

@@ -13,7 +13,11 @@ struct Frame {
   Point size;  // in pixels
   std::vector<vision::Marker> markers;
   std::optional<vision::Thumbnail> thumbnail;
+  std::vector<std::vector<Point>> outlines;  // of still things that are not the table
 };
+
+// The frame's markers, as if they lay on the table. Those that would be far off it are left out.
+std::vector<Sighting> sightings_in(const Frame& frame, const vision::Homography& to_table, Point table_size);
 
 class Camera {
  public:

@@ -28,6 +28,7 @@ void wake(const Transaction& change) {
 constexpr std::array handlers{
     Handler{"act", act, "action", false},
     Handler{"add_station", add_station, "picture", false},
+    Handler{"arena", hear_arena, "", false},
     Handler{"sensor", act_by_sensor, "", false},
     Handler{"bot", act_for_bot, "", false},
     Handler{"chance", answer_chance, "", false},
@@ -49,8 +50,10 @@ constexpr std::array handlers{
     Handler{"hide_picture", hide_picture},
     Handler{"name_team", name_team, "team name"},
     Handler{"pause", pause},
+    Handler{"place", place_body, "body model x y angle width depth height marker"},
     Handler{"release", release, "seat"},
     Handler{"rematch", link_rematch},
+    Handler{"remove", remove_body, "body"},
     Handler{"resume", resume},
     Handler{"seat_guest", seat_guest, "seat name"},
     Handler{"set_mat", set_mat, "design width"},

@@ -77,6 +77,9 @@ std::optional<Due> next_due(const State& state) {
   }
   const Prompt prompt = state.game.prompt().value();
   const Millis opened = state.settings().integer("opened"_n);
+  if (prompt.asks == Prompt::Asks::arena) {
+    return std::nullopt;
+  }
   if (prompt.asks != Prompt::Asks::seats) {
     return Due{prompt.asks == Prompt::Asks::chance ? Due::Task::chance : Due::Task::clock,
                opened + paced(state, prompt.timeout_ms)};

@@ -13,7 +13,7 @@ struct Due {
   world::Seat seat = 0;  // the bot's
 };
 
-// Nothing while the table waits for people, with no clock running.
+// Nothing while the table waits for its arena, or for people with no clock running.
 std::optional<Due> next_due(const State& state);
 
 // The input that does it. For a bot this is where it thinks, so call it off the network thread.

@@ -19,6 +19,8 @@ namespace {
 
 constexpr std::size_t most_sources = 16;
 constexpr Millis live_for_ms = 2000;
+constexpr Millis least_frame_ms = 8;
+constexpr Millis burst_ms = 2000;
 constexpr int frames_to_scan = 2;
 constexpr const char* marker_table = "tuio";
 
@@ -72,19 +74,59 @@ void Eye::sight(const State& state, const std::string& source, std::vector<surfa
   reader_.watch(surface_, surface::playing_area(state.game.tree()), meanings_, time);
 }
 
+Eye::Source& Eye::source_of(const State& state, const Report& report, Millis time) {
+  if (!sources_.contains(report.name) && sources_.size() == most_sources) {
+    const auto oldest =
+        std::ranges::min_element(sources_, {}, [](const auto& entry) { return entry.second.last_heard; });
+    if (time - oldest->second.last_heard < live_for_ms) {
+      throw rules::Refusal{"too_fast", "A table can follow 16 cameras at once."};
+    }
+    sources_.erase(oldest);
+  }
+  const surface::Camera fresh{surface::table_size(state.game.tree())};
+  Source& source = sources_.try_emplace(report.name, Source{report.source, fresh}).first->second;
+  if (source.paid_until > time + burst_ms) {
+    throw rules::Refusal{"too_fast", "A camera can send 120 frames a second."};
+  }
+  source.paid_until = std::max(source.paid_until, time) + least_frame_ms;
+  source.last_heard = time;
+  return source;
+}
+
+void Eye::look_at_arena(const State& state, const Report& report, Source& source) {
+  const std::optional<surface::Calibration>& calibration = source.camera.calibration();
+  if (source.camera.wants_targets()) {
+    source.viewpoint.reset();
+  } else if (!source.viewpoint || source.viewpoint->to_table.h != calibration->to_table.h) {
+    source.viewpoint = surface::viewpoint_from(*calibration, report.frame.size);
+  }
+  source.obstacles.clear();
+  if (source.viewpoint) {
+    const Point size = surface::table_size(state.game.tree());
+    glance_ = arena::glance_of(report.name, true, *source.viewpoint, report.frame, size);
+    source.obstacles = arena::obstacles_in(report.frame, *source.viewpoint, size);
+  }
+}
+
+// From one camera alone, or each thing would be there twice.
+std::vector<arena::Outline> Eye::obstacles(Millis time) const {
+  const auto found = std::ranges::find_if(sources_, [&](const auto& entry) {
+    return time - entry.second.last_heard < live_for_ms && !entry.second.obstacles.empty();
+  });
+  return found != sources_.end() ? found->second.obstacles : std::vector<arena::Outline>{};
+}
+
 json::object Eye::look(const State& state, const Report& report, Millis time) {
   learn_meanings(state);
   if (report.is_scanning) {
     return scan(state, report.frame);
   }
-  if (!sources_.contains(report.name) && sources_.size() == most_sources) {
-    sources_.erase(
-        std::ranges::min_element(sources_, {}, [](const auto& entry) { return entry.second.last_heard; }));
-  }
   const Point size = surface::table_size(state.game.tree());
-  Source& source =
-      sources_.try_emplace(report.name, Source{report.source, surface::Camera{size}}).first->second;
-  source.last_heard = time;
+  Source& source = source_of(state, report, time);
+  if (report.viewpoint) {
+    glance_ = arena::glance_of(report.name, false, *report.viewpoint, report.frame, size);
+    return {{"hints", json::array{}}, {"seen", json::array{}}};
+  }
   if (report.corners) {
     auto calibration = *report.corners ? surface::calibration_from(**report.corners, size) : std::nullopt;
     if (*report.corners && !calibration) {
@@ -97,6 +139,9 @@ json::object Eye::look(const State& state, const Report& report, Millis time) {
     source.camera.calibrate(calibration);
   }
   sight(state, report.name, source.camera.see(report.frame, time), time);
+  if (arena::arena_in(state.game.tree())) {
+    look_at_arena(state, report, source);
+  }
   json::object answer = describe(state, source.camera, report.frame);
   if (pictures(state, time).wants_pictures() && filming_source(state, time) == &source) {
     answer["wants_picture"] = true;
@@ -238,8 +283,9 @@ bool Eye::draw(const State& state, world::Tree& live, Millis time) {
   LiveNodes nodes;
   bool wants_targets = false;
   for (const auto& [name, source] : sources_) {
-    if (time - source.last_heard < live_for_ms) {
-      add_eye(nodes, name, source.kind, source.camera.hints().empty() ? "" : source.camera.hints().front());
+    if (time - source.last_heard < live_for_ms && source.kind != "phone") {
+      add_eye(nodes, name, source.kind, source.camera.hints().empty() ? "" : source.camera.hints().front(),
+              source.viewpoint);
       wants_targets = wants_targets || source.camera.wants_targets();
     }
   }
@@ -250,6 +296,7 @@ bool Eye::draw(const State& state, world::Tree& live, Millis time) {
     add_eye(nodes, marker_table, marker_table, "");
     add_cursors(nodes, touch_->cursors);
   }
+  add_obstacles(nodes, obstacles(time));
   add_things(nodes, state.game.tree(), surface_, meanings_, time);
   live.set_switch(root, "screen_markers"_n, wants_targets);
   live.set_switch(root, "picture"_n, pictures(state, time).wants_pictures());

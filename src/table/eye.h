@@ -2,6 +2,7 @@
 // It is given the time and changes no state, so it runs the same on a recording. Nothing here is journaled.
 #pragma once
 
+#include "arena/glance.h"
 #include "surface/camera.h"
 #include "surface/reader.h"
 #include "table/picture_relay.h"
@@ -11,12 +12,13 @@ namespace feltwork::table {
 
 // One frame from a camera.
 struct Report {
-  std::string source;  // "station" or "camera"
+  std::string source;  // "station", "camera" or "phone"
   std::string name;    // which no other source has
   surface::Frame frame;
   bool is_scanning = false;                            // it is shown a seat's cards, and not the table
   std::optional<std::optional<vision::Quad>> corners;  // to calibrate by; the inner nothing forgets them
   bool may_be_stale = false;                           // those corners give way to the mat
+  std::optional<surface::Viewpoint> viewpoint;  // of a phone in the hand, which tracks the mat for itself
 };
 
 // All that a marker table feels, with places from 0 to 1 across it.
@@ -37,6 +39,10 @@ class Eye {
   // The move that what has been seen makes, if any. Each is given once.
   std::optional<Input> answer(const State& state, Millis time);
 
+  // In a game with an arena: what the last look saw there, and what has no marker.
+  std::optional<arena::Glance> take_glance() { return std::exchange(glance_, std::nullopt); }
+  std::vector<arena::Outline> obstacles(Millis time) const;
+
   // The camera's picture, on its way from a station to a screen.
   PictureRelay& pictures(const State& state, Millis time);
 
@@ -48,6 +54,9 @@ class Eye {
     std::string kind;
     surface::Camera camera;
     Millis last_heard = 0;
+    Millis paid_until = 0;                        // for its frames, at the most that it may send
+    std::optional<surface::Viewpoint> viewpoint;  // of a fixed one over an arena
+    std::vector<arena::Outline> obstacles;
   };
 
   struct Scan {
@@ -58,6 +67,8 @@ class Eye {
     std::vector<std::string> faces;  // waiting to be given
   };
 
+  Source& source_of(const State& state, const Report& report, Millis time);
+  void look_at_arena(const State& state, const Report& report, Source& source);
   void learn_meanings(const State& state);
   void sight(const State& state, const std::string& source, std::vector<surface::Sighting> sightings,
              Millis time);
@@ -73,6 +84,7 @@ class Eye {
   Version meanings_from_ = 0;
   Scan scan_;
   PictureRelay pictures_;
+  std::optional<arena::Glance> glance_;
 };
 
 }  // namespace feltwork::table

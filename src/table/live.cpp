@@ -31,10 +31,28 @@ std::set<std::string_view> public_faces(const world::Tree& game) {
 
 }  // namespace
 
-void add_eye(LiveNodes& nodes, const std::string& name, std::string_view source, std::string_view hint) {
+void add_eye(LiveNodes& nodes, const std::string& name, std::string_view source, std::string_view hint,
+             const std::optional<surface::Viewpoint>& viewpoint) {
   Node& eye = nodes["eye " + name] = {{{"source"_n, source}}, "eye"_n};
   if (!hint.empty()) {
     eye.set({"hint"_n, hint});
+  }
+  if (viewpoint) {
+    eye.set({"x"_n, std::lround(viewpoint->below.x)});
+    eye.set({"y"_n, std::lround(viewpoint->below.y)});
+    eye.set({"z"_n, std::lround(viewpoint->height_mm)});
+  }
+}
+
+void add_obstacles(LiveNodes& nodes, const std::vector<arena::Outline>& outlines) {
+  for (const arena::Outline& outline : outlines) {
+    std::string corners;
+    for (const auto& [x, y] : outline) {
+      corners += (corners.empty() ? "" : " ") + std::to_string(std::lround(x)) + " " +
+                 std::to_string(std::lround(-y));
+    }
+    nodes["obstacle " + corners] = {{{"outline"_n, corners}, {"height"_n, arena::obstacle_height_mm}},
+                                    "obstacle"_n};
   }
 }
 

@@ -3,14 +3,18 @@
 
 #include <map>
 
+#include "arena/scene.h"
 #include "surface/reader.h"
+#include "surface/viewpoint.h"
 
 namespace feltwork::table {
 
 // By a key that stays the same for as long as the node stands for the same thing.
 using LiveNodes = std::map<std::string, world::Node>;
 
-void add_eye(LiveNodes& nodes, const std::string& name, std::string_view source, std::string_view hint);
+void add_eye(LiveNodes& nodes, const std::string& name, std::string_view source, std::string_view hint,
+             const std::optional<surface::Viewpoint>& viewpoint = {});
+void add_obstacles(LiveNodes& nodes, const std::vector<arena::Outline>& outlines);
 void add_targets(LiveNodes& nodes, vision::Point table_size);
 void add_cursors(LiveNodes& nodes, const std::map<std::int64_t, vision::Point>& cursors);
 

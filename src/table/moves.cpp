@@ -99,6 +99,11 @@ bool make_move(const Transaction& change, Seat seat) {
   });
 }
 
+void change_game(const Transaction& change,
+                 const std::function<void(rules::Game&, const rules::Surroundings&)>& move) {
+  move_game(change, move);
+}
+
 void open_prompt(const Transaction& change) {
   change.table().set(root, "prompt"_n, change.state.prompt_number() + 1);
   restart_clock(change.state, change.input.time);

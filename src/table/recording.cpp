@@ -1,5 +1,6 @@
 #include "table/recording.h"
 
+#include "arena/arena.h"
 #include "table/agenda.h"
 #include "table/outlook.h"
 
@@ -52,19 +53,39 @@ std::string as_lines(Records records) {
 
 std::vector<std::string> record_bots(const Catalog& catalog, const json::object& request,
                                      std::string_view seed) {
+  constexpr int most_steps = 1'000'000;
   State state;
   std::vector<std::string> records;
+  std::optional<arena::Arena> arena;
   const auto take = [&](const Input& input) {
     Outcome outcome = advance(state, input, catalog);
     records.push_back(record_of(state, input, outcome));
     state = std::move(outcome.state);
+    if (arena) {
+      arena->show(state.game, outcome.events);
+    }
   };
   Input first = creation(catalog, request, "BOTS", seed);
   first.actor = "owner";
   take(first);
+  if (arena::arena_in(state.game.tree())) {
+    arena.emplace(state.game, seed);
+  }
   take({.kind = "start", .actor = first.actor});
-  while (const std::optional<Due> due = next_due(state)) {
-    take(input_for(*due, state));
+  for (int steps = 0; state.in_play(); ++steps) {
+    if (steps == most_steps) {
+      throw std::runtime_error{"a match has not ended after a million steps"};
+    }
+    if (const std::optional<Due> due = next_due(state)) {
+      take(input_for(*due, state));
+    } else if (!arena) {
+      break;
+    } else {
+      arena->step({.bots = world::first_seats(state.seat_count())});
+      if (const rules::Actions happenings = arena->take_happenings(); !happenings.empty()) {
+        take(arena_report(happenings));
+      }
+    }
   }
   return records;
 }

@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "table/motion.h"
+
 namespace feltwork::table {
 namespace {
 
@@ -71,8 +73,26 @@ Eye& Table::eye() {
   return *eye_;
 }
 
+Motion& Table::motion() {
+  last_input_ = now();
+  if (!arena::arena_in(committed().game.tree())) {
+    throw rules::Refusal{"not_found", "This game has no arena."};
+  }
+  if (!motion_) {
+    motion_ = std::make_shared<Motion>(services_.loop, committed(), [weak = weak_from_this()](Input report) {
+      if (const auto table = weak.lock()) {
+        table->submit(std::move(report), [](const Answer&) {});
+      }
+    });
+  }
+  return *motion_;
+}
+
 json::object Table::see(const Report& report) {
   json::object answer = eye().look(committed(), report, now());
+  if (std::optional<arena::Glance> glance = eye_->take_glance()) {
+    motion().see(std::move(*glance));
+  }
   follow_eye();
   return answer;
 }
@@ -93,6 +113,9 @@ void Table::follow_eye() {
   }
   bool has_more = false;
   watchers_.change_live([&](world::Tree& live) { has_more = eye_->draw(committed(), live, now()); });
+  if (motion_) {
+    motion_->set_obstacles(eye_->obstacles(now()));
+  }
   if (has_more) {
     blink_->set(now() + between_blinks_ms, [this] { follow_eye(); });
   }
@@ -190,6 +213,9 @@ void Table::publish_through(Version version) {
       Outcome outcome = std::move(uncommitted_.front());
       uncommitted_.pop_front();
       const bool at_rest = outcome.state.version == version;
+      if (motion_) {
+        motion_->follow(outcome.state, outcome.events);
+      }
       watchers_.publish(std::move(outcome), at_rest);
     }
   } catch (const std::exception& error) {
@@ -203,6 +229,9 @@ void Table::drop(const rules::Refusal& failure) {
   alarm_.clear();
   uncommitted_.clear();
   watchers_.dismiss(failure);
+  if (motion_) {
+    motion_->stop(failure);
+  }
   for (const Waiting& waiting : std::exchange(waiting_, {})) {
     waiting.reply(failure);
   }

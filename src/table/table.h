@@ -15,6 +15,8 @@
 
 namespace feltwork::table {
 
+class Motion;
+
 // What every table of a host uses. All of it outlives the tables.
 struct Services {
   const Catalog& catalog;
@@ -39,6 +41,9 @@ class Table : public std::enable_shared_from_this<Table> {
   // From a camera, and from a marker table. What settles on the table is submitted as a move.
   json::object see(const Report& report);
   void feel(std::optional<Touch> touch);
+
+  // Refuses if the game has no arena.
+  Motion& motion();
 
   PictureRelay& pictures() { return eye().pictures(committed(), now()); }
 
@@ -85,6 +90,7 @@ class Table : public std::enable_shared_from_this<Table> {
   Alarm alarm_;
   std::unique_ptr<Eye> eye_;  // most tables never have one
   std::unique_ptr<Alarm> blink_;
+  std::shared_ptr<Motion> motion_;  // from when it is first asked for
   bool thinking_ = false;
   int unattended_ = 0;  // inputs since the last from a client
   Millis last_input_ = now();

@@ -52,6 +52,8 @@ void act_for_bot(const Transaction& change);
 void answer_chance(const Transaction& change);
 void ring_clock(const Transaction& change);
 bool make_move(const Transaction& change, world::Seat seat);  // whether it drew on chance or a secret
+void change_game(const Transaction& change,
+                 const std::function<void(rules::Game&, const rules::Surroundings&)>& move);
 void note_fault(const Transaction& change);
 void open_prompt(const Transaction& change);
 
@@ -63,6 +65,11 @@ void stand_in(const Transaction& change);
 void hand_back(const Transaction& change);
 void link_rematch(const Transaction& change);
 void set_stand_in(const Transaction& change, world::Seat seat, bool on);
+
+// bodies.cpp
+void hear_arena(const Transaction& change);
+void place_body(const Transaction& change);
+void remove_body(const Transaction& change);
 
 // mat.cpp
 void set_mat(const Transaction& change);

@@ -18,6 +18,7 @@ class Line {
  public:
   virtual ~Line() = default;
   virtual void send(std::string message) = 0;
+  virtual void send_bytes(std::string message) = 0;
 
   // Closes once what was sent has left.
   virtual void close() = 0;

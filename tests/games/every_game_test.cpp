@@ -37,8 +37,9 @@ TEST_P(EveryGame, ThousandsOfRandomMatchesEndWithAWinner) {
   constexpr int matches = 100;
   for (int round = 0; round < 30; ++round) {
     const PracticeTable table{variant(GetParam(), round)};
-    const bots::Tally tally = bots::simulate(
-        table.game(), bots::Players(table.state.seat_count(), bots::Level::random), round, matches, 1);
+    const bots::Tally tally =
+        bots::simulate(table.game(), bots::Players(table.state.seat_count(), bots::Level::random), round,
+                       matches, 1, bots::Physics::imagined);
     EXPECT_GE(std::reduce(tally.wins.begin(), tally.wins.end()), matches);
   }
 }

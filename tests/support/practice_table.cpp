@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "arena/happenings.h"
 #include "cli/bundled.h"
 
 namespace feltwork::tests {
@@ -78,6 +79,9 @@ void PracticeTable::settle() {
 }
 
 table::Input PracticeTable::next_input(bots::Level level, rules::Generator& whim) const {
+  if (game().prompt().value().asks == rules::Prompt::Asks::arena) {
+    return table::arena_report({arena::imagine(game(), whim)});
+  }
   if ((game().prompt().value().seats & state.people()) == 0) {
     return table::input_for(table::next_due(state).value(), state);
   }

@@ -29,6 +29,7 @@ struct GatedStore : store::Store {
 
 struct CountingLine : Line {
   void send(std::string /*message*/) override { ++messages; }
+  void send_bytes(std::string /*message*/) override { ++messages; }
   void close() override { closed = true; }
 
   int messages = 0;

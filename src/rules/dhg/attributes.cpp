@@ -35,6 +35,16 @@ bool is_the_tables_own(const Node& node, Name name) {
     return name == "card"_n || name == "rank"_n || name == "suit"_n || name == "name"_n || name == "by"_n ||
            name == "scanned"_n;
   }
+  if (node.kind == "body"_n) {
+    return name == "model"_n || name == "marker"_n || name == "width"_n || name == "depth"_n ||
+           name == "height"_n || name == "resets"_n;
+  }
+  if (node.kind == "arena"_n) {
+    return name == "gravity"_n || name == "clock"_n || name == "wait"_n || name == "ends"_n;
+  }
+  if (node.kind == "model"_n || node.kind == "part"_n || node.kind == "solid"_n || node.kind == "wheel"_n) {
+    return name != "colour"_n && name != "finish"_n;
+  }
   if (node.kind == "frame"_n) {
     return name == "flow"_n || name == "at"_n;
   }

@@ -87,7 +87,12 @@ void compile(Reading& reading, const Element& root, const std::vector<Element>& 
 }
 
 void warn_of_unused(Reading& reading, const std::vector<Element>& functions) {
-  const auto hooks = names_of(reading.builtins.hooks, &Hook::name);
+  std::vector<std::string_view> hooks;
+  for (const Hook& hook : reading.builtins.hooks) {
+    if (hook.needs.empty() || reading.game.has_object(hook.needs)) {
+      hooks.push_back(hook.name);
+    }
+  }
   for (const Element& function : functions) {
     if (const std::string_view hook = nearest(function.name, hooks);
         !hook.empty() && !reading.mentions.called.contains(function.name)) {

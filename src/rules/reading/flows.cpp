@@ -95,6 +95,9 @@ void read_node(Reading& reading, const Element& element, const dhg::Names& varia
   } else if (element.name == "pause") {
     node.kind = Kind::pause;
     read_timeout(reading, element, variables, node);
+  } else if (element.name == "wait") {
+    node.kind = Kind::wait;
+    read_wait(reading, element, variables, node);
   } else if (element.name == "subflow") {
     node.kind = Kind::subflow;
     read_call(reading, element, variables, node);

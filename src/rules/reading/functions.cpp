@@ -32,7 +32,7 @@ const Setting& body_of(const Element& element) {
 
 void check_name(Reading& reading, const Element& element, const dhg::GameFunction& function) {
   const auto hook = std::ranges::find(reading.builtins.hooks, function.name, &Hook::name);
-  if (hook != reading.builtins.hooks.end()) {
+  if (hook != reading.builtins.hooks.end() && (hook->needs.empty() || reading.game.has_object(hook->needs))) {
     reading.mentions.called.insert(function.name);
     if (function.returns != dhg::Type::action ||
         function.parameters.size() > world::words_of(hook->parameters).size()) {

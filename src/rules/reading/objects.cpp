@@ -82,7 +82,7 @@ class ObjectReader {
         attributes.set(attribute_from(setting, tag));
       }
     }
-    if (std::ranges::count(game_.object_tags, tag.name, &Tag::name) == 0) {
+    if (!game_.has_object(tag.name)) {
       game_.object_tags.push_back(tag);
     }
     return attributes;
@@ -129,8 +129,9 @@ class ObjectReader {
                   "Give it another number."};
     }
     const std::string kind{object.kind.text()};
-    const bool is_one_of_many = kind == "piece" || kind == "die" || kind == "square" || kind == "face" ||
-                                object.attributes.has("seat"_n);
+    const bool is_one_of_many =
+        std::ranges::count(world::words_of("piece die square face body part solid wheel"), kind) > 0 ||
+        object.attributes.has("seat"_n);
     if (!is_one_of_many && !seen_.insert(kind + " " + std::string{object.name.text()}).second) {
       throw Fault{
           object.place, "there is such a <" + kind + "> already",

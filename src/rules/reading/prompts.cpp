@@ -139,6 +139,20 @@ void read_prompt(Reading& reading, const Element& element, const dhg::Names& var
   read_moves(reading, element, variables, node);
 }
 
+void read_wait(Reading& reading, const Element& element, const dhg::Names& variables, FlowNode& node) {
+  if (!reading.game.has_object("arena")) {
+    throw Fault{element.place, "a <wait> is for an arena, and this game has none",
+                "Add <arena/> to its objects, or use a <pause>."};
+  }
+  if (element.find("until") == nullptr && element.find("timeout") == nullptr) {
+    throw Fault{element.place, "this wait would never end", "Give it an until or a timeout."};
+  }
+  node.code = reading.compile(element, "until",
+                              {.gives = Type::boolean, .variables = variables, .may_change = false});
+  read_timeout(reading, element, variables, node);
+  read_moves(reading, element, variables, node);
+}
+
 void read_timeout(Reading& reading, const Element& element, const dhg::Names& variables, FlowNode& node) {
   if (world::read_value(element.text("timeout")).text().empty()) {
     node.timeout_ms = number_in(element, "timeout", 0, 0, longest_timeout_ms);

@@ -57,6 +57,7 @@ void compile_kept_code(Reading& reading);
 // flows.cpp and prompts.cpp
 void read_flows(Reading& reading, const Element& game);
 void read_prompt(Reading& reading, const Element& element, const dhg::Names& variables, FlowNode& node);
+void read_wait(Reading& reading, const Element& element, const dhg::Names& variables, FlowNode& node);
 void read_timeout(Reading& reading, const Element& element, const dhg::Names& variables, FlowNode& node);
 int edge(const Flow& flow, const Element& element, std::string_view setting, int otherwise);
 
