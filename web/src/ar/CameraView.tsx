@@ -1,7 +1,7 @@
 import { Gyroscope } from "feltwork-tracker";
 import { Compass, Pointer, Rotate3d, ScanLine, Snowflake, TriangleAlert } from "lucide-react";
 import { useEffect, useState } from "react";
-import { keptStore, useStore } from "../device/store";
+import { useStore } from "../device/store";
 import { useMatPicture } from "../mats/useMatPicture";
 import { captionOf } from "../play/captions";
 import type { Chair } from "../scene/chair";
@@ -11,7 +11,7 @@ import { useTable } from "../table/context";
 import { IconButton } from "../ui/controls";
 import { matOf } from "../world/mat";
 import { ownButtons } from "./buttons";
-import { LensPicker } from "./LensPicker";
+import { chosenLens, LensPicker } from "./LensPicker";
 import { useCamera } from "./useCamera";
 import "./ar.css";
 
@@ -21,9 +21,6 @@ interface CameraViewProps {
   /** Leaves AR, and tells the player why. */
   giveUp(reason: string): void;
 }
-
-/** Empty until the player picks one. */
-const chosenLens = keptStore("camera", "");
 
 /** For a browser that lends the gyroscope only after a tap. It asks once. */
 function GyroscopeButton() {

@@ -1,10 +1,14 @@
 import { SwitchCamera } from "lucide-react";
 import { useState } from "react";
+import { keptStore } from "../device/store";
 import { say } from "../scene/texts";
 import { Button, IconButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import type { Lens, Lenses } from "./lenses";
 import "../panels/panels.css";
+
+/** The camera for AR. Empty until the player picks one. */
+export const chosenLens = keptStore("camera", "");
 
 /** A button that lists the device's cameras, if it has more than one. */
 export function LensPicker({ all, open, onPick }: Lenses & { onPick(deviceId: string): void }) {

@@ -16,6 +16,10 @@ export interface Brief extends Pick<Moment, "turn"> {
   /** Given when the table's mat has changed. With no picture, it is the markers. */
   learn?: { picture?: MatPicture };
   buttons?: { verb: string; region: Region }[];
+  /** Wherever the mat is found, every marker is wanted too. */
+  markers?: boolean;
+  /** For a fixed camera: the outlines of things on the table are wanted. With `afresh`, it is bare now. */
+  foreground?: { afresh: boolean };
 }
 
 export interface Job extends Brief, Moment {
@@ -28,6 +32,8 @@ export interface Sighting extends MatSighting {
   of: "markers" | "picture";
   /** False if the tracker knows of a change that the pose may not show, such as a finger coming down. */
   still: boolean;
+  /** The pose rests on the gyroscope alone. */
+  bridged?: boolean;
   /** Each button that is watched, by its verb. */
   covered: Map<string, boolean>;
 }
@@ -37,10 +43,12 @@ export type Flaw = "damaged" | "untrackable";
 
 export interface Tracked {
   frame: Frame;
+  /** To look for the mat. */
   tookMs: number;
   sighting?: Sighting;
   flaw?: Flaw;
   detection?: Detection;
+  outlines?: number[][];
 }
 
 export type Trouble = "no_simd" | "no_tracker" | "no_camera" | "refused" | "busy" | "ended";

@@ -7,14 +7,16 @@ answerWith<Job, Tracked>(
   (tracker) => {
     const finder = new MatFinder(tracker);
     return async (job) => {
-      const { frame, seeks, learn } = job;
+      const { frame, seeks, learn, foreground } = job;
       if (learn) await finder.learn(learn.picture);
       const startMs = performance.now();
-      const found =
-        seeks === "mat"
-          ? { sighting: await finder.find(job), flaw: finder.flaw }
-          : { detection: await tracker.detectMarkers(frame) };
-      return { frame, ...found, tookMs: performance.now() - startMs };
+      const sighting = seeks === "mat" ? await finder.find(job) : undefined;
+      const tookMs = performance.now() - startMs;
+      const wantsMarkers = seeks === "markers" || (job.markers && sighting);
+      const detection = wantsMarkers ? await tracker.detectMarkers(frame) : undefined;
+      if (foreground?.afresh) tracker.resetForeground();
+      const outlines = foreground && (await tracker.watchForeground(frame, job)).outlines;
+      return { frame, sighting, flaw: finder.flaw, detection, outlines, tookMs };
     };
   },
   ({ frame }) => [frame],

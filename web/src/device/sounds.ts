@@ -2,7 +2,7 @@
 import { settings } from "./settings";
 
 /** Filtered noise, as of card on felt, or a soft bell. Times are seconds. */
-interface Stroke {
+export interface Stroke {
   voice: "brush" | "bell";
   hertz: number;
   length: number;
@@ -55,9 +55,10 @@ function bell(context: AudioContext, { hertz }: Stroke): [AudioScheduledSourceNo
   return [source, source];
 }
 
-export function playSound(sound: Sound): void {
+export const playSound = (sound: Sound) => playStrokes(SOUNDS[sound]);
+
+export function playStrokes(strokes: Stroke[]): void {
   if (!settings.get().sound || audio?.state !== "running") return;
-  const strokes: Stroke[] = SOUNDS[sound];
   for (const stroke of strokes) {
     const start = audio.currentTime + (stroke.at ?? 0);
     const [source, output] = { brush, bell }[stroke.voice](audio, stroke);

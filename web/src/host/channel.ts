@@ -16,6 +16,8 @@ export interface Address {
 
 export interface Channel {
   send(id: string, request: TableRequest): void;
+  /** Sends something that gets no answer. Only the socket can. */
+  tell?(message: object): void;
   /** The device has just woken: find out quickly whether the channel is still alive. */
   probe(): void;
   close(): void;
@@ -23,6 +25,7 @@ export interface Channel {
 
 export interface ChannelListener {
   message(message: HostMessage): void;
+  frame(bytes: ArrayBuffer): void;
   /** Called once, and never after `close`. */
   lost(): void;
 }

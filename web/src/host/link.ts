@@ -14,6 +14,13 @@ export interface LinkListener {
   ended(error: string): void;
 }
 
+/** Follows what travels beside the views. */
+export interface StreamListener {
+  /** A new channel is open, which knows nothing of what the last one was told. */
+  greeted(): void;
+  frame(bytes: ArrayBuffer): void;
+}
+
 interface Waiting {
   request: TableRequest;
   resolve(version: number): void;
@@ -33,6 +40,7 @@ function requestId(): string {
 }
 
 export class Link {
+  stream?: StreamListener;
   private readonly waiting = new Map<string, Waiting>();
   private channel?: Channel;
   private view?: View;
@@ -44,7 +52,7 @@ export class Link {
   private clockOffsetMs = 0;
 
   constructor(
-    private readonly address: Address,
+    readonly address: Address,
     private readonly listener: LinkListener,
     private readonly channels: Record<"socket" | "polling", OpenChannel> = {
       socket: openSocket,
@@ -61,6 +69,17 @@ export class Link {
       this.waiting.set(id, { request, resolve, reject });
       if (this.greeted) this.channel?.send(id, request);
     });
+  }
+
+  get isPolling(): boolean {
+    return this.greeted && this.polling;
+  }
+
+  /** Sends something once, with no answer, and gives whether there was a socket to take it. */
+  tell(message: object): boolean {
+    if (!this.greeted || !this.channel?.tell) return false;
+    this.channel.tell(message);
+    return true;
   }
 
   /** The host's clock, in milliseconds since 1970. */
@@ -86,6 +105,7 @@ export class Link {
     const open = this.polling ? this.channels.polling : this.channels.socket;
     this.channel = open(this.address, {
       message: (message) => this.receive(message),
+      frame: (bytes) => this.stream?.frame(bytes),
       lost: () => this.reconnect(),
     });
   }
@@ -132,6 +152,7 @@ export class Link {
     this.greeted = true;
     this.failures = 0;
     this.listener.online(true);
+    this.stream?.greeted();
     for (const [id, { request }] of this.waiting) this.channel?.send(id, request);
   }
 

@@ -10,8 +10,12 @@ export const openSocket: OpenChannel = ({ code, token }, listener) => {
   const pings = setInterval(probe, PING_EVERY_MS);
   let patience: ReturnType<typeof setTimeout> | undefined = setTimeout(lose, ANSWER_WITHIN_MS);
 
-  function say(message: object) {
+  function tell(message: object) {
     if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  }
+
+  function say(message: object) {
+    tell(message);
     patience ??= setTimeout(lose, ANSWER_WITHIN_MS);
   }
 
@@ -31,12 +35,14 @@ export const openSocket: OpenChannel = ({ code, token }, listener) => {
     listener.lost();
   }
 
+  socket.binaryType = "arraybuffer";
   socket.onopen = () => say({ type: "hello", token });
   socket.onclose = lose;
   socket.onmessage = ({ data }) => {
     clearTimeout(patience);
     patience = undefined;
-    listener.message(JSON.parse(data));
+    if (typeof data === "string") listener.message(JSON.parse(data));
+    else listener.frame(data);
   };
-  return { send: (id, request) => say({ ...request, id }), probe, close };
+  return { send: (id, request) => say({ ...request, id }), tell, probe, close };
 };

@@ -5,6 +5,7 @@ import { useTable } from "../table/context";
 import { TopBar } from "../table/TopBar";
 import { Button, LONGEST_NAME, Switch } from "../ui/controls";
 import { Form } from "../ui/Form";
+import { hasArena } from "../world/arena";
 import { hasRealCards, type Seat, seatsOf, type Team, teamsOf } from "../world/people";
 import { canBeWatched, keepsScoreOnly } from "../world/surface";
 import { RoundTable } from "./RoundTable";
@@ -108,7 +109,7 @@ export function Lobby() {
               ))}
             </div>
           )}
-          {real && !scoreOnly && held.length > 0 && <Whereabouts />}
+          {((real && !scoreOnly) || hasArena(view)) && held.length > 0 && <Whereabouts />}
           <div className="lobby-tools">
             <Suspense>{owner && canBeWatched(view) && <RealTools />}</Suspense>
             {(!real || held.length === 0) && (

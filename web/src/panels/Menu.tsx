@@ -13,10 +13,14 @@ import {
   Users,
   Wallpaper,
 } from "lucide-react";
+import { lazy, Suspense } from "react";
 import { PageLink } from "../routes";
 import { type Panel, useTable } from "../table/context";
 import { Button } from "../ui/controls";
+import { hasArena } from "../world/arena";
 import { sidesOf } from "../world/scores";
+
+const RealTools = lazy(() => import("../real/RealTools"));
 
 export function Menu() {
   const { code, view, words, owner, voice, command, open } = useTable();
@@ -46,6 +50,7 @@ export function Menu() {
         <Tv aria-hidden />
         {say("screen.title")}
       </a>
+      <Suspense>{owner && hasArena(view) && <RealTools />}</Suspense>
       {item("mat", Wallpaper, "mat.title")}
       {owner && view.status === "playing" && (
         <Button icon={paused ? Play : Pause} onClick={togglePause}>

@@ -6,13 +6,16 @@ import { useOfferedModes, useViewMode } from "../play/viewModes";
 import { useTable } from "../table/context";
 import { Button } from "../ui/controls";
 import { Form } from "../ui/Form";
+import { hasArena } from "../world/arena";
 
 const ICONS = { flat: RectangleVertical, "3d": Box, ar: Camera };
 
 export function Views() {
-  const { words, open } = useTable();
+  const { view, words, open } = useTable();
   const { say } = words.client;
-  const current = useViewMode();
+  const offered = useOfferedModes().filter((mode) => mode !== "flat" || !hasArena(view));
+  const chosen = useViewMode();
+  const current = offered.includes(chosen) ? chosen : offered[0];
 
   function choose(mode: ViewMode) {
     if (mode === "ar" && !isSecureContext) return open("secure");
@@ -20,7 +23,7 @@ export function Views() {
     open();
   }
 
-  return useOfferedModes().map((mode) => (
+  return offered.map((mode) => (
     <Button
       key={mode}
       className="view-choice"

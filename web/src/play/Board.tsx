@@ -5,6 +5,7 @@ import { handRows } from "../flat/hands";
 import { useGameArt } from "../pictures/useGameArt";
 import { Guard } from "../ui/Guard";
 import { toast } from "../ui/toasts";
+import { hasArena } from "../world/arena";
 import { promptOf } from "../world/people";
 import { isHand, zonesOf } from "../world/zones";
 import { isTold, Story } from "./Story";
@@ -13,11 +14,12 @@ import { useAreas, useTallest } from "./useAreas";
 import { useSteadyHands } from "./useSteadyHands";
 import "./board.css";
 
+const ArenaBoard = lazy(() => import("../arena/ArenaBoard"));
 const SceneView = lazy(() => import("../scene/SceneView"));
 
 type Watching = Pick<SurfaceProps, "view" | "events" | "viewpoint" | "words">;
 
-interface BoardProps
+export interface BoardProps
   extends Watching,
     Partial<Pick<SurfaceProps, "facing" | "playable" | "picked" | "play">> {
   mode: ViewMode;
@@ -52,11 +54,7 @@ function Surface({ mode, ...surface }: SurfaceProps & { mode: ViewMode }) {
   );
 }
 
-/**
- * A view of the table, with the bars and choices over it.
- * It fills the window or, where it is part of a page, its nearest positioned ancestor.
- */
-export function Board({ className = "", bar, dock, cover, children, ...surface }: BoardProps) {
+function CardBoard({ className = "", bar, dock, cover, children, ...surface }: BoardProps) {
   const { table, hand, areas } = useAreas();
   const { slot, tallest } = useTallest();
   const { largePrint } = useSettings();
@@ -93,5 +91,18 @@ export function Board({ className = "", bar, dock, cover, children, ...surface }
         </div>
       </main>
     </div>
+  );
+}
+
+/**
+ * A view of the table, with the bars and choices over it.
+ * It fills the window or, where it is part of a page, its nearest positioned ancestor.
+ */
+export function Board(props: BoardProps) {
+  if (!hasArena(props.view)) return <CardBoard {...props} />;
+  return (
+    <Suspense>
+      <ArenaBoard {...props} />
+    </Suspense>
   );
 }

@@ -24,7 +24,7 @@ export function Scoreboard({ view, words }: StatusProps) {
           <span className="team-score-name clipped">{words.side(side)}</span> <strong>{score}</strong>
           {counters.map(({ name, value }) => (
             <span key={name} className="team-counter clipped">
-              {words.counter(name)} <b>{value}</b>
+              {words.counter(name)} <b>{words.value(name, value)}</b>
             </span>
           ))}
           {tricks !== undefined && (

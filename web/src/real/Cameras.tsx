@@ -17,6 +17,7 @@ import { useTable } from "../table/context";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
+import { hasArena } from "../world/arena";
 import { hasRealCards } from "../world/people";
 import { eyesOf, isPictureShown } from "../world/surface";
 import type { View } from "../world/view";
@@ -32,14 +33,15 @@ import "./cameras.css";
 function stateOf(view: View) {
   const eyes = eyesOf(view);
   const [hint] = hintsAmong(eyes.map((eye) => eye.hint));
+  const advice = hasArena(view) ? "props" : "help";
   if (eyes.length === 0)
-    return { tone: "none", icon: CameraOff, title: say("eye.none"), help: say("eye.none.help") };
+    return { tone: "none", icon: CameraOff, title: say("eye.none"), help: say(`eye.none.${advice}`) };
   if (hint)
     return { tone: "bad", icon: TriangleAlert, title: say(`hint.${hint}`), help: say(`hint.${hint}.help`) };
   if (isPictureShown(view))
     return { tone: "good", icon: MonitorPlay, title: say("picture.shown"), help: say("picture.shown.help") };
   const title = say(eyes.every(({ source }) => source === "tuio") ? "eye.tuio" : "eye.watching");
-  return { tone: "good", icon: Camera, title, help: say("eye.watching.help") };
+  return { tone: "good", icon: Camera, title, help: say(`eye.watching.${advice}`) };
 }
 
 type Page = "station" | "screen" | "picture";
@@ -75,7 +77,7 @@ function Ways({ invite, close }: { invite(page: Page): void; close(): void }) {
           </span>
         </Button>
       )}
-      {real && owner && (
+      {(real || hasArena(view)) && owner && (
         <Button className="view-choice" icon={MonitorPlay} onClick={() => invite("picture")}>
           <span>
             {say("picture.title")} <span className="soft">{say("picture.title.help")}</span>

@@ -1,5 +1,5 @@
 // What the owner of a table of real cards has in its lobby: people with no phone, the camera, and things to print.
-// A game with pieces has the camera alone.
+// A game with pieces has the camera alone, and one with an arena also has props to print.
 import { Printer, UserPlus, Users } from "lucide-react";
 import { useState } from "react";
 import { useTable } from "../table/context";
@@ -7,10 +7,12 @@ import { Button, LONGEST_NAME } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { useComplaint } from "../ui/toasts";
+import { hasArena } from "../world/arena";
 import { hasRealCards, type Seat, seatsOf } from "../world/people";
 import { keepsScoreOnly } from "../world/surface";
 import { textOf } from "../world/tree";
 import { CameraButton } from "./Cameras";
+import { PrintProps } from "./PrintProps";
 import { say } from "./texts";
 
 /** By seat. */
@@ -100,7 +102,14 @@ export default function RealTools() {
     seatGuests(Object.fromEntries(names)).catch(complain);
   }
 
-  if (!hasRealCards(view)) return <CameraButton />;
+  if (!hasRealCards(view)) {
+    return (
+      <>
+        <CameraButton />
+        {hasArena(view) && <PrintProps />}
+      </>
+    );
+  }
   return (
     <>
       <Button icon={Users} disabled={free.length === 0} onClick={seatEveryone}>

@@ -1,5 +1,5 @@
 // The camera's picture of the table, on the one screen that the owner has chosen for it.
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { dropToken, useKeys } from "../device/keys";
 import { usePageHidden } from "../device/waking";
 import { ask, isVoidToken, tablePath } from "../host/http";
@@ -11,11 +11,13 @@ const ANSWER_WITHIN_MS = 4_000;
 const STALE_MS = 3_000;
 
 /** Gives the latest picture's address. The camera sends pictures only while this asks for them. */
-export function useTablePicture(wanted: boolean): string | undefined {
+export function useTablePicture(wanted: boolean, came?: (jpeg: Blob) => void): string | undefined {
   const { code } = useTable();
   const token = useKeys(code).picture;
   const asking = !usePageHidden() && wanted;
   const [address, setAddress] = useState<string>();
+  const listener = useRef(came);
+  listener.current = came;
 
   useEffect(() => {
     if (!token || !asking) return undefined;
@@ -34,6 +36,7 @@ export function useTablePicture(wanted: boolean): string | undefined {
         if (jpeg?.size) {
           cameAt = performance.now();
           setAddress(URL.createObjectURL(jpeg));
+          listener.current?.(jpeg);
         }
         const stale = performance.now() - cameAt > STALE_MS;
         if (stale) setAddress(undefined);

@@ -1,10 +1,11 @@
 // Draws the table on a canvas, and only when something has changed.
-import { type Group, MathUtils, PerspectiveCamera, Scene, type Vector2, WebGLRenderer } from "three";
+import { MathUtils, PerspectiveCamera, Scene, type Vector2, WebGLRenderer } from "three";
 import { prefersStillness } from "../device/settings";
 import { type Tokens, tokensOf } from "../styles/tokens";
 import { chairEye, type Glance } from "./chair";
 import { Deck } from "./Deck";
 import { aim, type Eye, eyeBetween, type Size, turnOf } from "./eye";
+import { Fittings } from "./Fittings";
 import { discard, lamps, room, table, tacks } from "./furniture";
 import { type Pad, padsOnFelt } from "./pads";
 import { scorePaper } from "./paper";
@@ -39,8 +40,7 @@ export class TableScene {
   private readonly camera = new PerspectiveCamera();
   private readonly resizing = new ResizeObserver(() => this.resized());
   private readonly token: Tokens;
-  /** The things that do not move, each with what it was made from. */
-  private readonly fittings = new Map<string, { from: string; group: Group }>();
+  private readonly fittings = new Fittings(this.scene);
   private readonly textures: Textures;
   private readonly deck: Deck;
   private showing?: Showing;
@@ -142,40 +142,22 @@ export class TableScene {
     this.frame ??= requestAnimationFrame(() => this.draw());
   }
 
-  /** Makes a fitting anew if what it is made from has changed, and takes it away if that is gone. */
-  private fit<From>(
-    name: string,
-    from: From | undefined | false,
-    make: (from: From) => Group,
-  ): Group | undefined {
-    const old = this.fittings.get(name);
-    const text = JSON.stringify(from);
-    if (old && old.from === text) return old.group;
-    if (old) discard(old.group);
-    this.fittings.delete(name);
-    if (!from) return undefined;
-    const group = make(from);
-    this.fittings.set(name, { from: text, group });
-    this.scene.add(group);
-    return group;
-  }
-
   private furnish(
     { chair: { felt }, askew, boards, stands, paper, ownRack: own, overCamera, art }: Showing,
     eye: Eye,
   ): void {
-    const { token, textures, fontsLoaded } = this;
-    this.fit("table", felt, () => table(felt, token))?.quaternion.copy(turnOf(askew));
-    this.fit("room", !overCamera && felt, () => room(felt, token))?.quaternion.copy(turnOf(askew));
-    this.fit("boards", boards, () => gameBoards(boards, textures, token));
+    const { token, textures, fittings, fontsLoaded } = this;
+    fittings.fit("table", felt, () => table(felt, token))?.quaternion.copy(turnOf(askew));
+    fittings.fit("room", !overCamera && felt, () => room(felt, token))?.quaternion.copy(turnOf(askew));
+    fittings.fit("boards", boards, () => gameBoards(boards, textures, token));
     // Asking for them keeps them through the sweep.
     for (const board of boards) boardTexture(board, textures);
-    this.fit("tacks", this.sight?.corners, (corners) => tacks(corners, token));
-    this.fit("pads", this.pads, (pads) => padsOnFelt(pads, token));
-    this.fit("racks", stands, () => racksOnTable(stands, token));
+    fittings.fit("tacks", this.sight?.corners, (corners) => tacks(corners, token));
+    fittings.fit("pads", this.pads, (pads) => padsOnFelt(pads, token));
+    fittings.fit("racks", stands, () => racksOnTable(stands, token));
     const written = paper && { ...paper, fontsLoaded, inks: art.inks };
-    this.fit("paper", written, (from) => scorePaper(from, token));
-    const rack = this.fit("own rack", own?.area, (area) => ownRack(area, token));
+    fittings.fit("paper", written, (from) => scorePaper(from, token));
+    const rack = fittings.fit("own rack", own?.area, (area) => ownRack(area, token));
     if (rack && own) holdBefore(eye, rack, own);
   }
 

@@ -105,12 +105,15 @@ export function lamps(): Object3D[] {
   return [lamp, new HemisphereLight("#ffeedd", "#3a2a20", 1.1).translateY(-1).translateZ(1)];
 }
 
-export function table(felt: Size, token: Tokens): Group {
+export function rim(felt: Size, token: Tokens): Mesh[] {
   const brass = new MeshPhongMaterial({ color: token("brass"), specular: "#887744", shininess: 60 });
+  return [new Mesh(moulding(felt, RIM), varnishedWood(token)), new Mesh(moulding(felt, INLAY), brass)];
+}
+
+export function table(felt: Size, token: Tokens): Group {
   return new Group().add(
     new Mesh(roundedSheet(felt, CORNER.radiusMm), new MeshBasicMaterial({ map: feltTexture(token) })),
-    new Mesh(moulding(felt, RIM), varnishedWood(token)),
-    new Mesh(moulding(felt, INLAY), brass),
+    ...rim(felt, token),
   );
 }
 

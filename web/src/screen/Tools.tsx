@@ -6,6 +6,7 @@ import { say } from "../real/texts";
 import { useTable } from "../table/context";
 import { Button, IconButton, Switch } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
+import { hasArena } from "../world/arena";
 import { hasRealCards } from "../world/people";
 import { canSpeak } from "./useSpeech";
 import "./screen.css";
@@ -51,13 +52,14 @@ export function Tools({ showMat }: { showMat?(): void }) {
   const { client } = words;
   const { upright, speaks } = useSettings();
   const real = hasRealCards(view);
+  const arena = hasArena(view);
   const started = view.status !== "waiting";
   return (
     <nav className="screen-tools">
-      {started && !real && (
+      {started && !real && !arena && (
         <IconButton icon={Box} label={client.say("view.title")} onClick={() => open("view")} />
       )}
-      {started && (
+      {started && !arena && (
         <IconButton
           icon={RotateCw}
           label={client.say(upright ? "screen.facing" : "screen.upright")}

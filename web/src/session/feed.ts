@@ -3,6 +3,7 @@ import { prefersStillness } from "../device/settings";
 import type { Address } from "../host/channel";
 import type { Command, Refusal } from "../host/http";
 import { Link } from "../host/link";
+import { hasArena } from "../world/arena";
 import { hasRealCards } from "../world/people";
 import { type Happening, withStory } from "../world/story";
 import { type Action, type TableEvent, type View, withoutMoves } from "../world/view";
@@ -95,8 +96,8 @@ export class Feed {
     if (document.hidden) {
       this.pacer.clear();
       this.show({ view, events: [], holdMs: 0 });
-    } else if (hasRealCards(view)) {
-      // Real cards set the pace, and a glow must not wait for an animation.
+    } else if (hasRealCards(view) || hasArena(view)) {
+      // Real cards or physics set the pace, and a glow must not wait for an animation.
       this.pacer.push([{ view, events, holdMs: 0 }]);
     } else {
       const beats = beatsOf(view, events);

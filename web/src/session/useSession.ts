@@ -1,6 +1,7 @@
 // This device at one table: its seats, its ownership, and whose hand may be on the screen.
 import { useState } from "react";
 import { type Keys, uncover } from "../device/keys";
+import { hasArena } from "../world/arena";
 import { promptOf, seatsOf } from "../world/people";
 import type { View } from "../world/view";
 import type { Feed } from "./feed";
@@ -71,6 +72,7 @@ export function useSession(code: string, keys: Keys): Session {
   if (!first) return { ...session, feed: keys.seats.length === 0 ? publicFeed : undefined };
   const nothingToCover = held.every(({ seat, view }) => seatsOf(view)[seat]?.real);
   if (alone || nothingToCover || first.view.status === "waiting") return { ...session, feed: first.feed };
+  if (hasArena(first.view)) return { ...session, feed: (held.find(mustAnswer) ?? first).feed };
 
   const current = held.find(({ token }) => token === holder.token) ?? first;
   // The feeds arrive one after another; a seat that is behind may seem to be asked when it no longer is.

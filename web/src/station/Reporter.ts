@@ -56,7 +56,7 @@ export class Reporter {
     this.offer = corners;
   }
 
-  async report(camera: string, detection: Detection): Promise<Reading> {
+  async report(camera: string, detection: Detection & { outlines?: number[][] }): Promise<Reading> {
     if (this.posting.scanning) return this.post({ camera, ...detection, scanning: true });
     const picture = `${camera} ${detection.width}x${detection.height}`;
     const corners = this.offer;

@@ -1,10 +1,12 @@
-import { GraduationCap, Pointer, RotateCcw } from "lucide-react";
+import { Eraser, GraduationCap, Pointer, RotateCcw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { LensPicker } from "../ar/LensPicker";
 import { keptStore, useStore } from "../device/store";
 import { say } from "../real/texts";
 import { useTable } from "../table/context";
 import { Button } from "../ui/controls";
+import { toast } from "../ui/toasts";
+import { hasArena } from "../world/arena";
 import { hasRealCards } from "../world/people";
 import { CORNERS, Corners } from "./Corners";
 import { Preview } from "./Preview";
@@ -36,7 +38,8 @@ interface StationProps {
 /** The table's eye: a live picture, what is right or wrong with it, and the means to calibrate and teach it. */
 export function Station({ token, stowed = false, children }: StationProps) {
   const { code, view, words } = useTable();
-  const camera = useSightings({ code, token, scanning: false }, useStore(chosenLens));
+  const arena = hasArena(view);
+  const camera = useSightings({ code, token, scanning: false }, useStore(chosenLens), arena);
   const { video, glimpse, lenses, trouble, retry, calibrate } = camera;
   const [tapped, setTapped] = useState<Point[]>();
   const [teaching, setTeaching] = useState(false);
@@ -48,6 +51,11 @@ export function Station({ token, stowed = false, children }: StationProps) {
     const corners = [...tapped, point];
     if (corners.length === CORNERS.length) calibrate(corners);
     setTapped(corners.length < CORNERS.length ? corners : undefined);
+  }
+
+  function clear() {
+    camera.tableIsClear();
+    toast(say("station.clear.done"));
   }
 
   function sheet(): ReactNode {
@@ -65,9 +73,15 @@ export function Station({ token, stowed = false, children }: StationProps) {
           <Button icon={Pointer} disabled={!reading} onClick={() => setTapped([])}>
             {say("corners.begin")}
           </Button>
-          <Button icon={GraduationCap} disabled={!reading} onClick={() => setTeaching(true)}>
-            {say("teach.begin")}
-          </Button>
+          {arena ? (
+            <Button icon={Eraser} disabled={!reading} onClick={clear}>
+              {say("station.clear")}
+            </Button>
+          ) : (
+            <Button icon={GraduationCap} disabled={!reading} onClick={() => setTeaching(true)}>
+              {say("teach.begin")}
+            </Button>
+          )}
           {reading?.calibration && (
             <Button icon={RotateCcw} onClick={() => calibrate(null)}>
               {say("calibrated.forget")}

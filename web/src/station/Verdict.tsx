@@ -5,6 +5,7 @@ import { hintsAmong } from "../real/hints";
 import { say } from "../real/texts";
 import { useTable } from "../table/context";
 import { Button } from "../ui/controls";
+import { hasArena } from "../world/arena";
 import type { Reading } from "./Reporter";
 import type { Glimpse } from "./useSightings";
 
@@ -33,12 +34,13 @@ function Finding({ tone, title, children }: FindingProps) {
 }
 
 function Findings({ reading: { hints, calibration, wants_picture } }: { reading: Reading }) {
+  const arena = hasArena(useTable().view);
   const wrong = hintsAmong(hints);
   return (
     <>
       {calibration && !wrong.includes("knocked") && (
         <Finding tone="good" title={say("eye.watching")}>
-          {say(`calibrated.${calibration.by}`)}
+          {say(arena ? "eye.watching.props" : `calibrated.${calibration.by}`)}
         </Finding>
       )}
       {wants_picture && (

@@ -3,7 +3,7 @@ import type { Detection } from "feltwork-tracker";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { film } from "../ar/filming";
 import { type Lenses, lensesWith, lensOf } from "../ar/lenses";
-import { ArFailure, type Frame, type Trouble } from "../ar/sighting";
+import { ArFailure, type Brief, type Tracked, type Trouble } from "../ar/sighting";
 import { dropToken } from "../device/keys";
 import { usePageHidden } from "../device/waking";
 import { isVoidToken } from "../host/http";
@@ -20,8 +20,9 @@ export interface Glimpse {
 
 const RETRY_MS = 1_000;
 
-/** `lens` is a camera's id, or nothing for the main rear one. */
-export function useSightings({ code, token, scanning }: Posting, lens = "") {
+/** `lens` is a camera's id, or nothing for the main rear one. With `outlining`, things with no marker are reported too. */
+export function useSightings({ code, token, scanning }: Posting, lens = "", outlining = false) {
+  const cleared = useRef(false);
   const video = useRef<HTMLVideoElement>(null);
   const [glimpse, setGlimpse] = useState<Glimpse>();
   const [trouble, setTrouble] = useState<Trouble>();
@@ -44,9 +45,16 @@ export function useSightings({ code, token, scanning }: Posting, lens = "") {
       void lensesWith(stream).then(setLenses);
     }
 
-    async function report(frame: Frame, detection: Detection) {
+    function brief(): Brief {
+      const afresh = cleared.current;
+      cleared.current = false;
+      return outlining ? { foreground: { afresh } } : {};
+    }
+
+    async function report({ frame, detection, outlines }: Tracked) {
+      if (!detection) return;
       try {
-        const reading = await reporter.report(camera, detection);
+        const reading = await reporter.report(camera, { ...detection, outlines });
         setGlimpse({ detection, reading });
         if (reading.wants_picture && reading.calibration && !signal.aborted)
           pictures.offer(frame, reading.calibration.corners);
@@ -63,7 +71,8 @@ export function useSightings({ code, token, scanning }: Posting, lens = "") {
       opened,
       seeks: "markers",
       video: video.current,
-      tracked: ({ frame, detection }) => detection && report(frame, detection),
+      brief,
+      tracked: report,
     }).catch((error: unknown) => {
       if (!signal.aborted) setTrouble(ArFailure.troubleIn(error));
     });
@@ -71,7 +80,7 @@ export function useSightings({ code, token, scanning }: Posting, lens = "") {
       stopping.abort();
       pictures.stop();
     };
-  }, [reporter, code, token, lens, resting]);
+  }, [reporter, code, token, lens, outlining, resting]);
 
   return {
     video,
@@ -79,6 +88,9 @@ export function useSightings({ code, token, scanning }: Posting, lens = "") {
     lenses,
     trouble,
     retry: () => setTrouble(undefined),
+    tableIsClear() {
+      cleared.current = true;
+    },
     calibrate: (corners: Point[] | null) => reporter.calibrate(corners),
   };
 }

@@ -83,6 +83,7 @@ function OpenTable({ code, session, feed, view, gameTexts, children }: OpenTable
     words,
     fileUrl: filesOf(view),
     voice: view.seat === null ? (session.cover?.from.feed ?? session.owner) : feed,
+    link: feed.link,
     now: () => feed.link.now(),
     act,
     command: (as, command) => void as?.command(command).catch(complain),

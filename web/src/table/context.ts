@@ -1,6 +1,7 @@
 // What every part of a table's page can see and do.
 import { createContext, useContext } from "react";
 import type { Command } from "../host/http";
+import type { Link } from "../host/link";
 import type { Feed } from "../session/feed";
 import type { Session } from "../session/useSession";
 import type { Words } from "../texts/words";
@@ -34,6 +35,8 @@ export interface Table extends Omit<Session, "feed" | "gone" | "online"> {
   fileUrl(path: string): string;
   /** Whom this device speaks as: the seat on the screen, another of its seats, or the owner. */
   voice?: Feed;
+  /** The line on which the view comes. A practice table has none. */
+  link?: Link;
   /** The host's clock. */
   now(): number;
   /** Makes a move, and says why if it is refused. */

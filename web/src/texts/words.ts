@@ -15,6 +15,8 @@ export class Words {
   private readonly teamNames: string[];
   private readonly nodes: Map<number, WorldNode>;
   private readonly faces: Set<string>;
+  /** The counters that hold milliseconds. */
+  private readonly timed: Set<unknown>;
   /** Those of the innermost flow. */
   private readonly variables: Parameters;
 
@@ -31,6 +33,7 @@ export class Words {
     this.teamNames = teamsOf(view).map(({ team, nickname }) => nickname ?? this.defaultTeam(team));
     this.nodes = new Map(everyNode(view.world.game).map((node) => [node.id, node]));
     this.faces = new Set(findAll(view.world.game, "face").map(({ name }) => String(name)));
+    this.timed = new Set(findAll(view.world.game, "counter").map(({ name, unit }) => unit === "ms" && name));
     this.variables = findAll(view.world.game, "frame").at(-1) ?? {};
   }
 
@@ -90,6 +93,7 @@ export class Words {
     if (references.every((id) => id !== undefined))
       return this.client.list(references.map((id) => this.thing(id)));
     if (typeof value === "number") {
+      if (sort.endsWith("_ms") || this.timed.has(name)) return this.seconds(value);
       if (name === "seat") return this.seat(value);
       if (name === "team") return this.team(value);
       if (name === "piece" || name === "square" || name === "zone") return this.thing(value);
@@ -172,6 +176,11 @@ export class Words {
     if (text.includes("{pips}") && pips.length === 0) return "";
     // A card that the rules turn up was played by nobody.
     return text.includes("{seat}") && event.seat === undefined ? "" : this.filled(text, parameters);
+  }
+
+  private seconds(ms: number): string {
+    const hundredths = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+    return (ms / 1000).toLocaleString(this.client.language, hundredths);
   }
 
   private filled(text: string, parameters: Parameters): string {

@@ -1,4 +1,5 @@
 // What cameras and marker tables say of the real table, from a view's `live` tree.
+import { hasArena } from "./arena";
 import { hasRealCards, optionsOf } from "./people";
 import { findAll, numberOf, textOf } from "./tree";
 import type { View } from "./view";
@@ -30,9 +31,9 @@ const SCORE_ONLY = 2;
 
 export const keepsScoreOnly = (view: View) => optionsOf(view).real_cards === SCORE_ONLY;
 
-/** Real cards can be read by a camera, and so can any game's pieces, once it is taught their markers. */
+/** A camera can read real cards, an arena's props, and any game's pieces once it is taught their markers. */
 export const canBeWatched = (view: View) =>
-  hasRealCards(view) || findAll(view.world.game, "piece").length > 0;
+  hasRealCards(view) || hasArena(view) || findAll(view.world.game, "piece").length > 0;
 
 /** Whether a camera's picture is going to a screen now. */
 export const isPictureShown = ({ world }: View) => Boolean(world.live.picture);

@@ -26,6 +26,7 @@ const LEADING: Record<NodeKind, string[]> = {
   subflow: ["flow", "next", "no"],
   chance: ["do", "next"],
   pause: ["timeout", "next"],
+  wait: ["until", "timeout", "next"],
 };
 const MOVE_LEADING = ["verb", "if", "do", "next"];
 
@@ -76,7 +77,9 @@ export function NodeInspector({ flow, node, edits }: { flow: Flow; node: FlowNod
           {say("flow.step_into", { name: callee.name })}
         </Button>
       )}
-      {kind === "prompt" && !byStep && <Children parent={element} leading={MOVE_LEADING} />}
+      {(kind === "prompt" || kind === "wait") && !byStep && (
+        <Children parent={element} leading={MOVE_LEADING} />
+      )}
       <ElementForm
         {...{ element, expected }}
         omit={["id"]}

@@ -8,7 +8,16 @@ import {
   type NodeProps,
   Position,
 } from "@xyflow/react";
-import { Dices, Hand, Hourglass, type LucideIcon, Split, SquareArrowOutUpRight, Zap } from "lucide-react";
+import {
+  Dices,
+  Hand,
+  Hourglass,
+  type LucideIcon,
+  Orbit,
+  Split,
+  SquareArrowOutUpRight,
+  Zap,
+} from "lucide-react";
 import type { Problem } from "../api";
 import { ProblemSign } from "../bench/Problems";
 import { Snippet } from "../code/Snippet";
@@ -23,6 +32,7 @@ export const KIND_ICONS: Record<NodeKind, LucideIcon> = {
   subflow: SquareArrowOutUpRight,
   chance: Dices,
   pause: Hourglass,
+  wait: Orbit,
 };
 
 /** `now`: the practice table rests here, or within it. `passed`: it ran since the last move. */

@@ -37,7 +37,15 @@ function linesOf({ kind, element }: FlowNode): string[] {
   const passed = element.attributes.filter(({ name }) => isUpperCase(name)).map(({ value }) => value);
   const called = kind === "subflow" ? [written("flow"), ...passed].join(" ") : undefined;
   const step = written("step") && [written("step"), written("option")].join(" ");
-  const code = called ?? step ?? written("do") ?? written("if") ?? written("who") ?? written("timeout") ?? "";
+  const code =
+    called ??
+    step ??
+    written("do") ??
+    written("if") ??
+    written("who") ??
+    written("until") ??
+    written("timeout") ??
+    "";
   const lines = unwrapCode(code)
     .split("\n")
     .filter((line) => line.trim());

@@ -1,7 +1,7 @@
 // A flow as a graph: its nodes, and where each of their ways out leads, written or not.
 import { valueIn, type XmlElement } from "../xml/document";
 
-export const NODE_KINDS = ["action", "predicate", "prompt", "subflow", "chance", "pause"] as const;
+export const NODE_KINDS = ["action", "predicate", "prompt", "subflow", "chance", "pause", "wait"] as const;
 export type NodeKind = (typeof NODE_KINDS)[number];
 
 export const END = "end";

@@ -17,7 +17,7 @@ export interface Outline {
 }
 
 const BODIES = ["action", "integer", "bool", "string", "list", "object"];
-const CODE = ["do", "if", "who", "worth", "tap", "timeout"];
+const CODE = ["do", "if", "who", "worth", "tap", "timeout", "until"];
 
 export const isUpperCase = (name: string) => /^[A-Z][A-Z\d_+-]*$/.test(name);
 

@@ -63,6 +63,7 @@ function newNode(files: Files, flow: Flow, kind: NodeKind, id: string): string {
   if (kind === "prompt") return tag(kind, { id }, [tag("move", { verb: "pass" })]);
   if (kind === "predicate") return tag(kind, { id, if: "[EQ 1 1]" });
   if (kind === "pause") return tag(kind, { id, timeout: "1000" });
+  if (kind === "wait") return tag(kind, { id, timeout: "5000" });
   if (kind !== "subflow") return tag(kind, { id, do: "" });
   const { flows, start } = outlineOf(files);
   const callee = flows.findLast(({ name }) => name !== flow.name && name !== start?.name);

@@ -1,0 +1,50 @@
+import { Hammer } from "lucide-react";
+import { createPortal } from "react-dom";
+import { useTableToken } from "../real/useTableToken";
+import { useTable } from "../table/context";
+import { IconButton } from "../ui/controls";
+import type { ArenaScene } from "./ArenaScene";
+import { Builder } from "./building/Builder";
+import { Driving } from "./driving/Driving";
+import { type Layout, vehicleOf } from "./layout";
+import { say } from "./texts";
+import { useChoice } from "./useChoice";
+
+interface PlayingProps {
+  scene: ArenaScene;
+  layout: Layout;
+  /** Where its buttons go. */
+  tools: HTMLElement | null;
+}
+
+/** What this device can do to the arena. Driving and building share the room under the thumb. */
+export function Playing({ scene, layout, tools }: PlayingProps) {
+  const { view, voice, held } = useTable();
+  const { token, send } = useTableToken();
+  const inPlay = view.status === "playing" && !view.world.table.paused;
+  const drivers = held.flatMap(({ seat, feed }) => {
+    const vehicle = vehicleOf(layout, seat);
+    return vehicle ? { vehicle, link: feed.link } : [];
+  });
+  const [first] = drivers;
+  const mayBuild =
+    inPlay && token !== undefined && !layout.locked && layout.models.some((model) => model.placeable);
+  const [wanted, setWanted] = useChoice(voice !== undefined && (!first || first.vehicle.held));
+  const building = mayBuild && wanted;
+  const toggle = (
+    <IconButton
+      icon={Hammer}
+      label={say("build")}
+      aria-pressed={building}
+      onClick={() => setWanted(!building)}
+    />
+  );
+
+  return (
+    <>
+      {building && <Builder {...{ scene, layout, send }} />}
+      {!building && inPlay && first && <Driving first={first} others={drivers.slice(1)} tools={tools} />}
+      {mayBuild && tools && createPortal(toggle, tools)}
+    </>
+  );
+}
