@@ -74,11 +74,11 @@ export default function ArenaBoard({ view, words, mode, className = "", bar, doc
           </Suspense>
         )}
         <div className="arena-scene light" ref={holder} />
-        {scene && <Tags {...{ scene, words }} bodies={layout.bodies.filter((body) => body !== chased)} />}
+        {scene && <Tags {...{ scene, view, words, chased }} bodies={layout.bodies} />}
         {scene && motion && <Playing {...{ scene, layout, tools }} />}
         <div className="board-bar">{bar}</div>
         <div className="arena-hud">
-          <Standings {...{ view, words }} />
+          {dock && <Standings {...{ view, words }} />}
           {dock && <Story {...{ view, words }} />}
           <div className="arena-tools" ref={setTools}>
             {mayChase && (

@@ -3,10 +3,11 @@ import { createPortal } from "react-dom";
 import { useTableToken } from "../real/useTableToken";
 import { useTable } from "../table/context";
 import { IconButton } from "../ui/controls";
+import type { View } from "../world/view";
 import type { ArenaScene } from "./ArenaScene";
 import { Builder } from "./building/Builder";
 import { Driving } from "./driving/Driving";
-import { type Layout, vehicleOf } from "./layout";
+import { type Body, type Layout, vehicleOf } from "./layout";
 import { say } from "./texts";
 import { useChoice } from "./useChoice";
 
@@ -15,6 +16,12 @@ interface PlayingProps {
   layout: Layout;
   /** Where its buttons go. */
   tools: HTMLElement | null;
+}
+
+/** Whether the game seems to be about driving just now. */
+function hasErrand({ asides }: View, vehicle?: Body): boolean {
+  if (!vehicle || vehicle.held) return false;
+  return vehicle.goal !== undefined || vehicle.cargo !== undefined || asides.length > 0;
 }
 
 /** What this device can do to the arena. Driving and building share the room under the thumb. */
@@ -29,7 +36,7 @@ export function Playing({ scene, layout, tools }: PlayingProps) {
   const [first] = drivers;
   const mayBuild =
     inPlay && token !== undefined && !layout.locked && layout.models.some((model) => model.placeable);
-  const [wanted, setWanted] = useChoice(voice !== undefined && (!first || first.vehicle.held));
+  const [wanted, setWanted] = useChoice(voice !== undefined && !hasErrand(view, first?.vehicle));
   const building = mayBuild && wanted;
   const toggle = (
     <IconButton

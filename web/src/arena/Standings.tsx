@@ -3,6 +3,7 @@ import { seatsOf } from "../world/people";
 import { findAll } from "../world/tree";
 import type { View } from "../world/view";
 import { say } from "./texts";
+import "./standings.css";
 
 /** Each player's counters, such as laps. A small screen has room only for its own player's. */
 export function Standings({ view, words }: { view: View; words: Words }) {

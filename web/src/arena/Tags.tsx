@@ -1,19 +1,28 @@
-// The names that float over vehicles, and the labels over other bodies.
+// The names that float over vehicles, with what their players have said, and the labels over other bodies.
 import { useLayoutEffect, useRef } from "react";
+import { Vector3 } from "three";
 import { project } from "../scene/eye";
 import type { Words } from "../texts/words";
+import { seatsOf } from "../world/people";
+import { childrenOf } from "../world/tree";
+import type { View } from "../world/view";
 import type { ArenaScene } from "./ArenaScene";
 import { type Body, isVehicle } from "./layout";
 import { say } from "./texts";
 
-/** Gives a ref for a list whose items follow these bodies' tops, one each and in order. */
+/** As a share of a vehicle's reach. */
+const CLEARANCE = 0.55;
+
+/** Gives a ref for a list whose items follow these bodies' tops, one each and in order. A vehicle's keeps clear of it. */
 export function usePinned(scene: ArenaScene, bodies: Body[]) {
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() =>
     scene.watch((eye) => {
       for (const [index, body] of bodies.entries()) {
         const item = list.current?.children[index];
-        const at = project(eye, scene.troupe.topOf(body));
+        const clearance = isVehicle(body) ? CLEARANCE * scene.troupe.reachOf(body) : 0;
+        const above = new Vector3(0, clearance, 0).applyQuaternion(eye.turn);
+        const at = project(eye, scene.troupe.topOf(body).add(above));
         if (item instanceof HTMLElement) item.style.translate = at ? `${at.x}px ${at.y}px` : "";
       }
     }),
@@ -23,19 +32,31 @@ export function usePinned(scene: ArenaScene, bodies: Body[]) {
 
 interface TagsProps {
   scene: ArenaScene;
-  bodies: Body[];
+  view: View;
   words: Words;
+  bodies: Body[];
+  /** It needs no name, since the view follows it. */
+  chased?: Body;
 }
 
-export function Tags({ scene, bodies, words }: TagsProps) {
-  const tagged = bodies.filter((body) => isVehicle(body) || body.label);
+export function Tags({ scene, view, words, bodies, chased }: TagsProps) {
+  const seats = seatsOf(view);
+
+  function textOf(body: Body): string {
+    if (!isVehicle(body)) return body.label ?? "";
+    const { seat = 0, label } = body;
+    const said = childrenOf(seats[seat]?.player, "label").map((node) => words.node(node));
+    return [body !== chased && words.seat(seat), label, ...said].filter(Boolean).join(" · ");
+  }
+
+  const tagged = bodies.filter(textOf);
   const list = usePinned(scene, tagged);
   return (
     <ul ref={list} className="arena-pinned" aria-label={say("tags")}>
       {tagged.map((body) => (
         <li key={body.id} data-team={body.colour}>
           <span className="arena-tag clipped" data-vehicle={isVehicle(body)}>
-            {[isVehicle(body) && words.seat(body.seat ?? 0), body.label].filter(Boolean).join(" · ")}
+            {textOf(body)}
           </span>
         </li>
       ))}

@@ -142,8 +142,10 @@ export class Troupe {
     for (const target of [goal, fetching]) {
       if (!target) continue;
       const tier = pinned.filter((other) => other === target).length;
+      const colour = target === goal ? paint : this.ivory;
       pinned.push(target);
-      this.pointers.pin(this.topOf(target), tier, target === goal ? paint : this.ivory);
+      this.pointers.pin(this.topOf(target), tier, colour);
+      if (target === fetching) this.pointers.ring(this.topOf(target), 1.5 * this.reachOf(target), colour);
     }
     const next = fetching ?? goal;
     if (next && gapTo(next) > 2.5 * reach)

@@ -3,10 +3,13 @@ import type { ReactNode } from "react";
 import { PageLink } from "../routes";
 import { type Table, useTable } from "../table/context";
 import { Button, IconButton } from "../ui/controls";
+import { hasArena } from "../world/arena";
 import { promptOf, seatsOf, type Vote, voteOf } from "../world/people";
+import type { Action } from "../world/view";
 import { lastTrickOf } from "../world/zones";
 import { Choices } from "./Choices";
-import { stepOf } from "./captions";
+import { captionOf, stepOf } from "./captions";
+import { choicesOf } from "./grouping";
 import { Status } from "./Status";
 import { isTold } from "./Story";
 import { type Intent, isPressed } from "./tapping";
@@ -80,6 +83,15 @@ function nextStep({ view, words }: Table, { verb, piece }: Intent): string | und
   return stepOf(words, view.actions.filter(isPressed), verb);
 }
 
+const MOST_AT_HAND = 3;
+
+/** Someone who is driving has no time to open a panel, so a few plain asides are buttons. */
+function asidesAtHand({ view }: Table): Action[] {
+  const { asides } = view;
+  const arePlain = choicesOf(asides).length === asides.length && asides.every(({ ranges }) => !ranges);
+  return hasArena(view) && arePlain && asides.length <= MOST_AT_HAND ? asides : [];
+}
+
 /** Just above the hand: the status, and everything that the player can answer with a button. */
 export function Dock({ tapping: { intent, settle, choose } }: { tapping: Tapping }) {
   const table = useTable();
@@ -94,6 +106,7 @@ export function Dock({ tapping: { intent, settle, choose } }: { tapping: Tapping
   const pressed = actions.filter(isPressed);
   const canUndo = view.seat !== null && seatsOf(view)[view.seat]?.canUndo && buttons === undefined;
   const raised = Boolean(buttons) || pressed.length > 0;
+  const atHand = buttons === undefined ? asidesAtHand(table) : [];
 
   return (
     <section
@@ -114,10 +127,10 @@ export function Dock({ tapping: { intent, settle, choose } }: { tapping: Tapping
         </div>
         <Status step={nextStep(table, intent)} />
         <div className="dock-tools">
-          {view.asides.length > 0 && (
+          {view.asides.length > atHand.length && (
             <IconButton icon={Pencil} label={say("asides.title")} onClick={() => open("asides")} />
           )}
-          {isTold(view) && lastTrickOf(view).length === 0 && (
+          {isTold(view) && (raised || !hasArena(view)) && lastTrickOf(view).length === 0 && (
             <IconButton icon={History} label={say("story.title")} onClick={() => open("story")} />
           )}
           {lastTrickOf(view).length > 0 && (
@@ -133,6 +146,15 @@ export function Dock({ tapping: { intent, settle, choose } }: { tapping: Tapping
           pressed={[intent.verb, (verb) => settle({ verb })]}
           onChoose={choose}
         />
+      )}
+      {atHand.length > 0 && (
+        <div className="dock-asides">
+          {atHand.map((aside) => (
+            <Button key={aside.verb} look="quiet" onClick={() => table.act(aside)}>
+              {captionOf(words, aside)}
+            </Button>
+          ))}
+        </div>
       )}
     </section>
   );

@@ -46,7 +46,7 @@ export function Status({ step }: { step?: string }) {
   return (
     <div className="status">
       <div className="status-headline">
-        <h2 aria-live="polite">
+        <h2 aria-live="polite" data-said={headline !== ""}>
           <Signs text={headline} />
         </h2>
         {deadline !== undefined && headline && <Countdown deadline={deadline} />}

@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { useEffect, useState } from "react";
+import { Standings } from "../arena/Standings";
 import { NO_KEYS } from "../device/keys";
 import { useSettings } from "../device/settings";
 import { RoundTable } from "../lobby/RoundTable";
@@ -16,6 +17,7 @@ import { useTable } from "../table/context";
 import { HowToJoin, TableQr } from "../table/Invitation";
 import { TableFrame } from "../table/TableFrame";
 import { IconButton } from "../ui/controls";
+import { hasArena } from "../world/arena";
 import { matOf } from "../world/mat";
 import { hasRealCards, teamsOf } from "../world/people";
 import { hasSheet, sidesOf } from "../world/scores";
@@ -61,6 +63,7 @@ function Game(props: ScreenProps) {
     <aside className="screen-side">
       <h1>{words.game.say("name")}</h1>
       {sidesOf(view).length > 0 && <Scoreboard view={view} words={words} />}
+      {hasArena(view) && <Standings view={view} words={words} />}
       <Notices view={view} words={words} />
       <Status />
       {isTold(view) && <Story view={view} words={words} />}

@@ -7,11 +7,11 @@ import { RIM_MM } from "../../scene/furniture";
 /** Tilts are degrees from straight above. */
 const OVERVIEW = {
   distanceInTables: 1.45,
-  tilt: { least: 20, most: 50, step: 5 },
+  tilt: { least: 35, most: 55, step: 5 },
   headroomMm: 70,
   marginPx: 6,
 };
-const CHASE = { tilt: 62, behindInLengths: 5.2, aheadInLengths: 1.25, lagMs: 170, settled: 0.002 };
+const CHASE = { tilt: 58, behindInLengths: 5.6, aheadInLengths: 1.25, lagMs: 170, settled: 0.002 };
 
 const middleOf = ({ x, y, width, height }: Area) => new Vector2(x + width / 2, y + height / 2);
 
@@ -47,7 +47,7 @@ export function overviewEye(felt: Size, area: Area): Eye {
   const distance = OVERVIEW.distanceInTables * Math.max(felt.width, felt.height);
   const { least, most, step } = OVERVIEW.tilt;
   const from = (tilt: number) => framing(orbiting(new Vector3(), bearing, tilt, distance), points, area);
-  const filled = (tilt: number) => from(tilt).focal * Math.cos(MathUtils.degToRad(tilt)) ** 0.35;
+  const filled = (tilt: number) => from(tilt).focal * Math.cos(MathUtils.degToRad(tilt)) ** 0.2;
   let best = least;
   for (let tilt = least; tilt <= most; tilt += step) {
     if (filled(tilt) > filled(best)) best = tilt;

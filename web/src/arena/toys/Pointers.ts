@@ -15,7 +15,7 @@ import {
 import { Batch } from "./Batch";
 
 const ABOVE_FELT_MM = 1.2;
-const PIN_MM = { radius: 13, height: 30, gap: 8 };
+const PIN_MM = { radius: 14, height: 32, gap: 32 };
 // biome-ignore format: an outline reads best as one run of points
 const CHEVRON_MM = [[0, 16], [-14, 0], [-14, -9], [0, 5], [14, -9], [14, 0]];
 const CHEVRONS = { count: 2, gapMm: 18 };
@@ -34,7 +34,7 @@ export class Pointers {
   private readonly pins = new Batch(
     this.group,
     new ConeGeometry(PIN_MM.radius, PIN_MM.height, 6).rotateX(-Math.PI / 2),
-    new MeshPhongMaterial({ flatShading: true, emissive: "#4a3a18" }),
+    new MeshPhongMaterial({ flatShading: true, emissive: "#7a6648" }),
   );
 
   clear(): void {

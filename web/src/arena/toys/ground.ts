@@ -22,13 +22,13 @@ import { obstacleShape } from "./shapes";
 const NAP_TILE_MM = 130;
 const FELT_STEPS = 16;
 const LIT_FELT = "#2f8c62";
-const LAMP = new Vector3(-0.5, -0.32, 1).normalize();
+const LAMP = new Vector3(-0.62, -0.5, 1).normalize();
 const FILL = new Vector3(0.8, 0.5, 0.45);
 const SHADOW = { px: 2048, blurMm: 2.2, marginMm: 90 };
 
 export function lights({ width, height }: Size): Group {
   const reach = Math.hypot(width, height) / 2 + SHADOW.marginMm;
-  const lamp = new DirectionalLight("#fff1dc", 2.3);
+  const lamp = new DirectionalLight("#fff1dc", 2.55);
   lamp.position.copy(LAMP).multiplyScalar(2 * reach);
   lamp.castShadow = true;
   const { shadow } = lamp;

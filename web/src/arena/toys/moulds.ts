@@ -29,6 +29,8 @@ export interface Mould {
 
 const HUB_COLOUR = "#efe6cf";
 const GLOW_IN_LAMPS = 4.5;
+/** Light that is added to green felt turns green, unless it is warmer than its lamp. */
+const GLOW_WARMTH = new Color("#ffd9b8");
 /** What has nothing to draw can still be picked up. */
 const LEAST_BOUNDS = new Box3(new Vector3(-5, -5, 0), new Vector3(5, 5, 1));
 
@@ -77,7 +79,7 @@ function glowOf({ width, depth, height, place, colour }: Solid): Glow {
   return {
     position: new Vector3(0, 0, height / 2).applyMatrix4(place),
     size: GLOW_IN_LAMPS * Math.cbrt(width * depth * height),
-    colour: new Color(colourWith("lamp", colour === "seat" ? undefined : colour)),
+    colour: new Color(colourWith("lamp", colour === "seat" ? undefined : colour)).multiply(GLOW_WARMTH),
   };
 }
 

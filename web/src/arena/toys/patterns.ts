@@ -119,7 +119,7 @@ export function surroundings(): CubeTexture {
       const { x, y, z } = new Vector3(...towards).normalize();
       const band = MathUtils.smoothstep(z, 0.02, 0.14) - MathUtils.smoothstep(z, 0.3, 0.45);
       const windows = band * MathUtils.smoothstep(Math.sin(3 * Math.atan2(y, x)), -0.3, 0.3);
-      const light = 20 + 170 * windows + 220 * MathUtils.smoothstep(z, 0.72, 0.95);
+      const light = 20 + 170 * windows + 130 * MathUtils.smoothstep(z, 0.8, 1);
       image.data.set([light, 0.97 * light, 0.9 * light, 255], 4 * pixel);
     }
     return image;

@@ -21,9 +21,9 @@ import "./layout.css";
 
 const USUAL_SEATS = 4;
 const COMMONEST_LAST = ["counter", "piece", "board", "deck", "zone"];
-const NAMED = ["zone", "board", "piece"];
+const NAMED = ["zone", "board", "piece", "model"];
 /** The kinds that a game has one of, each made for all its seats or teams. */
-const SINGLE = ["player", "team", "sheet"];
+const SINGLE = ["player", "team", "sheet", "arena"];
 const LEADING = ["name", "arrange", "x", "y", "width", "height"];
 
 /** Enough for a new object to be seen, clear of the usual piles in the middle. */
@@ -31,6 +31,7 @@ const FIRST_VALUES: Record<string, Record<string, string>> = {
   zone: { x: "0", y: "-100" },
   board: { x: "0", y: "0", width: "240", height: "240", columns: "3", rows: "3" },
   piece: { x: "100", y: "0" },
+  body: { x: "0", y: "0" },
   player: { each: "seat", x: "0", y: "272" },
   sheet: { x: "205", y: "-205", width: "110", height: "140" },
   deck: { ranks: "2 3 4 5 6 7 8 9 10 J Q K A", suits: "S H D C" },
