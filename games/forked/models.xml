@@ -5,17 +5,33 @@
 
   <model name="forklift" drive="forklift" real="1" speed="260" friction="30" marker="520" marker_y="35" marker_z="80">
     <solid width="110" depth="136" height="76" z="4" hidden="1"/>
-    <solid width="84" depth="130" height="34" z="10" colour="seat" finish="metal" ghost="1"/>
-    <solid width="84" depth="62" height="36" y="34" z="44" colour="seat" finish="metal" ghost="1"/>
-    <solid width="44" depth="30" height="12" y="-14" z="44" colour="#24282c" ghost="1"/>
-    <solid shape="cylinder" lies="x" width="13" depth="52" height="52" x="-48" y="-20" colour="#1d1f21" ghost="1"/>
-    <solid shape="cylinder" lies="x" width="13" depth="52" height="52" x="48" y="-20" colour="#1d1f21" ghost="1"/>
-    <solid shape="cylinder" lies="x" width="13" depth="34" height="34" x="-48" y="46" colour="#1d1f21" ghost="1"/>
-    <solid shape="cylinder" lies="x" width="13" depth="34" height="34" x="48" y="46" colour="#1d1f21" ghost="1"/>
-    <solid width="7" depth="7" height="170" x="-33" y="-68" z="4" colour="#33383d" finish="metal" ghost="1"/>
-    <solid width="7" depth="7" height="170" x="33" y="-68" z="4" colour="#33383d" finish="metal" ghost="1"/>
-    <solid width="73" depth="7" height="6" y="-68" z="174" colour="#33383d" finish="metal" ghost="1"/>
-    <solid shape="cylinder" width="10" height="9" x="32" y="56" z="80" colour="#ffb03a" finish="lamp" ghost="1"/>
+    <solid width="82" depth="126" height="32" z="12" colour="seat" finish="metal" ghost="1"/>
+    <solid width="86" depth="44" height="42" y="45" z="30" colour="seat" finish="metal" ghost="1"/>
+    <solid width="88" depth="6" height="14" y="67" z="14" finish="stripes" ghost="1"/>
+    <solid width="64" depth="18" height="22" y="-50" z="40" colour="seat" finish="metal" ghost="1"/>
+    <solid width="44" depth="40" height="8" y="2" z="44" colour="#5a3520" finish="wood" ghost="1"/>
+    <solid shape="cone" width="36" height="52" y="2" z="48" colour="#2f6fb5" finish="wood" ghost="1"/>
+    <solid shape="sphere" width="25" y="1" z="80" colour="#e8b98c" finish="wood" ghost="1"/>
+    <solid shape="sphere" width="28" depth="30" height="19" z="92" colour="#ffd23e" finish="metal" ghost="1"/>
+    <solid shape="cylinder" width="26" height="4" y="-32" z="66" colour="#24282c" ghost="1"/>
+    <solid shape="cylinder" lies="x" width="15" depth="52" height="52" x="-47" y="-28" colour="#26221f" ghost="1"/>
+    <solid shape="cylinder" lies="x" width="15" depth="52" height="52" x="47" y="-28" colour="#26221f" ghost="1"/>
+    <solid shape="cylinder" lies="x" width="15" depth="36" height="36" x="-47" y="44" colour="#26221f" ghost="1"/>
+    <solid shape="cylinder" lies="x" width="15" depth="36" height="36" x="47" y="44" colour="#26221f" ghost="1"/>
+    <solid shape="cylinder" lies="x" width="112" depth="27" height="27" y="-28" z="13" colour="#fbf5e6" finish="metal" ghost="1"/>
+    <solid shape="cylinder" lies="x" width="112" depth="18" height="18" y="44" z="9" colour="#fbf5e6" finish="metal" ghost="1"/>
+    <solid width="5" depth="5" height="62" x="-35" y="-48" z="60" colour="#33383d" finish="metal" ghost="1"/>
+    <solid width="5" depth="5" height="62" x="35" y="-48" z="60" colour="#33383d" finish="metal" ghost="1"/>
+    <solid width="5" depth="5" height="52" x="-35" y="28" z="70" colour="#33383d" finish="metal" ghost="1"/>
+    <solid width="5" depth="5" height="52" x="35" y="28" z="70" colour="#33383d" finish="metal" ghost="1"/>
+    <solid width="7" depth="86" height="5" x="-35" y="-10" z="120" colour="seat" finish="metal" ghost="1"/>
+    <solid width="7" depth="86" height="5" x="35" y="-10" z="120" colour="seat" finish="metal" ghost="1"/>
+    <solid width="72" depth="7" height="5" y="28" z="120" colour="seat" finish="metal" ghost="1"/>
+    <solid width="72" depth="7" height="5" y="-48" z="120" colour="seat" finish="metal" ghost="1"/>
+    <solid width="7" depth="7" height="170" x="-26" y="-70" z="4" colour="#33383d" finish="metal" ghost="1"/>
+    <solid width="7" depth="7" height="170" x="26" y="-70" z="4" colour="#33383d" finish="metal" ghost="1"/>
+    <solid width="59" depth="7" height="6" y="-70" z="174" colour="#33383d" finish="metal" ghost="1"/>
+    <solid shape="cylinder" width="11" height="11" y="28" z="125" colour="#ffb03a" finish="lamp" ghost="1"/>
     <!-- A crate whose middle is this high over the forks has been picked up. -->
     <solid width="70" depth="80" height="140" y="-112" z="58" feels="crate"/>
     <part name="forks" real="1" y="-80" joint="slider" axis="z" least="0" most="125" friction="100"
