@@ -35,6 +35,7 @@ export type Sight = (surface: Size) => Eye;
 
 const GLIDE_MS = 550;
 const MOST_PIXEL_RATIO = 2;
+const HEADROOM_SHARE = 0.7;
 const PORTRAIT_PX = 128;
 
 export class ArenaScene {
@@ -79,7 +80,7 @@ export class ArenaScene {
     const { models, bodies } = showing.layout;
     if (before?.layout !== showing.layout)
       this.troupe.toys.keepOnly([...models, ...bodies.map(({ model }) => model)]);
-    if (before?.chased?.id !== showing.chased?.id) this.chase = new Chase();
+    if (before?.chased?.id !== showing.chased?.id) this.chase = new Chase(showing.chased?.model.drive);
     const framing = (shown?: Showing) => JSON.stringify([shown?.chased?.id, shown?.area]);
     if (framing(before) !== framing(showing)) this.startGlide();
     this.request();
@@ -177,7 +178,7 @@ export class ArenaScene {
   }
 
   private eyeAt(
-    { layout: { felt }, area: free, chased, station, stereo }: Showing,
+    { layout: { felt, models }, area: free, chased, station, stereo }: Showing,
     surface: Size,
     nowMs: number,
   ) {
@@ -188,9 +189,14 @@ export class ArenaScene {
     if (fixed) return fixed;
     const goal = chased
       ? this.chase.eye(this.troupe.placeOf(chased), 2 * this.troupe.reachOf(chased), area, nowMs)
-      : overviewEye(felt, area);
+      : overviewEye(felt, this.headroomFor(models), area);
     if (!this.glide) return goal;
     return eyeBetween(this.glide.from, goal, MathUtils.smoothstep(nowMs - this.glide.startMs, 0, GLIDE_MS));
+  }
+
+  /** Things seldom stand at the very edge, so the tallest need not wholly fit there. */
+  private headroomFor(models: Model[]): number {
+    return HEADROOM_SHARE * Math.max(0, ...models.map((model) => this.troupe.boundsOf({ model }).max.z));
   }
 
   private sizeCanvas(): void {

@@ -44,21 +44,29 @@ function controlsSent(phone: Page): { throttle: number }[] {
   return sent;
 }
 
-const nameOnScreen = async (phone: Page) =>
-  (await phone.locator(".arena-tag", { hasText: "Maria" }).boundingBox())?.y ?? 0;
+/** The same for its name on the screen, in pixels. */
+async function nameOdometer(phone: Page): Promise<() => Promise<number>> {
+  const place = async () =>
+    (await phone.locator(".arena-tag", { hasText: "Maria" }).boundingBox()) ?? { x: 0, y: 0 };
+  const from = await place();
+  return async () => {
+    const { x, y } = await place();
+    return Math.hypot(x - from.x, y - from.y);
+  };
+}
 
 test("a thumb drives the car, the page shows it go, and once it has stopped nothing is drawn", async () => {
   const table = await arenaTable(room.host);
   const phone = await phoneAt(room, table);
   await sceneAtRest(phone);
-  const [gone, shownAt] = [await odometer(table), await nameOnScreen(phone)];
+  const [gone, seenToGo] = [await odometer(table), await nameOdometer(phone)];
   const thumb = await thumbOn(phone);
   const [x, y] = await middleOfButton(phone, "Drive");
   await thumb.down([x, y]);
   await thumb.move([x, y - 40]);
   await expect.poll(gone).toBeGreaterThan(80);
   await thumb.up();
-  await expect.poll(async () => Math.abs((await nameOnScreen(phone)) - shownAt)).toBeGreaterThan(15);
+  await expect.poll(seenToGo).toBeGreaterThan(15);
 
   const work = await watchWork(phone);
   async function drawingsInASecond() {
@@ -90,13 +98,13 @@ test("with no socket, a gamepad still drives the car and the page shows it go", 
   await phone.reload();
   await button(phone, "Drive").waitFor();
   await sceneAtRest(phone);
-  const [gone, shownAt] = [await odometer(table), await nameOnScreen(phone)];
+  const [gone, seenToGo] = [await odometer(table), await nameOdometer(phone)];
   await phone.evaluate(() => {
     Object.assign(navigator, { getGamepads: () => [{ axes: [0, -0.7], buttons: [] }] });
     dispatchEvent(new Event("gamepadconnected"));
   });
   await expect.poll(gone).toBeGreaterThan(80);
-  await expect.poll(async () => Math.abs((await nameOnScreen(phone)) - shownAt)).toBeGreaterThan(15);
+  await expect.poll(seenToGo).toBeGreaterThan(15);
 });
 
 test("a prop is dragged and is still there after a reload; taps and keys move, turn and remove it too", async () => {

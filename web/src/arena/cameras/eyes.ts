@@ -8,10 +8,14 @@ import { RIM_MM } from "../../scene/furniture";
 const OVERVIEW = {
   distanceInTables: 1.45,
   tilt: { least: 35, most: 55, step: 5 },
-  headroomMm: 70,
   marginPx: 6,
 };
-const CHASE = { tilt: 58, behindInLengths: 5.6, aheadInLengths: 1.25, lagMs: 170, settled: 0.002 };
+/** Lengths are the vehicle's own. A forklift is seen from nearly above, or it would hide its forks. */
+const STANCES = {
+  car: { tilt: 58, distance: 5.8, ahead: 1.5 },
+  forklift: { tilt: 30, distance: 3.5, ahead: 0.7 },
+};
+const CHASE = { lagMs: 170, settled: 0.002 };
 
 const middleOf = ({ x, y, width, height }: Area) => new Vector2(x + width / 2, y + height / 2);
 
@@ -37,11 +41,11 @@ function cornersOf(low: Vector3, high: Vector3): Vector3[] {
 }
 
 /** The whole table, from its end if that suits the area better, and from as low as leaves it nearly as large. */
-export function overviewEye(felt: Size, area: Area): Eye {
+export function overviewEye(felt: Size, headroom: number, area: Area): Eye {
   const edge = new Vector3(felt.width / 2 + RIM_MM.width, felt.height / 2 + RIM_MM.width, 0);
   const points = [
     ...cornersOf(edge.clone().negate(), edge),
-    ...cornersOf(new Vector3(0, -felt.height / 2), new Vector3(0, felt.height / 2, OVERVIEW.headroomMm)),
+    ...cornersOf(new Vector3(0, -felt.height / 2), new Vector3(0, felt.height / 2, headroom)),
   ];
   const bearing = (felt.width - felt.height) * (area.width - 0.9 * area.height) < 0 ? 90 : 0;
   const distance = OVERVIEW.distanceInTables * Math.max(felt.width, felt.height);
@@ -94,7 +98,10 @@ export class Chase {
   private heading?: number;
   private lastMs = 0;
 
+  constructor(private readonly drive?: string) {}
+
   eye(vehicle: Matrix4, length: number, area: Area, nowMs: number): Eye {
+    const { tilt, distance, ahead: lead } = STANCES[this.drive === "forklift" ? "forklift" : "car"];
     // The axle keeps its direction when a vehicle noses up or loops.
     const axle = new Vector3().setFromMatrixColumn(vehicle, 0);
     const wanted = Math.atan2(axle.y, axle.x);
@@ -106,9 +113,9 @@ export class Chase {
     this.lastMs = nowMs;
 
     const bearing = MathUtils.radToDeg(this.heading);
-    const ahead = new Vector3(0, CHASE.aheadInLengths * length, 0).applyQuaternion(turnOf(bearing));
+    const ahead = new Vector3(0, lead * length, 0).applyQuaternion(turnOf(bearing));
     const point = new Vector3().setFromMatrixPosition(vehicle).setZ(0).add(ahead);
-    const stance = orbiting(point, bearing, CHASE.tilt, CHASE.behindInLengths * length);
-    return { ...stance, focal: Math.min(1.3 * area.width, 1.25 * area.height), centre: middleOf(area) };
+    const stance = orbiting(point, bearing, tilt, distance * length);
+    return { ...stance, focal: Math.min(1.2 * area.width, 1.25 * area.height), centre: middleOf(area) };
   }
 }

@@ -37,7 +37,16 @@ function specks(brush: Brush, count: number, size: number, strongest: number): v
 
 export const woodGrain = () => tile("#fff", (brush) => streaks(brush, 110, 0.2));
 
-export const cardboard = () => tile("#f4f4f4", (brush) => specks(brush, 5_000, 2, 0.07));
+/** One side, worn dark along its folds. */
+export const cardboard = () =>
+  tile("#f4f4f4", (brush) => {
+    specks(brush, 5_000, 2, 0.07);
+    brush.strokeStyle = "#50300c16";
+    for (const lineWidth of [3, 6, 12, 24]) {
+      brush.lineWidth = lineWidth;
+      brush.strokeRect(0, 0, SIDE, SIDE);
+    }
+  });
 
 export const nap = () => tile("#e6e6e6", (brush) => specks(brush, 60_000, 1.5, 0.15));
 

@@ -9,13 +9,16 @@ const CHEQUER_MM = 9;
 
 const AXES = [0, 1, 2] as const;
 
-type Wrap = (corner: number[], sides: number[], face: [across: number, up: number]) => number[];
+/** It is given a point measured from the solid's lowest corner, and the two axes that lie in its face. */
+type Wrap = (point: number[], sides: number[], face: [across: number, up: number]) => number[];
 
 const at = (values: number[], axis: number) => values[axis] ?? 0;
 
-/** Each is given a point measured from the solid's lowest corner, and the two axes that lie in its face. */
+const oncePerFace: Wrap = (point, sides, face) => face.map((axis) => at(point, axis) / at(sides, axis));
+
 const WRAPS: Record<string, Wrap> = {
-  crate: (point, sides, face) => face.map((axis) => at(point, axis) / at(sides, axis)),
+  crate: oncePerFace,
+  card: oncePerFace,
   brick: (point, _, face) => face.map((axis, which) => at(point, axis) / at([...TILE_MM.brick], which)),
   stripes(point, sides) {
     const length = Math.max(...sides);
