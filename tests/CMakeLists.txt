@@ -35,6 +35,7 @@ add_subdirectory(fuzz)
 add_subdirectory(print)
 add_subdirectory(vision)
 add_subdirectory(real)
+add_subdirectory(arena)
 
 file(GLOB game_tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/games/*/tests/CMakeLists.txt)
 foreach(list ${game_tests})

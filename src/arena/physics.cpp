@@ -11,6 +11,9 @@ constexpr float softest_knock = 50 / unit_mm;
 // Overlaps are pushed apart without giving any speed, so nothing is thrown by one.
 constexpr float split_from_depth = -0.002F;
 
+// A stack whose contacts may sink this far does not lose them, and so does not tremble.
+constexpr float resting_depth = 0.1F / unit_mm;
+
 // The rim stands far higher than it is drawn.
 constexpr double slab_mm = 400;
 constexpr double rim_height_mm = 12'000;
@@ -32,9 +35,11 @@ std::optional<Knock> knock_in(const btPersistentManifold& contact) {
   const Limb& one = Limb::of(*contact.getBody0());
   const Limb& other = Limb::of(*contact.getBody1());
   const btVector3 closing = other.earlier_velocity - one.earlier_velocity;
-  for (int number = 0; closing.length2() > softest_knock * softest_knock && number < contact.getNumContacts(); ++number) {
+  for (int number = 0; closing.length2() > softest_knock * softest_knock && number < contact.getNumContacts();
+       ++number) {
     const btManifoldPoint& point = contact.getContactPoint(number);
-    if (const float speed = closing.dot(point.m_normalWorldOnB); speed > softest_knock && point.getAppliedImpulse() > 0) {
+    if (const float speed = closing.dot(point.m_normalWorldOnB);
+        speed > softest_knock && point.getAppliedImpulse() > 0) {
       return Knock{one.body, other.body, in_mm(point.getPositionWorldOnA()), speed * unit_mm};
     }
   }
@@ -57,8 +62,9 @@ struct Ray : btCollisionWorld::ClosestRayResultCallback {
 struct Sounding : btCollisionWorld::ContactResultCallback {
   bool needsCollision(btBroadphaseProxy* proxy) const override { return is_anothers(*proxy, fixed, own); }
 
-  btScalar addSingleResult(btManifoldPoint& point, const btCollisionObjectWrapper* /*one*/, int /*part*/, int /*index*/,
-                           const btCollisionObjectWrapper* /*other*/, int /*its_part*/, int /*its_index*/) override {
+  btScalar addSingleResult(btManifoldPoint& point, const btCollisionObjectWrapper* /*one*/, int /*part*/,
+                           int /*index*/, const btCollisionObjectWrapper* /*other*/, int /*its_part*/,
+                           int /*its_index*/) override {
     depth = std::max(depth, -point.getDistance());
     return 0;
   }
@@ -75,6 +81,7 @@ Physics::Physics(Point table_size, double gravity) {
   btContactSolverInfo& solving = world_.getSolverInfo();
   solving.m_numIterations = solver_iterations;
   solving.m_splitImpulsePenetrationThreshold = split_from_depth;
+  solving.m_linearSlop = resting_depth;
   solving.m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS;
   const auto add = [&](const Part& part, const Spot& spot, Group group) {
     table_.push_back(std::make_unique<Limb>(world_, 0, part, transform_of(spot), group));
@@ -116,7 +123,8 @@ void Physics::wake_all() {
   }
 }
 
-std::optional<Strike> Physics::cast(const btVector3& from, const btVector3& to, NodeId own, Group among) const {
+std::optional<Strike> Physics::cast(const btVector3& from, const btVector3& to, NodeId own,
+                                    Group among) const {
   Ray ray{from, to};
   ray.among = among;
   ray.own = own;

@@ -127,6 +127,15 @@ std::optional<json::object> Socket::receive() {
                : std::optional{json::parse(beast::buffers_to_string(buffer.data())).as_object()};
 }
 
+std::string Socket::receive_frame() {
+  beast::flat_buffer buffer;
+  while (buffer.size() == 0 || parts_->stream.got_text()) {
+    buffer.clear();
+    parts_->stream.read(buffer);
+  }
+  return beast::buffers_to_string(buffer.data());
+}
+
 SeatedTable::SeatedTable(Client& client, int people, const json::object& request) {
   const Fetched created = client.post("/api/tables", request);
   code = created.field("code");

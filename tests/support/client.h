@@ -54,6 +54,9 @@ class Socket {
   // Nothing once the host has closed the socket.
   std::optional<json::object> receive();
 
+  // The next binary message, passing over any others. Throws if the host closes the socket first.
+  std::string receive_frame();
+
  private:
   struct Parts;
   std::unique_ptr<Parts> parts_;

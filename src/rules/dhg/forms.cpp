@@ -16,8 +16,9 @@ std::optional<NodeId> find_named(Call call, NodeId parent, world::Name name) {
   const std::vector<NodeId>& children = tree[parent].children;
   call.machine.spend(std::ssize(children) / 8);
   for (const NodeId id : children) {
-    if (const world::Node& node = tree[id];
-        node.name == name && node.kind != "prompt"_n && node.kind != "card"_n && node.kind != "counter"_n) {
+    if (const world::Node& node = tree[id]; node.name == name && node.kind != "prompt"_n &&
+                                            node.kind != "card"_n && node.kind != "counter"_n &&
+                                            node.kind != "model"_n && node.kind != "part"_n) {
       return id;
     }
   }
