@@ -126,7 +126,7 @@ std::optional<std::int64_t> time_to_tell(const rules::Game& game) {
 
 Action imagine(const rules::Game& game, rules::Generator& generator) {
   constexpr int longest_step_ms = 2000;
-  constexpr int fewest_steps_in_a_wait = 6;
+  constexpr int usual_steps_in_a_wait = 12;
   const Tree& tree = game.tree();
   std::vector<NodeId> bodies;
   std::ranges::copy_if(tree[root].children, std::back_inserter(bodies), [&](NodeId id) {
@@ -143,8 +143,10 @@ Action imagine(const rules::Game& game, rules::Generator& generator) {
   }
   could.push_back({"rested"_n});
   Action happening = could[generator.below(could.size())];
-  const int step_ms = std::max(longest_step_ms, game.prompt().value().timeout_ms / fewest_steps_in_a_wait);
-  happening.fields.set({"clock"_n, tree[arena_in(tree).value()].integer("clock"_n) + 1 + generator.below(step_ms)});
+  const Node& arena = tree[arena_in(tree).value()];
+  const std::int64_t soon = arena.integer("clock"_n) + 1 + generator.below(longest_step_ms);
+  happening.fields.set(
+      {"clock"_n, generator.below(usual_steps_in_a_wait) == 0 ? arena.integer("ends"_n, soon) : soon});
   return happening;
 }
 
