@@ -15,7 +15,7 @@ constexpr double clearance_mm = 8;
 constexpr double lookahead_mm = 25;
 constexpr double steepest_radians = radians_of(70);
 
-constexpr double steer_a_radian = 5;
+constexpr double steer_a_radian = 2.5;               // a real robot lags, and would swing about at more
 constexpr double spinning_radians = radians_of(25);  // further off than this, it turns on the spot
 
 }  // namespace
@@ -42,11 +42,15 @@ Controls ForkliftDriver::fetch(const Stance& own, const Spot& cargo) {
   const Point place = lane.inward(own.spot.place());
   const double gap = -place.y - tip_mm_ - half_cargo_mm_;  // between the tips and the cargo
   const double heading = wrapped(own.spot.radians - lane.radians);
-  const bool is_lined_up = std::abs(place.x - std::sin(heading) * tip_mm_) < aside_mm && std::abs(heading) < askew_radians;
+  const bool is_lined_up =
+      std::abs(place.x - std::sin(heading) * tip_mm_) < aside_mm && std::abs(heading) < askew_radians;
   const bool is_under = gap < -clearance_mm && std::abs(own.spot.inward(cargo.place()).x) < 2 * aside_mm;
-  is_backing_ = is_backing_ ? gap < run_up_mm : gap < clearance_mm && !is_under && (!is_lined_up || own.lift > lowered_mm);
+  is_backing_ = is_backing_ ? gap < run_up_mm
+                            : gap < clearance_mm && !is_under && (!is_lined_up || own.lift > lowered_mm);
   Controls controls = is_backing_ ? Controls{-pace_, towards(-heading, 0).steer}
-                                  : towards(wrapped(std::clamp(std::atan2(place.x, lookahead_mm), -steepest_radians, steepest_radians) - heading),
+                                  : towards(wrapped(std::clamp(std::atan2(place.x, lookahead_mm),
+                                                               -steepest_radians, steepest_radians) -
+                                                    heading),
                                             std::clamp(gap / run_up_mm, 0.45, 1.0));
   controls.lift = own.lift > lowered_mm / 2 ? -1 : 0;
   return controls;
@@ -56,11 +60,13 @@ Controls ForkliftDriver::drive(const Stance& own, const Spot& cargo, std::option
   const Point held = own.spot.inward(cargo.place());
   const bool is_on_forks = std::abs(held.x) < half_cargo_mm_ / 2 && held.y > 0 && held.y < tip_mm_;
   const bool is_lifted = is_on_forks && cargo.z > airborne_mm;
-  const bool is_seated = is_on_forks && held.y < heel_mm_ + half_cargo_mm_ + seated_mm && own.lift < carrying_lift_ / 2;
+  const bool is_seated =
+      is_on_forks && held.y < heel_mm_ + half_cargo_mm_ + seated_mm && own.lift < carrying_lift_ / 2;
   if (!is_lifted && !is_seated) {
     return fetch(own, cargo);
   }
-  Controls controls = goal && own.lift > carrying_lift_ / 2 ? towards(own.spot.bearing_of(*goal), 1) : Controls{};
+  Controls controls =
+      goal && own.lift > carrying_lift_ / 2 ? towards(own.spot.bearing_of(*goal), 1) : Controls{};
   controls.lift = own.lift < carrying_lift_ ? 1 : 0;
   return controls;
 }

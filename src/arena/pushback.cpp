@@ -33,7 +33,8 @@ Feel feel_of(Physics& physics, const Figure& forklift, const Stance& speed) {
     for (int number = 0; is_ours && number < contact->getNumContacts(); ++number) {
       const btManifoldPoint& point = contact->getContactPoint(number);
       const btVector3 into = is_first ? -point.m_normalWorldOnB : point.m_normalWorldOnB;
-      btVector3 way = in_units(speed.spot.x, speed.spot.y, 0) + spin.cross(point.getPositionWorldOnA() - origin);
+      btVector3 way =
+          in_units(speed.spot.x, speed.spot.y, 0) + spin.cross(point.getPositionWorldOnA() - origin);
       const float pushing = way.fuzzyZero() ? 0 : std::max(0.0F, way.normalize().dot(into));
       const double grams = point.getAppliedImpulse() / substep_s * unit_mm * unit_g / physics.gravity();
       feel.load_g += grams * (pushing + carried_share * std::max(0.0F, into.z()));
@@ -49,30 +50,43 @@ Feel feel_of(Physics& physics, const Figure& forklift, const Stance& speed) {
 double depth_at(Physics& physics, const Figure& forklift, const Stance& stance) {
   double depth = 0;
   for (std::size_t part = 0; part < forklift.limbs().size(); ++part) {
-    if (const Part& own = forklift.model().parts[part]; !own.is_loose() && std::ranges::any_of(own.solids, &Solid::collides)) {
+    if (const Part& own = forklift.model().parts[part];
+        !own.is_loose() && std::ranges::any_of(own.solids, &Solid::collides)) {
       depth += physics.depth_mm(*forklift.limbs()[part], forklift.frame_of(part, stance));
     }
   }
   return depth;
 }
 
-// The share of this power that takes it no deeper into anything fixed. One that is in a wall can always back out.
-double clear_share(Physics& physics, const Figure& forklift, const Motors& motors) {
+}  // namespace
+
+// A real robot rolls a little way into a wall before it stops. From there it may only go back, since thin
+// forks are no deeper for being further in. One that a wall has come upon may go any way that is no deeper.
+double Pushback::clear_share(Physics& physics, const Figure& forklift, const Motors& motors) {
   if (motors == Motors{}) {
     return 0;
   }
   const Stance now = forklift.stance();
+  const double reach = forklift.model().reach();
   const double depth = depth_at(physics, forklift, now);
+  if (depth <= grazing_mm) {
+    last_clear_ = now;
+  } else if (last_clear_ && (extent(between(now, *last_clear_), reach) > reach / 2 ||
+                             depth_at(physics, forklift, *last_clear_) > grazing_mm)) {
+    last_clear_.reset();
+  }
   for (const double share : {1.0, 0.5, 0.25, 0.12}) {
     const Stance ahead = advanced(now, forklift.twin().speed_for(motors, now), share * stopping_s);
-    if (depth_at(physics, forklift, ahead) <= depth + grazing_mm) {
+    const double depth_ahead = depth_at(physics, forklift, ahead);
+    const bool gets_out =
+        last_clear_ ? extent(between(ahead, *last_clear_), reach) < extent(between(now, *last_clear_), reach)
+                    : depth_ahead <= depth + grazing_mm;
+    if (depth_ahead <= grazing_mm || gets_out) {
       return share;
     }
   }
   return 0;
 }
-
-}  // namespace
 
 Motors Pushback::allow(Physics& physics, const Figure& forklift, const Motors& asked) {
   if (asked == Motors{}) {

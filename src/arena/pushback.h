@@ -11,7 +11,10 @@ class Pushback {
   Motors allow(Physics& physics, const Figure& forklift, const Motors& asked);
 
  private:
+  double clear_share(Physics& physics, const Figure& forklift, const Motors& motors);
+
   double load_g_ = 0;
+  std::optional<Stance> last_clear_;  // of everything fixed
 };
 
 }  // namespace feltwork::arena

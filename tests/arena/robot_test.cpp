@@ -91,11 +91,11 @@ class Yard {
   }
 
   // Gives the player as the match leaves them.
-  json::object drive_to_the_end(bool has_goal) {
+  json::object drive_to_the_end(double pace, bool has_goal) {
     const world::Tree laid = rules::set_up(*catalog().games.at("forked").definition, 1);
     const auto id = [&](const std::string& name) { return laid.at("body:" + name).value(); };
     arena::ForkliftDriver driver{*arena::model_for(laid, laid[id("forklift")]),
-                                 *arena::model_for(laid, laid[id("load")]), 0.6};
+                                 *arena::model_for(laid, laid[id("load")]), pace};
     const SeatedTable::Move ready = table.next_move(client).value();
     client.post(table.path("actions"), ready.request, ready.token);
     for (arena::Controls controls; client.get(table.path("view")).field("status") != "over";) {
@@ -121,14 +121,14 @@ class Yard {
 
 TEST(Robot, AnNxtPicksUpOne) {
   Yard yard{"nxt", 1};
-  EXPECT_EQ(yard.drive_to_the_end(false).at("score"), 1);
+  EXPECT_EQ(yard.drive_to_the_end(0.4, false).at("score"), 1);
   EXPECT_GT(yard.toy.stance.lift, 20);
   EXPECT_EQ(yard.host.stop(SIGTERM), 0) << yard.host.output;
 }
 
 TEST(Robot, AHobbyBoardScoresAGoal) {
   Yard yard{"line", 0};
-  EXPECT_EQ(yard.drive_to_the_end(true).at("score"), 1);
+  EXPECT_EQ(yard.drive_to_the_end(0.6, true).at("score"), 1);
   EXPECT_GT(yard.toy.stance.spot.y, 80);
   EXPECT_EQ(yard.host.stop(SIGTERM), 0) << yard.host.output;
 }

@@ -92,6 +92,18 @@ test("topics, tickets, pictures and the host itself are as described", async () 
   expect(await api.call("openapi.json")).toEqual(DOCUMENT);
 });
 
+test("an arena is as described", async () => {
+  const { table, owner, token } = await sitDown({ game: "racing" });
+  await api.call(`${table}/start`, owner, {});
+  const box = { model: "box", x: 0, y: 0, angle: 90, width: 40, depth: 40, height: 20, marker: 400 };
+  await api.call(`${table}/commands`, token, { command: "place", ...box });
+  const { poses } = await api.call(`${table}/motion`, token, { throttle: 1 });
+  await api.call(`${table}/commands`, token, { command: "remove", body: poses.at(-1)[0] });
+  const pose = { focal: 500, view: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, -400, 1] };
+  await api.call(`${table}/sightings`, token, { width: 640, height: 480, markers: [], pose });
+  expect((await api.call(`${table}/motion`, undefined, {})).poses).toHaveLength(poses.length - 1);
+});
+
 test("the studio is as described", async () => {
   await api.call("studio/reference");
   const [{ id }] = await api.call("studio/templates");
