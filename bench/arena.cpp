@@ -87,16 +87,17 @@ void time_controls(const RunningHost& host, Client& client) {
   table.start(client);
   const auto car = nodes_in(client, table, "body").at(0).at("id").to_number<int>();
   Player player{host.port, table};
-  const auto steering = [&] {
-    return arena::wrapped(player.frames.poses.at({car, 1}).spot().radians -
-                          player.frames.poses.at({car, 0}).spot().radians);
+  const auto axle = [&](int part) {
+    const auto [x, y, z, w] = player.frames.poses.at({car, part}).turn;
+    return std::atan2(2 * (x * y + w * z), 1 - 2 * (y * y + z * z));
   };
+  const auto is_steered = [&] { return std::abs(arena::wrapped(axle(1) - axle(0))) > 0.04; };
   std::vector<double> waits;
   std::vector<double> rates;
   for (int round = 0; round < 60; ++round) {
     std::size_t bytes = player.next();
     const arena::Tick first = player.frames.tick;
-    while (player.frames.tick < first + 30) {
+    while (player.frames.tick < first + 30 || is_steered()) {
       bytes += player.next();
     }
     rates.push_back(static_cast<double>(bytes) / 1000 / arena::tick_s /
@@ -104,7 +105,7 @@ void time_controls(const RunningHost& host, Client& client) {
     std::this_thread::sleep_for(round * 277us);
     const Clock::time_point sent = Clock::now();
     player.socket.send(R"({"type": "drive", "steer": 1})");
-    while (std::abs(steering()) < 0.04) {
+    while (!is_steered()) {
       player.next();
     }
     waits.push_back(ms_since(sent));

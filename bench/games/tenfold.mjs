@@ -11,7 +11,9 @@ export function writeTenfold(courtiers, folder) {
   const main = read("game.xml");
   const rules = main.slice(main.indexOf("<HOLDS"), main.indexOf("<trigger"));
   const turn = main.slice(main.indexOf('<flow name="turn"'), main.indexOf("</game>"));
-  const included = ["bot.xml", "claims.xml"].map((name) => read(name).replace(/<\?xml.*|<\/?rules>/g, ""));
+  const included = ["bot.xml", "claims.xml", "real.xml"].map((name) =>
+    read(name).replace(/<\?xml.*|<\/?rules>/g, ""),
+  );
   const original = [rules, turn, ...included].join("\n");
   const functions = [...original.matchAll(/<([A-Z_]+) /g)].map(([, name]) => name);
   const copies = Array.from({ length: TIMES - 1 }, (_, index) => index + 1);
