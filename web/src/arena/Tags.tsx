@@ -42,21 +42,25 @@ interface TagsProps {
 export function Tags({ scene, view, words, bodies, chased }: TagsProps) {
   const seats = seatsOf(view);
 
-  function textOf(body: Body): string {
-    if (!isVehicle(body)) return body.label ?? "";
+  function linesOf(body: Body): string[] {
+    if (!isVehicle(body)) return body.label ? [body.label] : [];
     const { seat = 0, label } = body;
     const said = childrenOf(seats[seat]?.player, "label").map((node) => words.node(node));
-    return [body !== chased && words.seat(seat), label, ...said].filter(Boolean).join(" · ");
+    return [body === chased ? "" : words.seat(seat), label ?? "", ...said].filter(Boolean);
   }
 
-  const tagged = bodies.filter(textOf);
+  const tagged = bodies.filter((body) => linesOf(body).length > 0);
   const list = usePinned(scene, tagged);
   return (
     <ul ref={list} className="arena-pinned" aria-label={say("tags")}>
       {tagged.map((body) => (
         <li key={body.id} data-team={body.colour}>
-          <span className="arena-tag clipped" data-vehicle={isVehicle(body)}>
-            {textOf(body)}
+          <span className="arena-tag" data-vehicle={isVehicle(body)}>
+            {linesOf(body).map((line) => (
+              <span key={line} className="clipped">
+                {line}
+              </span>
+            ))}
           </span>
         </li>
       ))}

@@ -30,6 +30,7 @@ const PAINT = { saturation: 0.88, lightness: 0.5 };
 const UNSCALED = new Vector3(1, 1, 1);
 /** In a vehicle's lengths: a cargo that is nearer than this has been reached. */
 const REACH = 0.7;
+const RING_GAP_MM = 10;
 
 const matrixOf = ({ position, turn }: Pose) => new Matrix4().compose(position, turn, UNSCALED);
 
@@ -132,7 +133,7 @@ export class Troupe {
 
   private ring(body: Body, place: Matrix4): void {
     const middle = this.boundsOf(body).getCenter(new Vector3()).applyMatrix4(place);
-    this.pointers.ring(middle, 1.1 * this.reachOf(body) + 6, this.brass);
+    this.pointers.ring(middle, this.reachOf(body) + RING_GAP_MM, this.brass);
   }
 
   private guide(vehicle: Body, goal: Body | undefined, cargo: Body | undefined, pinned: Body[]): void {
@@ -145,7 +146,7 @@ export class Troupe {
       const colour = target === goal ? paint : this.ivory;
       pinned.push(target);
       this.pointers.pin(this.topOf(target), tier, colour);
-      if (target === fetching) this.pointers.ring(this.topOf(target), 1.5 * this.reachOf(target), colour);
+      this.pointers.ring(this.topOf(target), this.reachOf(target) + RING_GAP_MM * (1 + tier), colour);
     }
     const next = fetching ?? goal;
     if (next && gapTo(next) > 2.5 * reach)

@@ -16,6 +16,7 @@ import {
 import { type Colour, middleOf, Picture } from "../fixtures/pixels";
 import { button } from "../fixtures/player";
 import { Room } from "../fixtures/room";
+import { copyOf, inspector, node, openStudio, openTab } from "../fixtures/studio";
 import { sceneAtRest } from "../fixtures/views";
 
 const room = new Room();
@@ -189,4 +190,20 @@ test("stereo shows the scene twice, and what is near lies further right for the 
   expect(leftX - (rightX - width / 2)).toBeGreaterThan(1.5);
   expect(leftX - (rightX - width / 2)).toBeLessThan(12);
   expect(Math.abs(leftY - rightY)).toBeLessThan(1.5);
+});
+
+test("the studio draws a wait as a node, has a form for a model, and practises on the still scene", async () => {
+  const studio = await openStudio(room);
+  await copyOf(studio, "Racing", "Mine");
+  await node(studio, "countdown").dispatchEvent("click");
+  expect(await inspector(studio).getByRole("textbox", { name: "timeout" }).textContent()).toBe("3000");
+  await inspector(studio).getByRole("textbox", { name: "until" }).waitFor();
+
+  await openTab(studio, "Table");
+  await button(inspector(studio), "car model").click();
+  await inspector(studio).getByRole("heading", { name: "model" }).waitFor();
+
+  await button(studio, "Ready").click();
+  await studio.getByText("Round 1 of 3").waitFor();
+  await studio.locator(".arena-tag", { hasText: "Seat 2" }).waitFor();
 });

@@ -25,7 +25,7 @@ const onFelt = ({ x, y }: Vector3) => new Matrix4().makeTranslation(x, y, ABOVE_
 export class Pointers {
   readonly group = new Group();
   private readonly paint = new MeshBasicMaterial({ transparent: true, opacity: 0.9, depthWrite: false });
-  private readonly rings = new Batch(this.group, new RingGeometry(0.93, 1, 48), this.paint);
+  private readonly rings = new Batch(this.group, new RingGeometry(0.945, 1, 64), this.paint);
   private readonly chevrons = new Batch(
     this.group,
     new ShapeGeometry(new Shape(CHEVRON_MM.map(([x, y]) => new Vector2(x, y)))),

@@ -27,7 +27,7 @@ function rankOf({ name, type }: Pick<AttributeGuide, "name"> & { type: string })
 }
 
 export function titleOf(element: XmlElement): string {
-  return NAMING.map((name) => valueIn(element, name)).find(Boolean) ?? element.name;
+  return [...NAMING, "model", "shape"].map((name) => valueIn(element, name)).find(Boolean) ?? element.name;
 }
 
 /** A new element with what it cannot do without, named apart from its siblings. */

@@ -38,7 +38,8 @@ export function placeOf(element: XmlElement): Place | undefined {
     y: read("y"),
     angle: read("angle"),
     width: read("width", usual.width),
-    height: read("height", usual.height),
+    // A body's height is up from the table.
+    height: read(element.name === "body" ? "depth" : "height", usual.height),
   };
   return Object.values(place).every(Number.isFinite) ? place : undefined;
 }
