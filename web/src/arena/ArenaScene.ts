@@ -172,7 +172,7 @@ export class ArenaScene {
     this.lighting.fit("lights", felt, lights);
     fittings.fit("felt", !real && felt, () => feltTable(felt, token));
     fittings.fit("room", !real && !showing.overCamera && felt, () => room(felt, token));
-    fittings.fit("real table", real && felt, realTable);
+    fittings.fit("real table", real && felt, () => realTable(felt, token));
     fittings.fit("obstacles", { all, real }, () => obstacles(all, real, this.troupe.toys.finishes));
     this.hands.mesh.scale.set(felt.width, felt.height, 1);
   }

@@ -10,6 +10,7 @@ import { Notices, Scoreboard } from "../play/Scoreboard";
 import { Status } from "../play/Status";
 import { isTold, Story } from "../play/Story";
 import { useViewMode } from "../play/viewModes";
+import { CameraButton } from "../real/Cameras";
 import { RealBoard } from "../real/RealBoard";
 import { Outcome } from "../sheet/Outcome";
 import { Sheet } from "../sheet/Sheet";
@@ -21,7 +22,7 @@ import { hasArena } from "../world/arena";
 import { matOf } from "../world/mat";
 import { hasRealCards, teamsOf } from "../world/people";
 import { hasSheet, sidesOf } from "../world/scores";
-import { wantedTargets } from "../world/surface";
+import { eyesOf, wantedTargets } from "../world/surface";
 import { LiveBorder } from "./LiveBorder";
 import { Tools } from "./Tools";
 import { useCursorTaps } from "./useCursorTaps";
@@ -76,6 +77,7 @@ function Game(props: ScreenProps) {
         <TableQr />
         <HowToJoin />
       </div>
+      {hasArena(view) && eyesOf(view).length > 0 && <CameraButton />}
       <Tools {...props} />
     </aside>
   );

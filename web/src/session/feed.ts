@@ -96,8 +96,10 @@ export class Feed {
     if (document.hidden) {
       this.pacer.clear();
       this.show({ view, events: [], holdMs: 0 });
-    } else if (hasRealCards(view) || hasArena(view)) {
-      // Real cards or physics set the pace, and a glow must not wait for an animation.
+    } else if (hasArena(view)) {
+      this.pacer.overtake({ view, events, holdMs: 0 });
+    } else if (hasRealCards(view)) {
+      // Real cards set the pace, and a glow must not wait for an animation.
       this.pacer.push([{ view, events, holdMs: 0 }]);
     } else {
       const beats = beatsOf(view, events);

@@ -22,6 +22,12 @@ export class Pacer {
     if (this.hold === undefined) this.next();
   }
 
+  /** Folds whatever is waiting into this beat, so that a screen that draws slowly skips to the present. */
+  overtake(beat: Beat): void {
+    const events = [...this.queue.splice(0), beat].flatMap((passed) => passed.events);
+    this.push([{ ...beat, events }]);
+  }
+
   /** Drops whatever is waiting. */
   clear(): void {
     clearTimeout(this.hold);

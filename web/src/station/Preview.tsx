@@ -17,14 +17,17 @@ interface PreviewProps {
 /** A tapped corner's dot, as a share of the picture's longer side. */
 const DOT_RADIUS = 0.018;
 
-function Outlines({ detection, reading, singled }: Glimpse & Pick<PreviewProps, "singled">) {
+function Outlines({ detection, outlines, reading, singled }: Glimpse & Pick<PreviewProps, "singled">) {
   const meant = reading?.seen?.filter(({ card, piece }) => (card ?? piece) !== undefined) ?? [];
   return (
     <>
       {reading?.calibration && (
         <polygon className="seen-table" points={reading.calibration.corners.join(" ")} />
       )}
-      {reading?.watched && <polygon className="seen-zone" points={reading.watched.join(" ")} />}
+      {reading?.watched && !outlines && <polygon className="seen-zone" points={reading.watched.join(" ")} />}
+      {outlines?.map((corners) => (
+        <polygon key={corners.join()} className="seen-zone" points={corners.join(" ")} />
+      ))}
       {detection.markers.map(([id, ...corners]) => (
         <polygon
           key={corners.join()}

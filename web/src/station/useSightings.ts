@@ -15,6 +15,8 @@ import { type Point, type Posting, type Reading, Reporter } from "./Reporter";
 /** One frame's markers, and what the host made of them if it answered. */
 export interface Glimpse {
   detection: Detection;
+  /** Of things with no marker, in an arena. */
+  outlines?: number[][];
   reading?: Reading;
 }
 
@@ -55,7 +57,7 @@ export function useSightings({ code, token, scanning }: Posting, lens = "", outl
       if (!detection) return;
       try {
         const reading = await reporter.report(camera, { ...detection, outlines });
-        setGlimpse({ detection, reading });
+        setGlimpse({ detection, outlines, reading });
         if (reading.wants_picture && reading.calibration && !signal.aborted)
           pictures.offer(frame, reading.calibration.corners);
       } catch (error) {

@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import type { Controls } from "../../src/arena/driving/controls";
 import { watchWork } from "../fixtures/ar";
 import {
   type ArenaTable,
@@ -17,7 +18,7 @@ import { type Colour, middleOf, Picture } from "../fixtures/pixels";
 import { button } from "../fixtures/player";
 import { Room } from "../fixtures/room";
 import { copyOf, inspector, node, openStudio, openTab } from "../fixtures/studio";
-import { sceneAtRest } from "../fixtures/views";
+import { PAST_THE_WARNING, sceneAtRest } from "../fixtures/views";
 
 const room = new Room();
 
@@ -34,8 +35,8 @@ async function odometer(table: ArenaTable): Promise<() => Promise<number>> {
   };
 }
 
-function controlsSent(phone: Page): { throttle: number }[] {
-  const sent: { throttle: number }[] = [];
+function controlsSent(phone: Page): Controls[] {
+  const sent: Controls[] = [];
   phone.on("websocket", (socket) =>
     socket.on("framesent", ({ payload }) => {
       const message = JSON.parse(String(payload));
@@ -90,6 +91,55 @@ test("keys drive the car, and are let go when the page loses the focus", async (
   await phone.evaluate(() => dispatchEvent(new Event("blur")));
   await expect.poll(() => sent.at(-1)?.throttle).toBe(0);
   expect(sent[0]).toEqual({ type: "drive", throttle: 1, steer: 0, lift: 0, fire: 0 });
+});
+
+test("a thumb raises the forks, and over HTTPS a tilt to the right steers right", async () => {
+  const table = await arenaTable(room.host, { ...SANDBOX, game: "forked" });
+  const phone = await room.device({ ...SMALL_PHONE, ...PAST_THE_WARNING });
+  const sent = controlsSent(phone);
+  const keys = JSON.stringify({ [table.code]: { seats: [table.token] } });
+  await phone.addInitScript((held) => localStorage.setItem("feltwork.keys", held), keys);
+  await phone.goto(`${room.host.url.replace("http:", "https:")}/t/${table.code}`);
+  const [forklift] = await bodiesOf(room.host, table, "forklift");
+  const thumb = await thumbOn(phone);
+  await thumb.down(await middleOfButton(phone, "Raise the forks"));
+  await expect.poll(async () => (await poseOf(room.host, table, forklift?.id, 1)).z).toBeGreaterThan(30);
+  await thumb.up();
+
+  await button(phone, "Steer by tilting").tap();
+  await button(phone, "Steer by tilting").and(phone.locator('[aria-pressed="true"]')).waitFor();
+  await phone.evaluate(() =>
+    dispatchEvent(new DeviceOrientationEvent("deviceorientation", { beta: 30, gamma: 40 })),
+  );
+  await expect.poll(() => sent.at(-1)).toMatchObject({ steer: 1, lift: 0 });
+});
+
+test("two hundred crates take no more calls to draw than sixteen", async () => {
+  const table = await arenaTable(room.host, { ...SANDBOX, game: "forked" });
+  const phone = await phoneAt(room, table);
+  const calls = await phone.evaluateHandle(() => {
+    const frame = { calls: 0, copies: 0 };
+    const gl = WebGL2RenderingContext.prototype;
+    const [draw, request] = [gl.drawArraysInstanced, requestAnimationFrame];
+    gl.drawArraysInstanced = function (mode, first, count, copies) {
+      Object.assign(frame, { calls: frame.calls + 1, copies: Math.max(frame.copies, copies) });
+      draw.call(this, mode, first, count, copies);
+    };
+    window.requestAnimationFrame = (run) =>
+      request((timeMs) => {
+        Object.assign(frame, { calls: 0, copies: 0 });
+        run(timeMs);
+      });
+    return frame;
+  });
+  await phone.setViewportSize({ width: 300, height: 500 });
+  await expect.poll(async () => (await calls.jsonValue()).copies).toBe(16);
+  const few = await calls.jsonValue();
+  for (let crate = 0; crate < 184; crate++) {
+    const [x, y] = [60 * (crate % 16) - 450, 58 * Math.floor(crate / 16) - 320];
+    await room.host.command(table, table.owner, { command: "place", model: "crate", x, y, angle: 0 });
+  }
+  await expect.poll(() => calls.jsonValue()).toEqual({ calls: few.calls, copies: 200 });
 });
 
 test("with no socket, a gamepad still drives the car and the page shows it go", async () => {

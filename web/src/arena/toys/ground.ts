@@ -2,6 +2,7 @@
 import {
   Color,
   DirectionalLight,
+  ExtrudeGeometry,
   Float32BufferAttribute,
   Group,
   HemisphereLight,
@@ -11,7 +12,7 @@ import {
   Vector3,
 } from "three";
 import type { Size } from "../../scene/eye";
-import { rim } from "../../scene/furniture";
+import { rim, roundedShape } from "../../scene/furniture";
 import type { Tokens } from "../../styles/tokens";
 import type { Obstacle } from "../layout";
 import { colourWith, type Finishes, shadowCatcher } from "./Finishes";
@@ -21,6 +22,7 @@ import { obstacleShape } from "./shapes";
 
 const NAP_TILE_MM = 130;
 const FELT_STEPS = 16;
+const RULE_MM = 4;
 const LIT_FELT = "#2f8c62";
 const LAMP = new Vector3(-0.62, -0.5, 1).normalize();
 const FILL = new Vector3(0.8, 0.5, 0.45);
@@ -69,10 +71,19 @@ export function feltTable(felt: Size, token: Tokens): Group {
   return shaded(cloth(felt, token), ...edging);
 }
 
-/** The real table, which is already in a camera's picture. */
-export function realTable({ width, height }: Size): Group {
-  const margin = 2 * SHADOW.marginMm;
-  return shaded(new Mesh(new PlaneGeometry(width + margin, height + margin), shadowCatcher()));
+/** The real table, which is already in a camera's picture, and a brass rule where the rim stops things. */
+export function realTable(felt: Size, token: Tokens): Group {
+  const grown = (mm: number) => ({ width: felt.width + 2 * mm, height: felt.height + 2 * mm });
+  const { width, height } = grown(SHADOW.marginMm);
+  const rule = roundedShape(grown(RULE_MM), 2 * RULE_MM);
+  rule.holes.push(roundedShape(felt, RULE_MM));
+  return shaded(
+    new Mesh(new PlaneGeometry(width, height), shadowCatcher()),
+    new Mesh(
+      new ExtrudeGeometry(rule, { depth: RULE_MM, bevelEnabled: false }),
+      new MeshLambertMaterial({ color: token("brass") }),
+    ),
+  );
 }
 
 export function obstacles(all: Obstacle[], real: boolean, finishes: Finishes): Group {

@@ -1,5 +1,6 @@
 // The geometry of solids and wheels, with softened edges that catch the light. All of it is unindexed, to be merged.
 import {
+  BoxGeometry,
   type BufferGeometry,
   CylinderGeometry,
   ExtrudeGeometry,
@@ -20,6 +21,8 @@ const EDGES: Record<string, { share: number; mostMm: number }> = {
   card: { share: 0.02, mostMm: 0.4 },
 };
 const USUAL_EDGE = { share: 0.14, mostMm: 1.2 };
+/** A box no larger than this is not worth nine times the triangles. */
+const TINY_MM = 12;
 const SIDES = { round: 20, carved: 9 };
 const QUARTER_TURN = Math.PI / 2;
 
@@ -84,6 +87,7 @@ export function shapeOf(solid: Solid): BufferGeometry {
   if (shape === "cylinder" || shape === "cone") return round(solid);
   if (shape === "ramp") return ramp(solid);
   if (shape === "sphere") return ball(solid);
+  if (Math.max(width, depth, height) <= TINY_MM) return new BoxGeometry(width, depth, height).toNonIndexed();
   return new RoundedBoxGeometry(width, depth, height, 1, edgeOf(solid));
 }
 
