@@ -50,7 +50,7 @@ export function Playing({ scene, layout, tools }: PlayingProps) {
   return (
     <>
       {building && <Builder {...{ scene, layout, send }} />}
-      {!building && inPlay && first && <Driving first={first} others={drivers.slice(1)} tools={tools} />}
+      {inPlay && first && <Driving stowed={building} first={first} others={drivers.slice(1)} tools={tools} />}
       {mayBuild && tools && createPortal(toggle, tools)}
     </>
   );

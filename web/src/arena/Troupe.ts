@@ -122,11 +122,11 @@ export class Troupe {
 
   private poseBody(body: Body, overPicture: boolean): void {
     const { id, model } = body;
-    const bodySeen = this.playback.poseOf(id, 0)?.seen;
+    const bodySeen = model.parts[0]?.real && this.playback.poseOf(id, 0)?.seen;
     for (const [number, part] of model.parts.entries()) {
       const pose = this.playback.poseOf(id, number);
       const place = pose ? matrixOf(pose) : this.placeOf(body).clone().multiply(part.place);
-      const seen = pose && !part.wheel ? pose.seen : bodySeen;
+      const seen = part.wheel ? bodySeen : part.real && pose?.seen;
       this.toys.add(model, number, place, overPicture && seen ? "occluder" : "solid", this.paintFor(body));
     }
   }

@@ -10,6 +10,9 @@ export interface Bulk {
   height: number;
 }
 
+/** On a real part, a `ghost` is only how it looks when no camera sees it, and a `hidden` solid only its bulk when one does. */
+export type Role = "plain" | "ghost" | "hidden";
+
 export interface Solid extends Bulk {
   shape: string;
   /** From the middle of its underside to its part. */
@@ -17,13 +20,13 @@ export interface Solid extends Bulk {
   lies?: string;
   colour?: string;
   finish?: string;
-  ghost: boolean;
+  role: Role;
 }
 
 export interface Part {
   /** In its model. */
   place: Matrix4;
-  /** Those that are drawn. */
+  real: boolean;
   solids: Solid[];
   wheel?: { radius: number; width: number };
 }
@@ -41,6 +44,7 @@ export interface Model {
   parts: Part[];
 }
 
+const ROLES: Role[] = ["hidden", "ghost"];
 const SIZED_MODELS = ["box", "ramp", "cylinder"];
 const USUAL_BULK: Bulk = { width: 80, depth: 120, height: 30 };
 const UNSCALED = new Vector3(1, 1, 1);
@@ -60,7 +64,7 @@ export function bulkOf(node: WorldNode | undefined): Bulk | undefined {
 
 function solidsOf(part: WorldNode): Solid[] {
   return childrenOf(part, "solid")
-    .filter(({ hidden, feels }) => !hidden && !feels)
+    .filter(({ hidden, feels }) => !feels && (!hidden || part.real))
     .map((node) => ({
       ...(bulkOf(node) ?? USUAL_BULK),
       shape: textOf(node, "shape") ?? "box",
@@ -68,19 +72,20 @@ function solidsOf(part: WorldNode): Solid[] {
       lies: textOf(node, "lies"),
       colour: textOf(node, "colour"),
       finish: textOf(node, "finish"),
-      ghost: Boolean(node.ghost),
+      role: ROLES.find((role) => node[role]) ?? "plain",
     }));
 }
 
 function wheelOf(node: WorldNode): Part {
   const wheel = { radius: numberOf(node, "radius") ?? 0, width: numberOf(node, "width") ?? 0 };
-  return { place: placeIn(node), solids: [], wheel };
+  return { place: placeIn(node), real: false, solids: [], wheel };
 }
 
 export function modelOf(node: WorldNode): Model {
   const name = textOf(node, "name") ?? "";
   const parts = [node, ...childrenOf(node, "part")].map((part) => ({
     place: placeIn(part),
+    real: Boolean(part.real),
     solids: solidsOf(part),
   }));
   return {

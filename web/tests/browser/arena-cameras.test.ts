@@ -28,9 +28,9 @@ async function bricksAt(page: Page, points: Point[]): Promise<boolean[]> {
   return points.map((point) => picture.find(squareAbout(point, 3), isBrick).length > 0);
 }
 
-async function openTable(): Promise<ArenaTable> {
-  film.shoot(BOX);
-  const table = await room.host.openTable(SANDBOX);
+async function openTable(game = SANDBOX.game, props = BOX): Promise<ArenaTable> {
+  film.shoot(props);
+  const table = await room.host.openTable({ ...SANDBOX, game });
   return { ...table, token: await room.host.seat(table, "Maria") };
 }
 
@@ -65,6 +65,21 @@ test("a phone in AR places a real box, which hides the wall behind it and not th
   await button(phone, "Two pictures, for a viewer").tap();
   const eyes = [-1, 1].flatMap((side) => points.map(([x, y]): Point => [x + (side * FRAME.width) / 4, y]));
   await expect.poll(() => bricksAt(phone, eyes)).toEqual([true, false, true, true, false, true]);
+});
+
+test("a forklift is drawn in AR until its marker is seen, and then only the real one shows", async () => {
+  const table = await openTable("forked", "--book 300 300 10 10 10");
+  await room.host.begin(table);
+  const phone = await phoneInAr(table);
+  const isPaint = ([red, green, blue]: Colour) => red > 190 && green > 80 && green < 160 && blue < 60;
+  const leftOfMat = { x: 0, y: 150, width: 260, height: 330 };
+  const painted = async () => (await Picture.of(phone)).find(leftOfMat, isPaint).length;
+  await expect.poll(painted).toBeGreaterThan(50);
+
+  film.shoot("--prop 520 -250 0 0");
+  const [forklift] = await bodiesOf(room.host, table, "forklift");
+  await expect.poll(async () => (await poseOf(room.host, table, forklift?.id)).y).toBeGreaterThan(-80);
+  await expect.poll(painted).toBe(0);
 });
 
 test("a phone that is elsewhere reports nothing, so its box hides nothing", async () => {

@@ -187,7 +187,7 @@ test("a prop is dragged and is still there after a reload; taps and keys move, t
     .poll(async () => Math.abs((await middleOfButton(phone, "Wall"))[1] - (y + 20)))
     .toBeLessThan(8);
 
-  const tapped = await wall();
+  const [tapped, carGone] = [await wall(), await odometer(table)];
   await button(phone, "Wall").focus();
   for (const key of ["ArrowUp", "ArrowUp", "PageUp"]) await phone.keyboard.press(key);
   await expect.poll(async () => (await wall())?.angle).toBe(15);
@@ -195,6 +195,7 @@ test("a prop is dragged and is still there after a reload; taps and keys move, t
   expect(Math.hypot(Number(across) - Number(tapped?.x ?? 0), Number(along) - Number(tapped?.y ?? 0))).toBe(
     20,
   );
+  expect(await carGone()).toBeLessThan(2);
   await phone.keyboard.press("Delete");
   await expect.poll(wall).toBeUndefined();
 });

@@ -46,3 +46,11 @@ test("a long burst is all shown, faster", () => {
 test("a hopeless backlog skips to the present", () => {
   expect(showingTimes(100, 400)).toEqual([0]);
 });
+
+test("a beat that overtakes those waiting is shown in their place, with all their events", () => {
+  const shown: string[][] = [];
+  const pacer = new Pacer(({ events }) => shown.push(events.map(({ kind }) => kind)));
+  for (const kind of ["first", "second", "third"]) pacer.overtake({ view, events: [{ kind }], holdMs: 0 });
+  vi.runAllTimers();
+  expect(shown).toEqual([["first"], ["second", "third"]]);
+});

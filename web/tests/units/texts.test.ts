@@ -123,3 +123,10 @@ test("a roll of hidden dice is not told", () => {
   expect(makersWords().event({ kind: "rolled", pieces: "90 91", pips: " " })).toBe("");
   expect(makersWords().event({ kind: "rolled", pieces: "90 91", pips: "2 5" })).toBe("The dice show 2 and 5");
 });
+
+test("milliseconds are said as seconds, for a counter with that unit and a parameter named so", () => {
+  const view = viewOfRing(2, [{ id: 30, kind: "counter", name: "best", unit: "ms" }]);
+  const words = new Words(new Texts("pt", {}), new Texts("pt", {}), view);
+  expect([words.value("best", 7_150), words.value("coins", 7_150)]).toEqual(["7,15", "7150"]);
+  expect(words.sentence("Em {time_ms}", { time_ms: 12_000 })).toBe("Em 12,00");
+});

@@ -22,6 +22,8 @@ interface DrivingProps {
   /** More seats at this device, each of which needs a gamepad. */
   others: Seated[];
   tools: HTMLElement | null;
+  /** Something else has the room under the thumb. Keys and gamepads still drive. */
+  stowed: boolean;
 }
 
 const drivers = new WeakMap<Link, Driver>();
@@ -52,7 +54,7 @@ function KeyHints({ armed, lifts }: { armed: boolean; lifts: boolean }) {
 }
 
 /** Every way to drive. The style sheet shows the controls that suit the device, and the way that it is held. */
-export function Driving({ first: { vehicle, link }, others, tools }: DrivingProps) {
+export function Driving({ first: { vehicle, link }, others, tools, stowed }: DrivingProps) {
   const driver = driverOf(link);
   const [tilting, setTilting] = useState(false);
   const latest = useRef({ vehicle, others });
@@ -66,15 +68,16 @@ export function Driving({ first: { vehicle, link }, others, tools }: DrivingProp
     followKeys(driver, () => latest.current.vehicle.armed, stopping.signal);
     followGamepads(all, stopping.signal);
     releaseWhenAway(all, stopping.signal);
-    if (tilting) followTilt(driver, stopping.signal);
+    if (tilting && !stowed) followTilt(driver, stopping.signal);
     return () => stopping.abort();
-  }, [driver, seats, tilting]);
+  }, [driver, seats, tilting, stowed]);
 
   async function toggleTilt() {
     if (tilting || (await askForTilt())) setTilting(!tilting);
     else toast(say("tilt.refused"));
   }
 
+  if (stowed) return null;
   const tilt = <IconButton icon={Rotate3d} label={say("tilt")} aria-pressed={tilting} onClick={toggleTilt} />;
   return (
     <section className="driving" aria-label={say("controls")} data-held={vehicle.held} data-tilting={tilting}>

@@ -36,7 +36,7 @@ export function followKeys(driver: Driver, armed: () => boolean, signal: AbortSi
     if (!input) return;
     if (type === "keyup") driver.set(code, {});
     const typing = target instanceof Element && target.closest("dialog, input, textarea, select");
-    if (typing || ctrlKey || metaKey || altKey || (input.fire && !armed())) return;
+    if (typing || event.defaultPrevented || ctrlKey || metaKey || altKey || (input.fire && !armed())) return;
     event.preventDefault();
     if (type === "keydown") driver.set(code, input);
   }

@@ -34,8 +34,8 @@ export class Toys {
   add(model: Model, part: number, place: Matrix4, look: Look, tint: Color): void {
     const { castings = [], glows = [] } = this.mouldOf(model).parts[part] ?? {};
     for (const casting of castings) {
-      const own = look === "occluder" && casting.ghost ? "solid" : look;
-      this.batchOf(casting, own).add(place, casting.tinted ? tint : undefined);
+      if (casting.role === (look === "occluder" ? "ghost" : "hidden")) continue;
+      this.batchOf(casting, look).add(place, casting.tinted ? tint : undefined);
     }
     if (look !== "solid") return;
     for (const { position, size, colour } of glows)

@@ -1,7 +1,7 @@
 // Turns a model into a few pieces of geometry, one for each finish in each part, which all its bodies share.
 import { Box3, type BufferGeometry, Color, Float32BufferAttribute, Vector3 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import type { Model, Part, Solid } from "../models";
+import type { Model, Part, Role, Solid } from "../models";
 import { colourWith, type FinishName, finishNamed } from "./Finishes";
 import { shapeOf, wheelShapes } from "./shapes";
 import { wrap } from "./wrapping";
@@ -11,8 +11,7 @@ export interface Casting {
   finish: FinishName;
   /** It takes the colour of its body's seat. */
   tinted: boolean;
-  /** It is drawn even on a real thing that a camera sees. */
-  ghost: boolean;
+  role: Role;
 }
 
 export interface Glow {
@@ -47,12 +46,12 @@ function castSolid(solid: Solid): Casting {
     .translate(0, 0, solid.height / 2)
     .applyMatrix4(solid.place);
   painted(geometry, tinted ? "#fff" : colourWith(finish, solid.colour));
-  return { geometry, finish, tinted, ghost: solid.ghost };
+  return { geometry, finish, tinted, role: solid.role };
 }
 
 function castWheel({ radius, width }: NonNullable<Part["wheel"]>): Casting[] {
   const { rubber, hub } = wheelShapes(radius, width);
-  const plain = { tinted: false, ghost: false };
+  const plain = { tinted: false, role: "plain" } as const;
   return [
     ...rubber.map((shape) => ({
       ...plain,
@@ -66,7 +65,7 @@ function castWheel({ radius, width }: NonNullable<Part["wheel"]>): Casting[] {
 function merged(castings: Casting[]): Casting[] {
   const alike = new Map<string, [Casting, ...Casting[]]>();
   for (const casting of castings) {
-    const key = `${casting.finish} ${casting.tinted} ${casting.ghost}`;
+    const key = `${casting.finish} ${casting.tinted} ${casting.role}`;
     alike.set(key, [casting, ...(alike.get(key) ?? [])]);
   }
   return [...alike.values()].map((group) => ({
