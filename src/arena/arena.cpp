@@ -35,7 +35,7 @@ class Arena::Parts {
           known != figures_.end() && known->second.model().name == body.model->name) {
         known->second.take(std::move(body));
       } else {
-        add(std::move(body), !is_first);
+        add(body, !is_first);
       }
     }
     drop([&](const Body& body) { return body.id > 0 && !present.contains(body.id); });
@@ -115,10 +115,9 @@ class Arena::Parts {
   Marking marking;
 
  private:
-  void add(Body body, bool rises) {
-    const NodeId id = body.id;
-    figures_.erase(id);
-    figures_.try_emplace(id, physics_, std::move(body), rises);
+  void add(const Body& body, bool rises) {
+    figures_.erase(body.id);
+    figures_.try_emplace(body.id, physics_, body, rises);
     physics_.wake_all();
   }
 

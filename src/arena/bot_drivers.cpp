@@ -9,16 +9,22 @@ constexpr int paces = 15;
 
 constexpr double feeler_share = 0.5;  // of the car's height
 constexpr float climbable = 0.7F;     // how nearly a slope faces up
+constexpr float leaving_speed = 100 / unit_mm;
 constexpr float shoved_share = 0.5F;  // of the car's own mass
 
 double clear_share(const Physics& physics, const Figure& car, Point from, Point to) {
   const double height = car.stance().spot.z + feeler_share * car.model().height();
-  const auto strike = physics.cast(in_units(from.x, from.y, height), in_units(to.x, to.y, height), car.body().id);
-  if (!strike || strike->normal.z() > climbable || (car.body().is_armed && strike->limb->body == car.body().goal)) {
+  const auto strike =
+      physics.cast(in_units(from.x, from.y, height), in_units(to.x, to.y, height), car.body().id);
+  if (!strike || strike->normal.z() > climbable ||
+      (car.body().is_armed && strike->limb->body == car.body().goal)) {
     return 1;
   }
-  const float mass = strike->limb->rigid().getMass();
-  return mass > 0 && mass < shoved_share * car.limbs()[0]->rigid().getMass() ? 1 : strike->share;
+  const btRigidBody& thing = strike->limb->rigid();
+  const bool is_light =
+      thing.getMass() > 0 && thing.getMass() < shoved_share * car.limbs()[0]->rigid().getMass();
+  const bool is_leaving = thing.getLinearVelocity().dot(strike->normal) < -leaving_speed;
+  return is_light || is_leaving ? 1 : strike->share;
 }
 
 }  // namespace
@@ -31,7 +37,8 @@ Controls BotDrivers::drive(const Physics& physics, const Figures& figures, const
   const Body& body = vehicle.body();
   const auto goal = figures.find(body.goal);
   const auto cargo = figures.find(body.cargo);
-  const std::optional<Point> place = goal != figures.end() ? std::optional{goal->second.stance().spot.place()} : std::nullopt;
+  const std::optional<Point> place =
+      goal != figures.end() ? std::optional{goal->second.stance().spot.place()} : std::nullopt;
   if (body.is_held || (vehicle.car() != nullptr ? !place : cargo == figures.end())) {
     cars_.erase(body.id);
     forklifts_.erase(body.id);
@@ -46,9 +53,9 @@ Controls BotDrivers::drive(const Physics& physics, const Figures& figures, const
   if (!cars_.contains(body.id)) {
     cars_.try_emplace(body.id, pace());
   }
-  return cars_.at(body.id).drive({vehicle.stance().spot, vehicle.car()->speed() / vehicle.model().speed,
-                                  vehicle.model().reach(), *place, body.is_armed,
-                                  [&](Point from, Point to) { return clear_share(physics, vehicle, from, to); }});
+  return cars_.at(body.id).drive(
+      {vehicle.stance().spot, vehicle.car()->speed() / vehicle.model().speed, vehicle.model().reach(), *place,
+       body.is_armed, [&](Point from, Point to) { return clear_share(physics, vehicle, from, to); }});
 }
 
 }  // namespace feltwork::arena

@@ -4,6 +4,7 @@ namespace feltwork::arena {
 namespace {
 
 constexpr Tick between_looks = 4;
+constexpr Tick sets_off_for = ticks_in(400);  // the cars ahead on a grid are about to move too
 constexpr double sight_reaches = 4.5;
 constexpr double half_width_reaches = 0.75;
 constexpr double detour_radians = radians_of(15);
@@ -23,7 +24,8 @@ constexpr double range_mm = 550;
 // The least that clears what lies ahead, on the side that it has already taken if that will do.
 double CarDriver::detour(const Outlook& outlook) const {
   const double sight = std::min(sight_reaches * outlook.reach, length(outlook.goal - outlook.spot.place()));
-  const double side = detour_ != 0 ? std::copysign(1, detour_) : -std::copysign(1, outlook.spot.bearing_of(outlook.goal));
+  const double side =
+      detour_ != 0 ? std::copysign(1, detour_) : -std::copysign(1, outlook.spot.bearing_of(outlook.goal));
   double best = 0;
   double best_clear = -1;
   for (int tried = 0; tried <= 2 * most_detours && best_clear < 1; ++tried) {
@@ -34,7 +36,8 @@ double CarDriver::detour(const Outlook& outlook) const {
     double clear = 1;
     for (const double edge : {-1.0, -0.5, 0.0, 0.5, 1.0}) {
       const double across = edge * half_width_reaches * outlook.reach;
-      clear = std::min(clear, outlook.clear(way.outward(Point{across / 2, 0}), way.outward(Point{across, sight})));
+      clear = std::min(clear,
+                       outlook.clear(way.outward(Point{across / 2, 0}), way.outward(Point{across, sight})));
     }
     if (clear > best_clear) {
       best = turn;
@@ -45,7 +48,7 @@ double CarDriver::detour(const Outlook& outlook) const {
 }
 
 Controls CarDriver::drive(const Outlook& outlook) {
-  if (driven_++ % between_looks == 0) {
+  if (++driven_ > sets_off_for && driven_ % between_looks == 0) {
     detour_ = detour(outlook);
   }
   const double bearing = outlook.spot.bearing_of(outlook.goal);

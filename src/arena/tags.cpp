@@ -123,29 +123,7 @@ std::vector<Field> with_those_of_a_part(std::vector<Field> own) {
   return own;
 }
 
-}  // namespace
-
-void check_body(Tree& game, NodeId body) {
-  const Node& node = game[body];
-  if (!model_of(game, body)) {
-    std::vector<std::string_view> known;
-    for (int nth = 0; const auto model = game.find_child(root, "model"_n, nth); ++nth) {
-      known.push_back(game[*model].name.text());
-    }
-    throw std::runtime_error{"there is no model " + rules::quoted(node.text("model"_n)) + ". " +
-                             rules::suggestion(node.text("model"_n), known, "Declare it before its bodies.")};
-  }
-  require_within(node, {"width"_n, "depth"_n, "height"_n}, 1, largest_mm);
-  std::size_t parts = 0;
-  for (const NodeId id : game[root].children) {
-    const std::optional<NodeId> model = model_of(game, id);
-    parts += model ? 1 + count_of(game, *model, "part"_n) : 0;
-  }
-  require(count_of(game, root, "body"_n) <= most_bodies && parts <= most_parts,
-          "an arena can hold 400 bodies, with 600 parts in all");
-}
-
-rules::Tags tags() {
+rules::Tags models() {
   return {
       {.name = "arena",
        .parents = "objects",
@@ -184,6 +162,11 @@ rules::Tags tags() {
              "The joint's lower limit, in degrees or millimetres. With neither limit it has none."},
             {"most", number, "Its upper limit."}}),
        .furnish = check_part},
+  };
+}
+
+rules::Tags shapes_and_bodies() {
+  return {
       {.name = "solid",
        .parents = "model part",
        .purpose = "A shape in a part. Its place is the middle of its underside.",
@@ -229,6 +212,34 @@ rules::Tags tags() {
        .grows = "away resets",
        .furnish = check_body},
   };
+}
+
+}  // namespace
+
+void check_body(Tree& game, NodeId body) {
+  const Node& node = game[body];
+  if (!model_of(game, body)) {
+    std::vector<std::string_view> known;
+    for (int nth = 0; const auto model = game.find_child(root, "model"_n, nth); ++nth) {
+      known.push_back(game[*model].name.text());
+    }
+    throw std::runtime_error{"there is no model " + rules::quoted(node.text("model"_n)) + ". " +
+                             rules::suggestion(node.text("model"_n), known, "Declare it before its bodies.")};
+  }
+  require_within(node, {"width"_n, "depth"_n, "height"_n}, 1, largest_mm);
+  std::size_t parts = 0;
+  for (const NodeId id : game[root].children) {
+    const std::optional<NodeId> model = model_of(game, id);
+    parts += model ? 1 + count_of(game, *model, "part"_n) : 0;
+  }
+  require(count_of(game, root, "body"_n) <= most_bodies && parts <= most_parts,
+          "an arena can hold 400 bodies, with 600 parts in all");
+}
+
+rules::Tags tags() {
+  rules::Tags all = models();
+  std::ranges::move(shapes_and_bodies(), std::back_inserter(all));
+  return all;
 }
 
 }  // namespace feltwork::arena
