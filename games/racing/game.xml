@@ -61,14 +61,16 @@
     (RESET [BODIES boxes])
     (NUMBER_GATES)"/>
 
-  <NUMBER_GATES action="(FOR GATE [BODIES gate] (UPDATE GATE label [IF DUEL '' [POSITION GATE [BODIES gate]]]))"/>
+  <NUMBER_GATES action="(FOR GATE [BODIES gate] (UPDATE GATE label [IF [OR DUEL [EQ GATE [FIRST GATES]]] '' [SUB [POSITION GATE GATES] 1]]))"/>
   <HOLD arg0="STILL" action="(FOR CAR [BODIES car] (UPDATE CAR held STILL))"/>
   <SET_OFF action="(FOR CAR [BODIES car] (UPDATE CAR goal (GATE_AFTER [FIRST GATES])) (UPDATE CAR since CLOCK))"/>
 
+  <!-- A lap whose next gate has gone begins again, at the start line. -->
   <PLACED action="
     (NUMBER_GATES)
-    [IF [AND [NOT DUEL] [OR SANDBOX (GAME racing)]]
-      (FOR CAR [BODIES car] [IF [NOT [OR (CAR done) [IN (CAR goal) GATES]]] (UPDATE CAR goal [LAST GATES])])]"/>
+    [IF SANDBOX (FOR CAR [BODIES car] [IF [NOT [IN (CAR goal) GATES]] {
+      (UPDATE CAR goal [FIRST GATES])
+      (UPDATE CAR since -1)}])]"/>
 
   <!-- A car's start follows it from gate to gate, so that is where it is put back. -->
   <ENTER arg0="GATE" arg1="CAR" action="[IF [EQ GATE (CAR goal)] {
@@ -76,9 +78,10 @@
     (UPDATE CAR goal (GATE_AFTER GATE))
     [IF [EQ GATE [FIRST GATES]] (LAP CAR (DRIVER CAR) [SUB CLOCK (CAR since)])]}]"/>
 
+  <!-- A lap that began before the clock did was not a whole one. -->
   <LAP arg0="CAR" arg1="PLAYER" arg2="TIME" action="
     (UPDATE CAR since CLOCK)
-    [IF [OR [NOT (PLAYER best)] [LT TIME (PLAYER best)]] {
+    [IF [AND [GT [COUNT GATES] 1] [LE TIME CLOCK] [OR [NOT (PLAYER best)] [LT TIME (PLAYER best)]]] {
       (UPDATE PLAYER best TIME)
       (TEXT PLAYER event.best time_ms TIME)}]
     [IF (GAME racing) [IF [LT (PLAYER lap) (OPTIONS laps)] (UPDATE+ PLAYER lap 1) (FINISH CAR PLAYER)]]"/>
@@ -106,7 +109,7 @@
     <action id="grid" do="
       (SET ROUND [ADD ROUND 1])
       (HUSH)
-      (NOTICE label.round round ROUND rounds (OPTIONS rounds))
+      (NOTICE [IF DUEL label.round label.race] round ROUND rounds (OPTIONS rounds) laps (OPTIONS laps))
       (UPDATE ARENA locked TRUE)
       (LINE_UP)
       (HOLD TRUE)"/>
@@ -156,7 +159,7 @@
     </wait>
     <action id="cease" do="
       (FOR CAR [BODIES car] (UPDATE CAR armed FALSE))
-      (FOR PLAYER [BEST EACH PLAYERS (EACH hits)] {
+      (FOR PLAYER [BEST EACH [WHERE ONE PLAYERS (ONE hits)] (EACH hits)] {
         (UPDATE+ PLAYER score 1)
         (TEXT PUBLIC event.duel_won seat PLAYER)})"/>
   </flow>

@@ -23,22 +23,28 @@ bool is_robots(const Body& body) {
 
 class Arena::Parts {
  public:
-  Parts(const Scene& scene, std::string_view seed) : physics_{scene.size, scene.gravity}, bots_{seed} {}
+  Parts(const Scene& scene, std::string_view seed, Tick start)
+      : size{scene.size}, tick{start}, physics_{scene.size, scene.gravity}, bots_{seed} {}
 
   void show(const rules::Game& game, bool is_first) {
     const world::Tree seen = world::view(game.tree(), world::spectator);
     Scene scene = scene_of(seen);
-    std::set<NodeId> present;
+    drop([&](const Body& body) {
+      return body.id > 0 && std::ranges::none_of(scene.bodies, [&](const Body& present) {
+               return present.id == body.id && present.built == body.built;
+             });
+    });
     for (Body& body : scene.bodies) {
-      present.insert(body.id);
-      if (const auto known = figures_.find(body.id);
-          known != figures_.end() && known->second.model().name == body.model->name) {
+      if (const auto known = figures_.find(body.id); known != figures_.end()) {
         known->second.take(std::move(body));
       } else {
         add(body, !is_first);
       }
     }
-    drop([&](const Body& body) { return body.id > 0 && !present.contains(body.id); });
+    meetings_.learn(figures_);
+    if (is_first && tick > 0) {
+      meetings_.resume();
+    }
     marking.show(seen);
     const std::optional<std::int64_t> time = time_to_tell(game);
     if (const auto due = time ? std::optional{ticks_in(*time - 1) + 1} : std::nullopt;
@@ -76,7 +82,8 @@ class Arena::Parts {
     motors = {};
     bool is_driven = false;
     for (auto& [id, figure] : figures_) {
-      figure.follow(marking.track_of(figure.body().marker), tick);
+      figure.follow(marking.track_of(figure.body().marker), tick,
+                    drivers.has_robot && is_robots(figure.body()));
       is_driven = (figure.model().drive != Model::Drive::none && drive(figure, drivers)) || is_driven;
     }
     const bool has_moved = move();
@@ -108,7 +115,8 @@ class Arena::Parts {
     return snapshot;
   }
 
-  Tick tick = 0;
+  const Point size;
+  Tick tick;
   bool is_asleep = false;
   Motors motors;
   rules::Actions happenings;
@@ -116,16 +124,22 @@ class Arena::Parts {
 
  private:
   void add(const Body& body, bool rises) {
-    figures_.erase(body.id);
     figures_.try_emplace(body.id, physics_, body, rises);
     physics_.wake_all();
   }
 
   void drop(const std::function<bool(const Body&)>& is_gone) {
-    if (std::erase_if(figures_, [&](const auto& entry) { return is_gone(entry.second.body()); }) > 0) {
+    for (auto entry = figures_.begin(); entry != figures_.end();) {
+      if (!is_gone(entry->second.body())) {
+        ++entry;
+        continue;
+      }
+      meetings_.forget(entry->first);
+      bots_.forget(entry->first);
+      pushbacks_.erase(entry->first);
+      entry = figures_.erase(entry);
       physics_.wake_all();
     }
-    meetings_.learn(figures_);
   }
 
   // False if nobody asks anything of it.
@@ -133,8 +147,10 @@ class Arena::Parts {
     const Body& body = figure.body();
     const bool has_robot = drivers.has_robot && is_robots(body);
     Controls controls;
-    if (world::includes(drivers.bots, body.seat)) {
-      controls = has_robot ? Controls{} : bots_.drive(physics_, figures_, figure);
+    if (has_robot && world::includes(drivers.bots | drivers.afar, body.seat)) {
+      controls = {};
+    } else if (world::includes(drivers.bots, body.seat)) {
+      controls = bots_.drive(physics_, figures_, figure);
     } else if (world::only(body.seat) != 0) {
       controls = drivers.controls[body.seat];
     }
@@ -146,7 +162,7 @@ class Arena::Parts {
     } else {
       const Motors allowed =
           pushbacks_[body.id].allow(physics_, figure, body.is_held ? Motors{} : motors_for(controls));
-      figure.run_motors(allowed, has_robot);
+      figure.run_motors(allowed);
       motors = has_robot ? allowed : motors;
     }
     return controls != Controls{};
@@ -169,11 +185,11 @@ class Arena::Parts {
       }
       physics_.substep(knocks);
     }
-    if (done > 0) {
+    if (done > 0 || meetings_.has_more()) {
       meetings_.cross(happenings);
       meetings_.knock(figures_, knocks, tick, happenings, bumps_);
     }
-    return done > 0;
+    return done > 0 || meetings_.has_more();
   }
 
   // Nothing touches a car that stands on a prop, so nothing else tells it that the prop has gone.
@@ -215,15 +231,21 @@ class Arena::Parts {
   bool had_moved_ = false;
 };
 
-Arena::Arena(const rules::Game& game, std::string_view seed)
-    : parts_{std::make_unique<Parts>(scene_of(game.tree()), seed)} {
-  parts_->tick = ticks_in(game.tree()[arena_in(game.tree()).value()].integer("clock"_n));
+Arena::Arena(const rules::Game& game, std::string_view seed) : seed_{seed} {
+  begin(game, ticks_in(game.tree()[arena_in(game.tree()).value()].integer("clock"_n)));
+}
+
+void Arena::begin(const rules::Game& game, Tick tick) {
+  parts_ = std::make_unique<Parts>(scene_of(game.tree()), seed_, tick);
   parts_->show(game, true);
 }
 
 Arena::~Arena() = default;
 
 void Arena::show(const rules::Game& game, const world::Events& events) {
+  if (length(table_size(game.tree()) - parts_->size) > 0) {
+    begin(game, tick());
+  }
   parts_->show(game, false);
   for (const world::Event& event : events) {
     if (event.kind == "pushed"_n && event.audience == world::everyone) {

@@ -16,7 +16,8 @@ namespace feltwork::arena {
 struct Drivers {
   std::array<Controls, world::most_seats> controls{};
   world::Seats bots = 0;
-  bool has_robot = false;  // the marked forklift is a real one, which no bot may drive
+  world::Seats afar = 0;   // those who are not at the table
+  bool has_robot = false;  // the marked forklift is a real one, which neither they nor a bot may drive
 };
 
 class Arena {
@@ -50,6 +51,10 @@ class Arena {
 
  private:
   class Parts;
+
+  void begin(const rules::Game& game, Tick tick);
+
+  std::string seed_;
   std::unique_ptr<Parts> parts_;
 };
 

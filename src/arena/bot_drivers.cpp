@@ -33,6 +33,11 @@ double BotDrivers::pace() {
   return (slowest_pace + whim_.below(paces)) / 100.0;
 }
 
+void BotDrivers::forget(NodeId vehicle) {
+  cars_.erase(vehicle);
+  forklifts_.erase(vehicle);
+}
+
 Controls BotDrivers::drive(const Physics& physics, const Figures& figures, const Figure& vehicle) {
   const Body& body = vehicle.body();
   const auto goal = figures.find(body.goal);
@@ -40,8 +45,7 @@ Controls BotDrivers::drive(const Physics& physics, const Figures& figures, const
   const std::optional<Point> place =
       goal != figures.end() ? std::optional{goal->second.stance().spot.place()} : std::nullopt;
   if (body.is_held || (vehicle.car() != nullptr ? !place : cargo == figures.end())) {
-    cars_.erase(body.id);
-    forklifts_.erase(body.id);
+    forget(body.id);
     return {};
   }
   if (vehicle.car() == nullptr) {

@@ -15,6 +15,8 @@ class BotDrivers {
   // Once a tick for each vehicle that a bot drives. With nowhere to go, it stands.
   Controls drive(const Physics& physics, const Figures& figures, const Figure& vehicle);
 
+  void forget(NodeId vehicle);
+
  private:
   double pace();
 

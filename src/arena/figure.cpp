@@ -21,7 +21,10 @@ btTransform with_axis(int bullets, int own) {
 }  // namespace
 
 Figure::Figure(Physics& physics, Body body, bool rises)
-    : physics_{physics}, body_{std::move(body)}, follower_{follower_for(body_, rises)}, twin_{model(), {body_.spot}} {
+    : physics_{physics},
+      body_{std::move(body)},
+      follower_{follower_for(body_, rises)},
+      twin_{model(), {body_.spot}} {
   build();
 }
 
@@ -42,7 +45,8 @@ void Figure::build() {
     const bool is_free = parts[0].is_loose() || (part.is_loose() && part.joint == Part::Joint::none);
     limbs_.push_back(std::make_unique<Limb>(
         physics_.world(), body_.id, part, frame_of(number, is_free ? Stance{body_.spot} : follower_.stance()),
-        part.is_loose() ? loose : fixed, number == 0 && !wheels.empty() ? std::optional{wheels[0].hub[2]} : std::nullopt));
+        part.is_loose() ? loose : fixed,
+        number == 0 && !wheels.empty() ? std::optional{wheels[0].hub[2]} : std::nullopt));
     if (number > 0 && part.is_loose() && part.joint != Part::Joint::none) {
       join(number);
     }
@@ -99,7 +103,6 @@ void Figure::take(Body body) {
   }
   if (is_sent && (!is_driven || is_reset)) {
     twin_.put({body_.spot});
-    is_seen_ = false;
   }
   // A twin is no real thing, so it alone may jump.
   if (is_sent && is_driven && is_reset) {
@@ -112,18 +115,18 @@ void Figure::take(Body body) {
   }
 }
 
-void Figure::follow(const Track* track, Tick tick) {
+// A robot that has been seen is still there, and the twin reckons where.
+void Figure::follow(const Track* track, Tick tick, bool is_robot) {
   sighted_ = track != nullptr ? std::optional{track->aim(tick)} : std::nullopt;
+  is_seen_ = sighted_ || (is_seen_ && is_robot);
   if (sighted_) {
     twin_.put(sighted_->stance);
-    is_seen_ = true;
   }
 }
 
-void Figure::run_motors(const Motors& motors, bool has_robot) {
+void Figure::run_motors(const Motors& motors) {
   if (!sighted_) {
     twin_.drive(motors);
-    is_seen_ = is_seen_ && (has_robot || motors == Motors{});
   }
 }
 
@@ -134,7 +137,8 @@ bool Figure::substep() {
   if (model().parts[0].is_loose()) {
     return false;
   }
-  const bool was_moving = std::exchange(is_moving_, follower_.follow(sighted_.value_or(twin_.aim()), substep_s));
+  const bool was_moving =
+      std::exchange(is_moving_, follower_.follow(sighted_.value_or(twin_.aim()), substep_s));
   for (std::size_t part = 0; (is_moving_ || was_moving) && part < limbs_.size(); ++part) {
     const Part& own = model().parts[part];
     if (own.is_loose() && own.joint != Part::Joint::none) {

@@ -18,8 +18,8 @@ class Figure {
   void take(Body body);
 
   // Each once a tick. `track` is null while no camera sees its marker.
-  void follow(const Track* track, Tick tick);
-  void run_motors(const Motors& motors, bool has_robot);
+  void follow(const Track* track, Tick tick, bool is_robot);
+  void run_motors(const Motors& motors);
 
   // False if no part without mass has moved.
   bool substep();

@@ -10,7 +10,7 @@ constexpr float sleeping_spin = 0.2F;
 constexpr float air_drag = 0.05F;
 constexpr float spin_drag = 0.2F;
 constexpr float rolling_drag = 0.45F;  // of a speed, in a second: felt stops a ball
-constexpr int cone_sides = 12;
+constexpr int ring_sides = 16;
 
 using Shape = std::unique_ptr<btCollisionShape>;
 
@@ -25,18 +25,27 @@ Shape hull_of(const std::vector<btVector3>& corners, const btVector3& half) {
   return hull;
 }
 
-std::vector<btVector3> cone_along(int axis) {
-  std::vector<btVector3> corners(cone_sides + 1, {0, 0, 0});
-  corners[cone_sides][axis] = 1;
-  for (int side = 0; side < cone_sides; ++side) {
-    corners[side][axis] = -1;
-    corners[side][(axis + 1) % 3] = std::cos(SIMD_2_PI * static_cast<float>(side) / cone_sides);
-    corners[side][(axis + 2) % 3] = std::sin(SIMD_2_PI * static_cast<float>(side) / cone_sides);
+// A ring of corners at one end of the axis, with these before it.
+std::vector<btVector3> ring_at(float end, int axis, std::vector<btVector3> corners) {
+  for (int side = 0; side < ring_sides; ++side) {
+    btVector3& corner = corners.emplace_back(0, 0, 0);
+    corner[axis] = end;
+    corner[(axis + 1) % 3] = std::cos(SIMD_2_PI * static_cast<float>(side) / ring_sides);
+    corner[(axis + 2) % 3] = std::sin(SIMD_2_PI * static_cast<float>(side) / ring_sides);
   }
   return corners;
 }
 
+std::vector<btVector3> cone_along(int axis) {
+  btVector3 tip{0, 0, 0};
+  tip[axis] = 1;
+  return ring_at(-1, axis, {tip});
+}
+
 Shape cylinder_along(int axis, const btVector3& half) {
+  if (half[(axis + 1) % 3] != half[(axis + 2) % 3]) {
+    return hull_of(ring_at(-1, axis, ring_at(1, axis, {})), half);
+  }
   if (axis == 0) {
     return std::make_unique<btCylinderShapeX>(half);
   }
@@ -86,7 +95,8 @@ btVector3 centre_of(const std::vector<const Solid*>& solids) {
 }  // namespace
 
 btTransform transform_of(const Spot& spot) {
-  return btTransform{btQuaternion{{0, 0, 1}, static_cast<float>(spot.radians)}, in_units(spot.x, spot.y, spot.z)};
+  return btTransform{btQuaternion{{0, 0, 1}, static_cast<float>(spot.radians)},
+                     in_units(spot.x, spot.y, spot.z)};
 }
 
 Pose pose_of(const btTransform& transform) {
@@ -130,7 +140,8 @@ Limb::Limb(btDynamicsWorld& world, NodeId owner, const Part& part, const btTrans
   if (part.is_loose()) {
     shape->calculateLocalInertia(plan.m_mass, plan.m_localInertia);
   }
-  const bool rolls = shape->getShapeType() == SPHERE_SHAPE_PROXYTYPE || shape->getShapeType() == CYLINDER_SHAPE_PROXYTYPE;
+  const bool rolls =
+      shape->getShapeType() == SPHERE_SHAPE_PROXYTYPE || shape->getShapeType() == CYLINDER_SHAPE_PROXYTYPE;
   plan.m_startWorldTransform = frame * centre_;
   plan.m_friction = static_cast<float>(part.friction);
   plan.m_restitution = static_cast<float>(part.bounce);

@@ -23,6 +23,7 @@ class Marking {
   };
 
   const Bearer& bearer_of(int marker);
+  bool can_come_and_go(const Bearer& bearer) const;
   bool is_misplaced(const Bearer& bearer, const Track& track, const Spot& spot) const;
 
   world::Tree game_;

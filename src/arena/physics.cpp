@@ -4,6 +4,7 @@ namespace feltwork::arena {
 namespace {
 
 constexpr int solver_iterations = 10;
+constexpr int most_contacts = 4000;          // pairs of solids that touch, or nearly
 constexpr float top_speed = 1500 / unit_mm;  // 6 mm in a substep, so that nothing passes through a wall
 constexpr float top_spin = 60;
 constexpr float softest_knock = 50 / unit_mm;
@@ -51,6 +52,19 @@ bool is_anothers(const btBroadphaseProxy& proxy, Group among, NodeId own) {
          Limb::of(*static_cast<const btCollisionObject*>(proxy.m_clientObject)).body != own;
 }
 
+// Things that are heaped on one spot would touch in millions of places. Past a budget they pass through each
+// other until there is room, but never through the table or its rim.
+void collide_within_budget(btBroadphasePair& pair, btCollisionDispatcher& dispatcher,
+                           const btDispatcherInfo& step) {
+  const auto is_tables = [](const btBroadphaseProxy* proxy) {
+    return Limb::of(*static_cast<const btCollisionObject*>(proxy->m_clientObject)).body == 0;
+  };
+  const int budget = pair.m_algorithm != nullptr ? 2 * most_contacts : most_contacts;
+  if (dispatcher.getNumManifolds() < budget || is_tables(pair.m_pProxy0) || is_tables(pair.m_pProxy1)) {
+    btCollisionDispatcher::defaultNearCallback(pair, dispatcher, step);
+  }
+}
+
 struct Ray : btCollisionWorld::ClosestRayResultCallback {
   using ClosestRayResultCallback::ClosestRayResultCallback;
   bool needsCollision(btBroadphaseProxy* proxy) const override { return is_anothers(*proxy, among, own); }
@@ -78,6 +92,7 @@ struct Sounding : btCollisionWorld::ContactResultCallback {
 Physics::Physics(Point table_size, double gravity) {
   world_.setGravity(in_units(0, 0, -gravity));
   world_.setForceUpdateAllAabbs(false);
+  dispatcher_.setNearCallback(collide_within_budget);
   btContactSolverInfo& solving = world_.getSolverInfo();
   solving.m_numIterations = solver_iterations;
   solving.m_splitImpulsePenetrationThreshold = split_from_depth;

@@ -30,9 +30,8 @@ NodeId body_for(Tree& game, const world::Attributes& fields) {
   if (fields.has("body"_n)) {
     return fields.count("body"_n);
   }
-  const auto unmarked = find_body(game, [&](const Node& body) {
-    return body.text("model"_n) == model && !body.has("marker"_n) && !body.has("seat"_n);
-  });
+  const auto unmarked = find_body(
+      game, [&](const Node& body) { return body.text("model"_n) == model && !body.has("marker"_n); });
   if (fields.count("marker"_n) >= first_folded_marker && unmarked) {
     return *unmarked;
   }
@@ -58,6 +57,9 @@ void give_marker(Tree& game, NodeId body, int marker) {
 }  // namespace
 
 NodeId add_body(Tree& game, world::Attributes body) {
+  const NodeId arena = arena_in(game).value();
+  game.set(arena, "built"_n, game[arena].integer("built"_n) + 1);
+  body.set({"built"_n, game[arena].integer("built"_n)});
   const NodeId id = game.add(root, "body"_n, {}, std::move(body));
   check_body(game, id);
   return id;

@@ -92,6 +92,7 @@ Body body_of(NodeId id, const Node& node, std::shared_ptr<const Model> model) {
   return {.id = id,
           .model = std::move(model),
           .spot = spot_of(node),
+          .built = node.integer("built"_n),
           .resets = node.integer("resets"_n),
           .marker = node.count("marker"_n),
           .seat = node.count("seat"_n, -1),

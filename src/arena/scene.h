@@ -10,8 +10,6 @@ namespace feltwork::arena {
 
 using world::NodeId;
 
-constexpr int most_bodies = 400;
-constexpr int most_parts = 600;  // of all bodies
 constexpr int largest_mm = 4000;
 
 // The corners of a convex shape, seen from above.
@@ -83,6 +81,7 @@ struct Body {
   NodeId id = 0;
   std::shared_ptr<const Model> model;
   Spot spot;
+  std::int64_t built = 0;  // tells it from an earlier body with the same id
   std::int64_t resets = 0;
   int marker = 0;
   world::Seat seat = -1;

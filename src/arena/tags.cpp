@@ -15,6 +15,10 @@ using enum Field::Type;
 namespace {
 
 constexpr std::size_t most_children = 32;  // of each sort, in a model or a part
+constexpr std::size_t most_bodies = 400;
+constexpr int most_parts = 600;
+constexpr int most_solids = 2000;
+constexpr int most_zones = 100;
 constexpr int heaviest_g = 100'000;
 constexpr int fastest = 1500;
 
@@ -35,6 +39,10 @@ void require(bool holds, const char* complaint) {
 
 std::size_t count_of(const Tree& game, NodeId parent, world::Name kind) {
   return std::ranges::count(game[parent].children, kind, [&](NodeId id) { return game[id].kind; });
+}
+
+bool collides(const Node& node) {
+  return node.kind == "solid"_n && node.count("ghost"_n) == 0 && !node.has("feels"_n);
 }
 
 void add_props(Tree& game, NodeId arena) {
@@ -60,6 +68,28 @@ void complete_solid(Tree& game, NodeId solid) {
   for (const world::Name side : {"depth"_n, "height"_n}) {
     game.set(solid, side, game[solid].count(side, game[solid].count("width"_n)));
   }
+  const Node& node = game[solid];
+  const bool is_round =
+      node.count("depth"_n) == node.count("width"_n) && node.count("height"_n) == node.count("width"_n);
+  require(node.text("shape"_n) != "sphere" || is_round || !collides(node),
+          "a sphere that collides has only a width");
+  require(node.text("shape"_n) == "box" || !node.has("feels"_n), "a zone is a box");
+}
+
+struct Census {
+  int parts = 0;
+  int solids = 0;  // that collide
+  int zones = 0;
+};
+
+void count_in(const Tree& game, NodeId id, Census& census) {
+  const Node& node = game[id];
+  census.parts += node.kind == "model"_n || node.kind == "part"_n ? 1 : 0;
+  census.solids += collides(node) ? 1 : 0;
+  census.zones += node.has("feels"_n) ? 1 : 0;
+  for (const NodeId child : node.children) {
+    count_in(game, child, census);
+  }
 }
 
 void check_wheel(Tree& game, NodeId wheel) {
@@ -79,10 +109,8 @@ void check_part(Tree& game, NodeId id) {
   require(part.has("mass"_n) || !part.has("joint"_n) ||
               (part.text("joint"_n) == "slider" && part.text("axis"_n) == "z"),
           "a part with a joint needs a mass, unless it is a slider along z, as forks are");
-  const auto collides = [&](NodeId child) {
-    return game[child].kind == "solid"_n && game[child].count("ghost"_n) == 0 && !game[child].has("feels"_n);
-  };
-  require(!part.has("mass"_n) || std::ranges::any_of(part.children, collides),
+  require(!part.has("mass"_n) ||
+              std::ranges::any_of(part.children, [&](NodeId child) { return collides(game[child]); }),
           "a part with a mass needs a solid that collides");
 }
 
@@ -96,6 +124,12 @@ void check_model(Tree& game, NodeId id) {
                  last_model_marker + 1 - model.count("marker"_n, first_model_marker));
   require(model.children.size() - count_of(game, id, "solid"_n) <= most_children,
           "a model can have 32 parts and wheels");
+  const auto is_massless = [&](NodeId child) {
+    return game[child].kind == "part"_n && !game[child].has("mass"_n);
+  };
+  require(
+      !model.has("mass"_n) || std::ranges::none_of(model.children, is_massless),
+      "a model with a mass would leave a part without one behind: make that part's solids the model's own");
   const bool is_car = model.text("drive"_n) == "car";
   const std::size_t wheels = count_of(game, id, "wheel"_n);
   require(is_car ? wheels >= 3 && model.has("mass"_n) : wheels == 0,
@@ -227,13 +261,15 @@ void check_body(Tree& game, NodeId body) {
                              rules::suggestion(node.text("model"_n), known, "Declare it before its bodies.")};
   }
   require_within(node, {"width"_n, "depth"_n, "height"_n}, 1, largest_mm);
-  std::size_t parts = 0;
+  Census census;
   for (const NodeId id : game[root].children) {
-    const std::optional<NodeId> model = model_of(game, id);
-    parts += model ? 1 + count_of(game, *model, "part"_n) : 0;
+    if (const std::optional<NodeId> model = model_of(game, id)) {
+      count_in(game, *model, census);
+    }
   }
-  require(count_of(game, root, "body"_n) <= most_bodies && parts <= most_parts,
-          "an arena can hold 400 bodies, with 600 parts in all");
+  require(count_of(game, root, "body"_n) <= most_bodies && census.parts <= most_parts &&
+              census.solids <= most_solids && census.zones <= most_zones,
+          "an arena can hold 400 bodies, with 600 parts, 2,000 solids that collide and 100 zones in all");
 }
 
 rules::Tags tags() {

@@ -38,7 +38,7 @@ void attach_rules(Input& acceptance, const State& state, const Catalog& catalog)
 Input fault_report(const rules::Fault& fault, Millis time);
 
 // The input that tells the rules what has happened in the arena.
-Input arena_report(const rules::Actions& happenings);
+Input arena_report(const rules::Action& happening);
 
 // The first input of a table with the people, rules and tokens of one that is over.
 Input rematch_creation(const State& over, std::string_view code, std::string_view seed);

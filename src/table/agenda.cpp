@@ -39,8 +39,9 @@ Millis time_allowed(const State& state) {
   if (prompt->timeout_ms > 0) {
     return std::max<Millis>(prompt->timeout_ms, paced(state, prompt->timeout_ms));
   }
-  // Nobody else can choose a card from a real hand.
-  return (prompt->seats & cards::real_seats(state.game.tree())) != 0
+  // Nobody else can choose a card from a real hand, and in an arena people are busy without answering.
+  return (prompt->seats & cards::real_seats(state.game.tree())) != 0 ||
+                 state.game.definition().has_object("arena")
              ? 0
              : state.settings().integer("timer"_n) * 1000;
 }

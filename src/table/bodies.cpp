@@ -19,12 +19,8 @@ constexpr int largest_prop_mm = 600;
 constexpr int most_degrees = 3600;
 
 // An undo would take back what has happened since, and the things would not go back with it.
-void tell_rules(const Transaction& change, const rules::Actions& happenings) {
-  change_game(change, [&](rules::Game& game, const rules::Surroundings& around) {
-    for (const rules::Action& happening : happenings) {
-      arena::hear(game, happening, around);
-    }
-  });
+void tell_rules(const Transaction& change, const rules::Action& happening) {
+  change_game(change, [&](rules::Game& game, const auto& around) { arena::hear(game, happening, around); });
   forget_moves(change.state, 0);
 }
 
@@ -70,24 +66,20 @@ void add_size(const json::object& body, world::Attributes& fields) {
 
 }  // namespace
 
-Input arena_report(const rules::Actions& happenings) {
-  json::array written;
-  for (const rules::Action& happening : happenings) {
-    written.push_back(world::to_json(happening, 0));
-    written.back().as_object().erase("prompt");
-  }
-  return {.kind = "arena", .body = {{"happenings", std::move(written)}}, .source = "sensor"};
+Input arena_report(const rules::Action& happening) {
+  json::object body = world::to_json(happening, 0).as_object();
+  body.erase("prompt");
+  return {.kind = "arena", .body = std::move(body), .source = "sensor"};
 }
 
-// A report that only moves the clock is not worth a record.
+// A report that only moves the clock is not worth a record. One that was on its way as the table was paused
+// counts.
 void hear_arena(const Transaction& change) {
-  change.require_in_play();
-  const State before = change.state;
-  rules::Actions happenings;
-  for (const json::value& written : list_field(change.body(), "happenings")) {
-    happenings.push_back(rules::action_from(written.as_object()).value());
+  if (!change.state.paused()) {
+    change.require_in_play();
   }
-  tell_rules(change, happenings);
+  const State before = change.state;
+  tell_rules(change, rules::action_from(change.body()).value());
   world::Tree timeless = change.state.game.tree();
   const NodeId arena = arena::arena_in(timeless).value();
   timeless.set(arena, "clock"_n, before.game.tree()[arena].integer("clock"_n));
@@ -109,14 +101,14 @@ void place_body(const Transaction& change) {
   if (arena::is_prop(add_subject(change, fields))) {
     add_size(change.body(), fields);
   }
-  tell_rules(change, {{"place"_n, std::move(fields)}});
+  tell_rules(change, {"place"_n, std::move(fields)});
 }
 
 void remove_body(const Transaction& change) {
   require_building(change);
   world::Attributes fields;
   add_subject(change, fields);
-  tell_rules(change, {{"remove"_n, std::move(fields)}});
+  tell_rules(change, {"remove"_n, std::move(fields)});
 }
 
 }  // namespace feltwork::table

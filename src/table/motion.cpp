@@ -18,6 +18,7 @@ constexpr arena::Tick ticks_in_a_nap = 15;
 constexpr arena::Tick most_ticks_at_once = 4;
 
 constexpr std::size_t most_askers = 256;
+constexpr std::size_t most_pushes = 1000;
 constexpr std::size_t most_glances = 64;
 
 double control_in(const json::object& message, const char* name) {
@@ -74,9 +75,11 @@ void Motion::follow(const State& state, const world::Events& events) {
   if (state.game.tree() != state_.game.tree()) {
     news_.game = state.game;
   }
-  if (!events.empty() && is_followed()) {
-    news_.game = state.game;
-    news_.events.insert(news_.events.end(), events.begin(), events.end());
+  for (const world::Event& event : events) {
+    if (event.kind == "pushed"_n && news_.events.size() < most_pushes) {
+      news_.game = state.game;
+      news_.events.push_back(event);
+    }
   }
   state_ = state;
   wake();
@@ -88,6 +91,7 @@ void Motion::drive(std::string_view actor, const arena::Controls& controls) {
   if (!seat) {
     throw Refusal{"seat_only", "That takes a seat's token."};
   }
+  last_driven_ = now();
   held_[*seat] = {controls, Clock::now() + controls_hold_for};
   wake();
 }
@@ -138,8 +142,12 @@ void Motion::stop(const Refusal& failure) {
   failure_ = failure;
   alarm_.clear();
   run_robot({});
+  answer_askers(failure);
+}
+
+void Motion::answer_askers(const Answer& answer) {
   for (const Reply& reply : std::exchange(askers_, {})) {
-    reply(failure);
+    reply(answer);
   }
 }
 
@@ -185,6 +193,9 @@ void Motion::begin_turn() {
   }
   turn->drivers = {.bots = world::first_seats(state_.seat_count()) & ~state_.people(),
                    .has_robot = robot_ != nullptr};
+  for (world::Seat seat = 0; seat < state_.seat_count(); ++seat) {
+    turn->drivers.afar |= state_.seat(seat).has("remote"_n) ? world::only(seat) : 0;
+  }
   std::ranges::transform(held_, turn->drivers.controls.begin(), [&](const Held& held) {
     return time < held.until ? held.controls : arena::Controls{};
   });
@@ -205,17 +216,25 @@ void Motion::begin_turn() {
       });
 }
 
+// Each happening is an input of its own, so that one at which the rules fail costs no other.
 void Motion::end_turn(Turn& turn) {
-  if (turn.failure || failure_) {
-    stop(failure_ ? *failure_ : *turn.failure);
+  if (failure_) {
     return;
   }
-  arena_ = std::move(turn.arena);
-  is_asleep_ = arena_->is_asleep();
-  run_robot(turn.ticks > 0 && state_.in_play() ? arena_->motors() : arena::Motors{});
-  tell(turn.snapshot);
-  if (const rules::Actions happenings = arena_->take_happenings(); !happenings.empty()) {
-    report_(arena_report(happenings));
+  if (turn.failure) {
+    news_.game = state_.game;  // to begin again from
+    news_.obstacles = obstacles_;
+    is_asleep_ = true;
+    run_robot({});
+    answer_askers(*turn.failure);
+  } else {
+    arena_ = std::move(turn.arena);
+    is_asleep_ = arena_->is_asleep();
+    run_robot(turn.ticks > 0 && state_.in_play() ? arena_->motors() : arena::Motors{});
+    tell(turn.snapshot);
+    for (const rules::Action& happening : arena_->take_happenings()) {
+      report_(arena_report(happening));
+    }
   }
   is_in_turn_ = false;
   plan();
@@ -230,10 +249,7 @@ void Motion::tell(const arena::Snapshot& snapshot) {
     }
   }
   if (!askers_.empty()) {
-    const Document poses{arena::json_text(snapshot)};
-    for (const Reply& reply : std::exchange(askers_, {})) {
-      reply(poses);
-    }
+    answer_askers(Document{arena::json_text(snapshot)});
   }
 }
 

@@ -22,6 +22,7 @@ class Motion : public std::enable_shared_from_this<Motion> {
   void follow(const State& state, const world::Events& events);
 
   void drive(std::string_view actor, const arena::Controls& controls);
+  Millis last_driven() const { return last_driven_; }
   void see(arena::Glance glance);
   void set_obstacles(std::vector<arena::Outline> outlines);
 
@@ -64,6 +65,7 @@ class Motion : public std::enable_shared_from_this<Motion> {
   void plan();
   void begin_turn();
   void end_turn(Turn& turn);
+  void answer_askers(const Answer& answer);
   void tell(const arena::Snapshot& snapshot);
   void run_robot(const arena::Motors& motors);
 
@@ -75,6 +77,7 @@ class Motion : public std::enable_shared_from_this<Motion> {
   std::vector<arena::Outline> obstacles_;
   std::array<Held, world::most_seats> held_{};
   std::shared_ptr<arena::Robot> robot_;
+  Millis last_driven_ = 0;
   bool robot_runs_ = false;
   std::list<Stream> streams_;
   std::vector<Reply> askers_;

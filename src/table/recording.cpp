@@ -59,6 +59,9 @@ std::vector<std::string> record_bots(const Catalog& catalog, const json::object&
   std::optional<arena::Arena> arena;
   const auto take = [&](const Input& input) {
     Outcome outcome = advance(state, input, catalog);
+    if (outcome.state.version == state.version) {
+      return;
+    }
     records.push_back(record_of(state, input, outcome));
     state = std::move(outcome.state);
     if (arena) {
@@ -82,8 +85,10 @@ std::vector<std::string> record_bots(const Catalog& catalog, const json::object&
       break;
     } else {
       arena->step({.bots = world::first_seats(state.seat_count())});
-      if (const rules::Actions happenings = arena->take_happenings(); !happenings.empty()) {
-        take(arena_report(happenings));
+      for (const rules::Action& happening : arena->take_happenings()) {
+        if (state.in_play()) {
+          take(arena_report(happening));
+        }
       }
     }
   }

@@ -80,12 +80,16 @@ Motion& Table::motion() {
   }
   if (!motion_) {
     motion_ = std::make_shared<Motion>(services_.loop, committed(), [weak = weak_from_this()](Input report) {
-      if (const auto table = weak.lock()) {
+      if (const auto table = weak.lock(); table && table->unattended_ < most_unattended_inputs) {
         table->submit(std::move(report), [](const Answer&) {});
       }
     });
   }
   return *motion_;
+}
+
+Millis Table::last_played() const {
+  return std::max(committed().settings().integer("opened"_n), motion_ ? motion_->last_driven() : 0);
 }
 
 json::object Table::see(const Report& report) {
@@ -151,7 +155,7 @@ void Table::apply(const Input& input, store::Append& append) {
   }
   append.records.push_back(record_of(head_, input, outcome));
   head_ = outcome.state;
-  unattended_ = input.source == "client" || input.source == "sensor" ? 0 : unattended_ + 1;
+  unattended_ = input.source == "client" || input.kind == "sensor" ? 0 : unattended_ + 1;
   if (input.source == "client" || input.kind == "fault") {
     resting_until_ = 0;
   }
@@ -213,8 +217,8 @@ void Table::publish_through(Version version) {
       Outcome outcome = std::move(uncommitted_.front());
       uncommitted_.pop_front();
       const bool at_rest = outcome.state.version == version;
-      if (motion_) {
-        motion_->follow(outcome.state, outcome.events);
+      if (motion_ || (arena::arena_in(committed().game.tree()) && !outcome.events.empty())) {
+        motion().follow(outcome.state, outcome.events);
       }
       watchers_.publish(std::move(outcome), at_rest);
     }

@@ -51,6 +51,9 @@ class Table : public std::enable_shared_from_this<Table> {
   Watchers& watchers() { return watchers_; }
   const State& committed() const { return watchers_.state(); }
 
+  // When its prompt was opened, or someone last drove in its arena.
+  Millis last_played() const;
+
   // After a failed commit or view the table takes nothing more, and must be reopened from the store.
   bool dropped() const { return failure_.has_value(); }
   bool idle_since(Millis time) const {

@@ -68,7 +68,7 @@ std::shared_ptr<Table> Tables::in_front(const std::shared_ptr<Table>& current,
                                         bool (*suits)(const State&)) const {
   constexpr Millis left_after_ms = 300'000;
   if (current && !current->dropped() && current->committed().status() == "playing" &&
-      current->committed().settings().integer("opened"_n) > now() - left_after_ms) {
+      current->last_played() > now() - left_after_ms) {
     return current;
   }
   std::shared_ptr<Table> newest;

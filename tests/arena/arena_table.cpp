@@ -28,15 +28,17 @@ void ArenaTable::tick() {
   arena->step(drivers);
   time = began_ + arena::milliseconds_of(arena->tick());
   snapshot = arena->take_snapshot();
-  if (const rules::Actions told = arena->take_happenings(); !told.empty() && state.in_play()) {
-    happenings.insert(happenings.end(), told.begin(), told.end());
-    table::Input report = table::arena_report(told);
+  world::Events told;
+  for (const rules::Action& happening : arena->take_happenings()) {
+    happenings.push_back(happening);
+    table::Input report = table::arena_report(happening);
     report.time = time;
-    if (table::Outcome outcome = table::advance(state, report, catalog());
-        outcome.state.version > state.version) {
-      keep(report, std::move(outcome));
+    if (state.in_play()) {
+      take(report);
+      told.insert(told.end(), events.begin(), events.end());
     }
   }
+  events = std::move(told);
 }
 
 void ArenaTable::run(double seconds, const std::function<void()>& before) {

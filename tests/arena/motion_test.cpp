@@ -152,6 +152,20 @@ TEST_F(Motion, APhonePlacesAPropByItsOwnPose) {
             json::array({"box", 120, -150, 29}));
 }
 
+TEST(Push, WaitsForTheFirstWhoFollowsTheMotion) {
+  const ArenaGame game{"forked", R"(<body model="crate" name="crate"/>)",
+                       R"x(<PLACED action="(PUSH CRATE 900 0)"/>)x"};
+  const ScratchFolder folder;
+  RunningHost host{folder / "data", {"--games", game.folder / ""}};
+  Client client{host.port};
+  const SeatedTable table{client, 1, {{"game", "sketch"}}};
+  table.start(client);
+  client.post(table.path("commands"), {{"command", "place"}, {"model", "wall"}, {"x", 0}, {"y", 200}},
+              table.owner);
+  const auto crate = nodes_in(client, table, "body").at(0).at("id").to_number<int>();
+  EXPECT_GT(spot_in(client.post(table.path("motion"), {}).body(), crate).x, 5);
+}
+
 TEST(Restart, KeepsTheTrackTheScoresAndTheBestTimes) {
   const ScratchFolder folder;
   RunningHost host{folder / "data"};

@@ -57,6 +57,15 @@ TEST(Arena, TheSameControlsAtTheSameTicksGiveTheSameHash) {
   EXPECT_NE(hash_after(-1), hash_after(300));
 }
 
+TEST(Arena, AsManyThingsAsItHoldsCanBeHeapedOnOneSpot) {
+  const ArenaGame game{"forked", R"(<body model="crate" copies="400"/>)"};
+  ArenaTable table{game};
+  table.run(0.1);
+  for (const arena::PartPose& each : table.snapshot.poses) {
+    EXPECT_LT(apart(each.pose.spot(), {}), 600);
+  }
+}
+
 TEST(Car, GoesAheadTurnsToTheRightBrakesAndBacks) {
   const ArenaGame game{"racing", car};
   ArenaTable table{game};
@@ -180,6 +189,16 @@ TEST(Forklift, StopsAtAVirtualWallAndCanBackAway) {
   table.drivers.controls[0] = {-1};
   table.run(1);
   EXPECT_LT(table.spot("forklift").y, touching - 100);
+}
+
+TEST(Forklift, ARealOneObeysNobodyWhoIsElsewhere) {
+  ArenaTable table{{{"game", "forked"}}};
+  table.drivers = {.controls{{{1}}}, .has_robot = true};
+  table.run(0.1);
+  EXPECT_GT(table.arena->motors().left, 0.5);
+  table.drivers.afar = 1;
+  table.run(0.1);
+  EXPECT_EQ(table.arena->motors(), arena::Motors{});
 }
 
 TEST(Forklift, DoesNotCrushACrateThroughAWall) {

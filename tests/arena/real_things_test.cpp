@@ -165,6 +165,19 @@ TEST(RealThings, FixedSceneryFollowsItsMarkerAndLooseSceneryIsThenFree) {
   EXPECT_THROW(table.spot("tree"), std::out_of_range);
   table.run(10);
   EXPECT_FALSE(table.game().tree()[pile].has("away"_n)) << "a camera that dies takes nothing away";
+  EXPECT_FALSE(table.part(pile).is_seen);
+}
+
+TEST(RealThings, AMarkerTakesOverAPlayersGoalButBringsNothingInMidRound) {
+  const scenes::PropCamera camera{scenes::phone_camera(1280, 720), {800, 30}};
+  ArenaTable table{{{"game", "forked"}}};
+  std::vector props{scenes::tile(526, {-250, 100})};
+  table.run(2, showing(table, camera.sighted(props)));
+  EXPECT_NEAR(table.spot("posts").y, 100, 2);
+  table.answer(0, "ready");
+  props.push_back(scenes::tile(528, {250, 100}));
+  table.run(1, showing(table, camera.sighted(props)));
+  EXPECT_THAT(table.bodies("wall"), testing::IsEmpty());
 }
 
 TEST(RealThings, AnyBoxTakesAMarkerAndAThingWithNoneIsAnObstacle) {

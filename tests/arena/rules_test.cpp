@@ -51,6 +51,24 @@ TEST(ArenaRules, AStrikeCallsTheHookOnceWithItsSpeed) {
   EXPECT_EQ(table.game().tree()[world::root].text("log"_n), "puckwall3");
 }
 
+TEST(ArenaRules, ABodyThatIsBuiltInAnothersPlaceStartsAfreshAndARestartScoresNothingTwice) {
+  const ArenaGame game{
+      "forked", R"(<body model="goal"/><body model="crate"/>)",
+      R"x(<ENTER action="(UPDATE+ TURN score 1) (PUSH [FIRST [BODIES crate]] 0 [IF [EQ (TURN score) 1] 900 0])"/>
+                           <PLACED action="(CLEAR [BODIES crate]) (BUILD crate 0 0)"/>)x"};
+  ArenaTable table{game};
+  const world::NodeId crate = table.bodies("crate").at(0);
+  table.run(1);
+  EXPECT_LT(table.spot(crate).y, -30);
+  table.command(ArenaTable::owner, "place", {{"body", table.bodies("goal").at(0)}, {"x", 0}, {"y", 0}});
+  table.run(1);
+  ASSERT_EQ(table.bodies("crate").at(0), crate);
+  EXPECT_NEAR(table.spot(crate).y, 0, 1);
+  table.arena = std::make_unique<arena::Arena>(table.game(), "restart");
+  table.run(1);
+  EXPECT_EQ(table.node("player").count("score"_n), 2);
+}
+
 TEST(ArenaRules, SlipsAreNamedWithTheirCause) {
   const std::string flow = R"(<flow name="f"><wait id="w" timeout="9"/></flow>)";
   const auto fault = [&](const std::string& objects) {
@@ -70,6 +88,8 @@ TEST(ArenaRules, SlipsAreNamedWithTheirCause) {
   EXPECT_THAT(model(R"(mass="5")", ""), HasSubstr("needs a solid"));
   EXPECT_THAT(model(R"(mass="5" real="1")"), HasSubstr("a real part has no mass"));
   EXPECT_THAT(model(R"(mass="5" drive="car")"), HasSubstr("has wheels"));
+  EXPECT_THAT(model(R"(mass="5")", R"(<solid width="9"/><part/>)"), HasSubstr("would leave a part"));
+  EXPECT_THAT(model("", R"(<solid shape="sphere" width="9" height="20"/>)"), HasSubstr("only a width"));
   EXPECT_THAT(model(R"(marker="7")"), HasSubstr("marker must be from 520"));
 }
 

@@ -52,7 +52,9 @@ void PracticeTable::take(table::Input input) {
 }
 
 void PracticeTable::keep(const table::Input& input, table::Outcome outcome) {
-  records.push_back(table::record_of(state, input, outcome));
+  if (outcome.state.version != state.version) {
+    records.push_back(table::record_of(state, input, outcome));
+  }
   state = std::move(outcome.state);
   events = std::move(outcome.events);
 }
@@ -80,7 +82,7 @@ void PracticeTable::settle() {
 
 table::Input PracticeTable::next_input(bots::Level level, rules::Generator& whim) const {
   if (game().prompt().value().asks == rules::Prompt::Asks::arena) {
-    return table::arena_report({arena::imagine(game(), whim)});
+    return table::arena_report(arena::imagine(game(), whim));
   }
   if ((game().prompt().value().seats & state.people()) == 0) {
     return table::input_for(table::next_due(state).value(), state);

@@ -77,6 +77,23 @@ TEST(Racing, ATrackWithNoGatesGetsTwo) {
   EXPECT_EQ(track.bodies("gate").size(), 2);
 }
 
+TEST(Racing, NoBestLapIsSetOnATrackOfOneGate) {
+  Track track{1, {{"mode", 2}}};
+  for (const world::NodeId gate : track.bodies("gate")) {
+    track.command(Track::owner, "remove", {{"body", gate}});
+  }
+  track.run(10);
+  EXPECT_GE(std::ranges::count(track.happenings, "enter"_n, &rules::Action::verb), 2);
+  EXPECT_THAT(track.each("best"_n), Each(0));
+}
+
+TEST(Racing, ADuelWithNoHitsScoresNothing) {
+  Track track{2, {{"mode", 1}}};
+  track.drivers = {};
+  ASSERT_TRUE(track.play_round(94));
+  EXPECT_THAT(track.each("score"_n), Each(0));
+}
+
 TEST(Racing, TenHitsWinADuel) {
   Track track{3, {{"mode", 1}, {"rounds", 1}}};
   ASSERT_TRUE(track.play_round(90));

@@ -37,10 +37,11 @@ bool is_the_tables_own(const Node& node, Name name) {
   }
   if (node.kind == "body"_n) {
     return name == "model"_n || name == "marker"_n || name == "width"_n || name == "depth"_n ||
-           name == "height"_n || name == "resets"_n;
+           name == "height"_n || name == "resets"_n || name == "built"_n;
   }
   if (node.kind == "arena"_n) {
-    return name == "gravity"_n || name == "clock"_n || name == "wait"_n || name == "ends"_n;
+    return name == "gravity"_n || name == "clock"_n || name == "wait"_n || name == "ends"_n ||
+           name == "built"_n;
   }
   if (node.kind == "model"_n || node.kind == "part"_n || node.kind == "solid"_n || node.kind == "wheel"_n) {
     return name != "colour"_n && name != "finish"_n;

@@ -147,6 +147,11 @@ void read_wait(Reading& reading, const Element& element, const dhg::Names& varia
   if (element.find("until") == nullptr && element.find("timeout") == nullptr) {
     throw Fault{element.place, "this wait would never end", "Give it an until or a timeout."};
   }
+  if (element.text("until").find("CLOCK") != std::string_view::npos) {
+    reading.findings.warn(element.find("until")->value_place,
+                          "this is tested only when something happens, not as time passes",
+                          "For a length of time, give the wait a timeout.");
+  }
   node.code = reading.compile(element, "until",
                               {.gives = Type::boolean, .variables = variables, .may_change = false});
   read_timeout(reading, element, variables, node);

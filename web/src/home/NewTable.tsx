@@ -76,7 +76,7 @@ export function NewTable({ game, texts, alone }: NewTableProps) {
         />
       )}
       <Button type="submit" look="primary" className="form-end">
-        {say(alone ? "create.deal" : "create.open")}
+        {say(alone ? "create.start" : "create.open")}
       </Button>
     </Form>
   );

@@ -10,9 +10,9 @@ test("a host that wants its key gets asked for it, and refuses a wrong one", asy
   const phone = await room.visit("/");
   await button(gameCard(phone, "Pilotta"), "Play against bots").tap();
   await phone.getByLabel("Host’s key").fill("wrong");
-  await button(phone, "Deal the cards").tap();
+  await button(phone, "Start the game").tap();
   await phone.getByRole("dialog").getByText("takes the host’s key").waitFor();
   await phone.getByLabel("Host’s key").fill(printedKey() ?? "");
-  await button(phone, "Deal the cards").tap();
+  await button(phone, "Start the game").tap();
   await phone.waitForURL(/\/t\/[A-Z]{6}$/);
 });

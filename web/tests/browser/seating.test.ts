@@ -25,7 +25,7 @@ const nicknames = async (code: string) =>
 test("a lone visitor is dealt a hand in two taps", async () => {
   const phone = await room.visit("/");
   await button(gameCard(phone, "Pilotta"), "Play against bots").tap();
-  await button(phone, "Deal the cards").tap();
+  await button(phone, "Start the game").tap();
   await expect.poll(() => hand(phone).count()).toBe(8);
   expect(await phone.locator(".nameplate").allTextContents()).toEqual(["Guest", "Basil", "Clover", "Sage"]);
 });

@@ -38,7 +38,7 @@ async function againstBots(game: string): Promise<Match> {
   await hurry(phone);
   await button(gameCard(phone, game), "Play against bots").tap();
   await phone.getByRole("radio", { name: "3" }).tap();
-  await button(phone, "Deal the cards").tap();
+  await button(phone, "Start the game").tap();
   await phone.waitForURL(/\/t\/[A-Z]{6}$/);
   const code = phone.url().slice(-6);
   const { owner, seats } = await phone.evaluate(
