@@ -30,7 +30,10 @@ constexpr double dropped_from_mm = 25;
 }  // namespace
 
 Car::Car(Physics& physics, Limb& chassis, const Model& model)
-    : physics_{physics}, chassis_{chassis}, top_speed_{model.speed}, vehicle_{{}, &chassis.rigid(), this},
+    : physics_{physics},
+      chassis_{chassis},
+      top_speed_{model.speed},
+      vehicle_{{}, &chassis.rigid(), this},
       rolled_(model.wheels.size()) {
   vehicle_.setCoordinateSystem(0, 2, 1);
   const auto wheels = static_cast<float>(model.wheels.size());
@@ -43,7 +46,8 @@ Car::Car(Physics& physics, Limb& chassis, const Model& model)
     tuning.m_maxSuspensionTravelCm = 100 * spring_length * radius;
     tuning.m_maxSuspensionForce = BT_LARGE_FLOAT;
     tuning.m_frictionSlip = grip;
-    const btVector3 top = in_units(wheel.hub[0], wheel.hub[1], wheel.hub[2] + (spring_length - sag) * wheel.radius);
+    const btVector3 top =
+        in_units(wheel.hub[0], wheel.hub[1], wheel.hub[2] + (spring_length - sag) * wheel.radius);
     btWheelInfo& added = vehicle_.addWheel(chassis.centre().inverse() * top, {0, 0, -1}, {1, 0, 0},
                                            spring_length * radius, radius, tuning, wheel.hub[1] > 0);
     added.m_rollInfluence = roll_influence;
@@ -64,7 +68,8 @@ void Car::drive(const Controls& controls, bool is_held) {
   const bool brakes = is_held || (throttle * now < 0 && std::abs(now) > creeping_speed) ||
                       (throttle == 0 && std::abs(now) < creeping_speed);
   const double wanted = throttle * top_speed_ * (throttle < 0 ? reverse_share : 1);
-  const double push = brakes || throttle == 0 ? 0 : std::clamp((wanted - now) / (easing_share * top_speed_), -1.0, 1.0);
+  const double push =
+      brakes || throttle == 0 ? 0 : std::clamp((wanted - now) / (easing_share * top_speed_), -1.0, 1.0);
   const double weight = chassis_.rigid().getMass() * physics_.gravity() / unit_mm / vehicle_.getNumWheels();
   bool is_grounded = false;
   for (int wheel = 0; wheel < vehicle_.getNumWheels(); ++wheel) {
@@ -73,7 +78,8 @@ void Car::drive(const Controls& controls, bool is_held) {
     each.m_engineForce = static_cast<float>(push * acceleration * weight);
     each.m_brake = static_cast<float>((brakes ? braking : coasting) * weight * substep_s);
     is_grounded = is_grounded || each.m_raycastInfo.m_isInContact;
-    rolled_[wheel] = btNormalizeAngle(rolled_[wheel] + static_cast<float>(now * tick_s) / unit_mm / each.m_wheelsRadius);
+    rolled_[wheel] =
+        btNormalizeAngle(rolled_[wheel] + static_cast<float>(now * tick_s) / unit_mm / each.m_wheelsRadius);
   }
   if (throttle != 0) {
     chassis_.rigid().activate();
@@ -129,9 +135,11 @@ void Car::substep() {
 
 btTransform Car::wheel_frame(int wheel) const {
   const btWheelInfo& each = vehicle_.getWheelInfo(wheel);
-  const btVector3 hub = each.m_chassisConnectionPointCS - btVector3{0, 0, each.m_raycastInfo.m_suspensionLength};
+  const btVector3 hub =
+      each.m_chassisConnectionPointCS - btVector3{0, 0, each.m_raycastInfo.m_suspensionLength};
   return chassis_.rigid().getWorldTransform() *
-         btTransform{btQuaternion{{0, 0, 1}, each.m_steering} * btQuaternion{{1, 0, 0}, -rolled_[wheel]}, hub};
+         btTransform{btQuaternion{{0, 0, 1}, each.m_steering} * btQuaternion{{1, 0, 0}, -rolled_[wheel]},
+                     hub};
 }
 
 }  // namespace feltwork::arena

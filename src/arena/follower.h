@@ -1,4 +1,5 @@
-// Key-frames a part without mass towards where it should be: never at a jump, and never faster than it may go.
+// Key-frames a part without mass towards where it should be: never at a jump, and never faster than it may
+// go.
 #pragma once
 
 #include "arena/space.h"

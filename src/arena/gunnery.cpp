@@ -20,7 +20,8 @@ void Gunnery::fire(const Figure& car, Tick tick, std::vector<Bump>& bumps) {
     return;
   }
   const btTransform frame = car.limbs()[0]->frame();
-  flights_.push_back({fired_++ % 256, car.body().id, tick, frame * in_units(0, 0, muzzle_share * car.model().height()),
+  flights_.push_back({fired_++ % 256, car.body().id, tick,
+                      frame * in_units(0, 0, muzzle_share * car.model().height()),
                       frame.getBasis().getColumn(1)});
   bumps.push_back({Bump::Kind::firing, in_mm(flights_.back().place), 1});
 }
@@ -46,7 +47,8 @@ std::vector<Gunnery::Hit> Gunnery::fly(Physics& physics, Tick tick, std::vector<
 
 std::vector<Shot> Gunnery::shots() const {
   std::vector<Shot> shots(flights_.size());
-  std::ranges::transform(flights_, shots.begin(), [](const Flight& flight) { return Shot{flight.id, in_mm(flight.place)}; });
+  std::ranges::transform(flights_, shots.begin(),
+                         [](const Flight& flight) { return Shot{flight.id, in_mm(flight.place)}; });
   return shots;
 }
 

@@ -9,7 +9,8 @@
 
 namespace feltwork::arena {
 
-// Calls the game's hook, and ends a <wait> whose time is up. One about a body that has gone only tells the time.
+// Calls the game's hook, and ends a <wait> whose time is up. One about a body that has gone only tells the
+// time.
 void hear(rules::Game& game, const rules::Action& happening, const rules::Surroundings& around);
 
 // When the rules next need to be told the time, in ms on the arena's clock: at once if a wait has begun or

@@ -38,7 +38,9 @@ class Limb {
   ~Limb();
   Limb(const Limb&) = delete;
 
-  static const Limb& of(const btCollisionObject& object) { return *static_cast<const Limb*>(object.getUserPointer()); }
+  static const Limb& of(const btCollisionObject& object) {
+    return *static_cast<const Limb*>(object.getUserPointer());
+  }
 
   btRigidBody& rigid() const { return *rigid_; }
   const btTransform& centre() const { return centre_; }  // of mass, in the part's frame
@@ -48,7 +50,7 @@ class Limb {
   void carry_to(const btTransform& frame);
   void stand();
 
-  const NodeId body;  // 0 for the table and its rim
+  const NodeId body;                    // 0 for the table and its rim
   btVector3 earlier_velocity{0, 0, 0};  // before the last substep
 
  private:
@@ -87,7 +89,8 @@ class Physics {
   void wake_all();
 
   // The first thing on a line, but for one body's own parts.
-  std::optional<Strike> cast(const btVector3& from, const btVector3& to, NodeId own, Group among = everything) const;
+  std::optional<Strike> cast(const btVector3& from, const btVector3& to, NodeId own,
+                             Group among = everything) const;
 
   // How deep a part would be in what is fixed, were its frame there.
   double depth_mm(const Limb& limb, const btTransform& frame);

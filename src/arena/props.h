@@ -22,8 +22,9 @@ struct FoldedProp {
   int height_mm = 0;
 };
 
-constexpr std::array folded_props{
-    FoldedProp{first_folded_marker, "ramp", 90, 140, 35}, FoldedProp{first_folded_marker + 1, "ramp", 90, 140, 35},
-    FoldedProp{first_folded_marker + 2, "box", 60, 100, 50}, FoldedProp{first_folded_marker + 3, "box", 60, 100, 50}};
+constexpr std::array folded_props{FoldedProp{first_folded_marker, "ramp", 90, 140, 35},
+                                  FoldedProp{first_folded_marker + 1, "ramp", 90, 140, 35},
+                                  FoldedProp{first_folded_marker + 2, "box", 60, 100, 50},
+                                  FoldedProp{first_folded_marker + 3, "box", 60, 100, 50}};
 
 }  // namespace feltwork::arena

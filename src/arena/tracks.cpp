@@ -39,7 +39,8 @@ Spot standing(const Glance::Marker& seen, const Point3& eye, const Point3& own) 
 // The higher a marker is, the larger and the farther from under the camera it seems, both by one factor.
 double lift_of(const Glance::Marker& seen, const Point3& eye, const Spot& body, const Part& lift) {
   const Point below{eye[0], eye[1]};
-  const Spot marker = body.outward(lift.spot.outward(Spot{lift.marker_place[0], lift.marker_place[1], lift.marker_place[2]}));
+  const Spot marker =
+      body.outward(lift.spot.outward(Spot{lift.marker_place[0], lift.marker_place[1], lift.marker_place[2]}));
   const Point arm = marker.place() - below;
   const double factor = (dot(seen.spot.place() - below, arm) + seen.side_mm * standard_marker_mm / 2) /
                         (dot(arm, arm) + standard_marker_mm * standard_marker_mm / 2);
@@ -59,7 +60,8 @@ std::optional<Stance> Track::merged(Tick tick) {
   std::optional<Stance> mean;
   double weights = 0;
   for (const auto& [camera, measure] : latest_) {
-    const Stance now = advanced(measure.stance, filtered_.speed, tick_s * static_cast<double>(tick - measure.tick));
+    const Stance now =
+        advanced(measure.stance, filtered_.speed, tick_s * static_cast<double>(tick - measure.tick));
     weights += measure.weight;
     mean = mean ? advanced(*mean, between(*mean, now), measure.weight / weights) : now;
   }
@@ -104,8 +106,9 @@ Aim Track::aim(Tick tick) const {
     return {*still_at_};
   }
   const Tick since = tick - updated_;
-  return {advanced(filtered_.stance, filtered_.speed, tick_s * static_cast<double>(std::min(since, coasts_for))),
-          since < coasts_for ? filtered_.speed : Stance{}};
+  return {
+      advanced(filtered_.stance, filtered_.speed, tick_s * static_cast<double>(std::min(since, coasts_for))),
+      since < coasts_for ? filtered_.speed : Stance{}};
 }
 
 Point3 Tracks::eye_of(const Glance& glance, const Bearers& bearers, Height& height) {
@@ -119,7 +122,8 @@ Point3 Tracks::eye_of(const Glance& glance, const Bearers& bearers, Height& heig
       height = {height_memory * height.shown + up * share, height_memory * height.weight + up * up};
     }
   }
-  return {glance.eye[0], glance.eye[1], (guess_weight + height.weight) / (guess_weight / glance.eye[2] + height.shown)};
+  return {glance.eye[0], glance.eye[1],
+          (guess_weight + height.weight) / (guess_weight / glance.eye[2] + height.shown)};
 }
 
 void Tracks::see(const Glance& glance, const Bearers& bearers, Tick tick) {
@@ -141,7 +145,8 @@ void Tracks::see(const Glance& glance, const Bearers& bearers, Tick tick) {
                                                   : track.aim(tick).stance.lift;
     }
     const Point away = stance.spot.place() - Point{eye[0], eye[1]};
-    track.measure(glance.camera, stance, glance.focal_px * glance.focal_px / (dot(away, away) + eye[2] * eye[2]), tick);
+    track.measure(glance.camera, stance,
+                  glance.focal_px * glance.focal_px / (dot(away, away) + eye[2] * eye[2]), tick);
     if (glance.is_fixed) {
       camera.saw[marker.id] = tick;
     }

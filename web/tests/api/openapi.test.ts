@@ -89,6 +89,10 @@ test("topics, tickets, pictures and the host itself are as described", async () 
     await api.call(path);
   await api.call("deck.pdf?game=sueca&paper=a4&language=pt&backs=1&stickers=0");
   await api.call("props.pdf?paper=a3");
+  for (const design of ["garden", "harbour", "screen"]) await api.call(`mats/${design}.png`);
+  const jpeg = new Blob([Uint8Array.of(0xff, 0xd8, 0xff), "mat"], { type: "image/jpeg" });
+  await api.call(`${table}/mat?width=300`, owner, jpeg);
+  expect(await api.call(`${table}/mat`)).toContain("mat");
   expect(await api.call("openapi.json")).toEqual(DOCUMENT);
 });
 
