@@ -14,7 +14,7 @@ constexpr int rings = 2;
 constexpr double ring_gap = 0.9;     // in fingertips, from the button's edge and from ring to ring
 constexpr double min_slope = 2.2;    // grey levels a sample: a plainer spot tells nothing
 constexpr float black_grey = 20;     // no print is as dark as its picture's black
-constexpr double foreign_ratio = 4;  // to the picture's own slopes
+constexpr double foreign_ratio = 2;  // to the picture's own slopes
 
 // Of the picture's detail, a bare spot keeps this much at least; a covered one keeps less than this share of
 // what it usually does.

@@ -255,6 +255,6 @@ test("the studio draws a wait as a node, has a form for a model, and practises o
   await inspector(studio).getByRole("heading", { name: "model" }).waitFor();
 
   await button(studio, "Ready").click();
-  await studio.getByText("Round 1 of 3").waitFor();
+  await studio.getByText("Race 1 of 3").waitFor();
   await studio.locator(".arena-tag", { hasText: "Seat 2" }).waitFor();
 });
