@@ -48,7 +48,8 @@ double CarDriver::detour(const Outlook& outlook) const {
 }
 
 Controls CarDriver::drive(const Outlook& outlook) {
-  if (++driven_ > sets_off_for && driven_ % between_looks == 0) {
+  ++driven_;
+  if (driven_ > sets_off_for && driven_ % between_looks == 0) {
     detour_ = detour(outlook);
   }
   const double bearing = outlook.spot.bearing_of(outlook.goal);
