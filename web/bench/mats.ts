@@ -17,10 +17,11 @@ const SECONDS = { settling: 4, measured: 8 };
 const CAMERA = { size: { width: 1280, height: 720 }, frames: 12, rate: 30, stamped: false };
 const TRIES = 5;
 
-async function processorSeconds(): Promise<number> {
+/** By process, since the camera's own may end meanwhile. */
+async function processorSeconds(): Promise<Map<number, number>> {
   const session = await room.browser.newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
 }
 
 test.each([
@@ -40,9 +41,10 @@ test.each([
   const before = await processorSeconds();
   await sleep(1000 * SECONDS.measured);
   const [{ frames, drawings }, after] = [await work.counts(), await processorSeconds()];
+  const used = [...after].reduce((sum, [id, seconds]) => sum + seconds - (before.get(id) ?? 0), 0);
   const each = (count: number) => (count / SECONDS.measured).toFixed(1);
   console.info(
-    `${state}: ${each(frames)} frames and ${each(drawings)} drawings a second, ${each(100 * (after - before))}% of a core`,
+    `${state}: ${each(frames)} frames and ${each(drawings)} drawings a second, ${each(100 * used)}% of a core`,
   );
 });
 

@@ -12,7 +12,7 @@ const room = new Room({ browserFlags: film.browserFlags });
 
 const ASSETS = join(WEB, "assets");
 const FRAMES = { warming: 10, timed: 100, perSecond: 30 };
-const LAZY = /^(SceneView|CameraView|MatPanel|(tracking|making)\.worker|vision)-.*\.gz$/;
+const LEAST_LISTED_BYTES = 3000;
 
 /** Runs in the page. The built worker is fed alone, since drawing in software would take its processor. */
 async function timeWorker({ address, luma, count }: { address: string; luma: boolean; count: number }) {
@@ -60,6 +60,8 @@ test.each([
 });
 
 test("downloads, gzipped", () => {
-  const files = readdirSync(ASSETS).filter((name) => LAZY.test(name));
-  console.info(files.map((name) => `${name}: ${statSync(join(ASSETS, name)).size} bytes`).join("\n"));
+  for (const name of readdirSync(ASSETS).filter((file) => file.endsWith(".gz"))) {
+    const { size } = statSync(join(ASSETS, name));
+    if (size >= LEAST_LISTED_BYTES) console.info(`${name}: ${size} bytes`);
+  }
 });
