@@ -125,6 +125,9 @@ TEST(TuioReceiver, IsUnchangedByAPacketThatIsCutShortOrMisshapen) {
   for (std::size_t size = 0; size < emptying.size(); ++size) {
     packets.push_back(emptying.substr(0, size));
   }
+  for (const int element_size : {-8, -4, -1, 0, 2, 0x7ffffffc}) {
+    packets.push_back(emptying + OscArgument::word(element_size) + message("/other", {}));
+  }
   TuioReceiver receiver;
   receiver.take(everything_in_tuio1());
   for (const std::string& packet : packets) {

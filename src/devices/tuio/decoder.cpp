@@ -1,7 +1,5 @@
 #include "devices/tuio/decoder.h"
 
-#include <oscpack/osc/OscReceivedElements.h>
-
 #include <cmath>
 
 #include "devices/tuio/osc_message.h"
@@ -13,7 +11,23 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view bundle_mark = "#bundle\0"sv;
 constexpr std::string_view tuio2_prefix = "/tuio2/";
+constexpr std::size_t bundle_head_bytes = 16;  // the mark and a time
 constexpr int deepest_bundle = 4;
+
+// Takes a size and that many bytes off the front. Gives nothing if they are not there in whole words.
+std::string_view take_element(std::string_view& rest) {
+  constexpr std::size_t word = sizeof(std::uint32_t);
+  if (rest.size() < word) {
+    return {};
+  }
+  const std::size_t size = boost::endian::load_big_u32(reinterpret_cast<const unsigned char*>(rest.data()));
+  if (size > rest.size() - word || size % word != 0) {
+    return {};
+  }
+  const std::string_view element = rest.substr(word, size);
+  rest.remove_prefix(word + size);
+  return element;
+}
 
 void clear(TuioFrame& frame) {
   frame.source = {};
@@ -66,11 +80,7 @@ std::span<TuioFrame> TuioDecoder::decode(std::string_view packet) {
   for (TuioFrame& frame : drafts_) {
     clear(frame);
   }
-  try {
-    if (!packet.starts_with(bundle_mark) || !read_bundle(packet, 1)) {
-      return {};
-    }
-  } catch (const osc::Exception&) {
+  if (!packet.starts_with(bundle_mark) || !read_bundle(packet, 1)) {
     return {};
   }
   // Of a 2.0 frame that takes several packets, only the last has the list that ends it.
@@ -81,16 +91,17 @@ std::span<TuioFrame> TuioDecoder::decode(std::string_view packet) {
 }
 
 bool TuioDecoder::read_bundle(std::string_view bundle, int depth) {
-  const osc::ReceivedBundle elements{osc::ReceivedPacket{bundle.data(), bundle.size()}};
-  for (auto element = elements.ElementsBegin(); element != elements.ElementsEnd();) {
-    const std::string_view bytes{element->Contents(), static_cast<std::size_t>(element->Size())};
-    const bool is_sound = bytes.starts_with(bundle_mark)
-                              ? depth < deepest_bundle && read_bundle(bytes, depth + 1)
-                              : read_message(OscMessage{bytes});
+  if (bundle.size() < bundle_head_bytes) {
+    return false;
+  }
+  for (std::string_view rest = bundle.substr(bundle_head_bytes); !rest.empty();) {
+    const std::string_view element = take_element(rest);
+    const bool is_sound = element.starts_with(bundle_mark)
+                              ? depth < deepest_bundle && read_bundle(element, depth + 1)
+                              : read_message(OscMessage{element});
     if (!is_sound) {
       return false;
     }
-    ++element;
   }
   return true;
 }

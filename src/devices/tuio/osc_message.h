@@ -1,7 +1,7 @@
 // Reads the arguments of one OSC message in order, by their type tags.
 //
-// oscpack's own reader is not used for this: version 1.1.0 trusts the size of a blob, so that one datagram
-// can crash it.
+// oscpack's own reader is not used for this: version 1.1.0 trusts the sizes of blobs and of a bundle's
+// elements, so that one datagram can crash or hang it.
 #pragma once
 
 #include <bit>
