@@ -14,7 +14,7 @@ add_dependencies(test_client feltwork)
 feltwork_test(world SOURCES world/tree_test.cpp world/view_test.cpp USES feltwork_world)
 feltwork_test(rules SOURCES rules/flow_test.cpp rules/generator_test.cpp USES feltwork_rules)
 feltwork_test(dhg
-  SOURCES dhg/errors_test.cpp dhg/flows_test.cpp dhg/language_test.cpp dhg/limits_test.cpp dhg/mutation_test.cpp
+  SOURCES dhg/errors_test.cpp dhg/flows_test.cpp dhg/language_test.cpp dhg/limits_test.cpp dhg/measures_test.cpp dhg/mutation_test.cpp
           dhg/objects_test.cpp dhg/secrets_test.cpp dhg/things_test.cpp
   USES test_support)
 feltwork_test(docs SOURCES docs/docs_test.cpp USES test_support feltwork_studio)

@@ -26,14 +26,20 @@ void sample_pips(world::Tree& game, rules::Generator& generator) {
   }
 }
 
-void roll(const rules::Stage& stage, std::span<const world::NodeId> dice, rules::Generator& generator) {
+void roll(const rules::Stage& stage, std::span<const world::NodeId> dice, rules::Generator& generator,
+          rules::Thrown* thrown) {
   std::string pieces;
   for (const world::NodeId die : dice) {
+    if (stage.tree[die].integer("held"_n) != 0) {
+      continue;
+    }
     check_die(stage.tree, die);
-    turn_up(stage.tree, die, 1 + generator.below(stage.tree[die].count("sides"_n)));
+    const std::int64_t drawn = 1 + generator.below(stage.tree[die].count("sides"_n));
+    const auto real = thrown != nullptr ? thrown->extract(die) : rules::Thrown::node_type{};
+    turn_up(stage.tree, die, real ? real.mapped() : drawn);
     pieces += (pieces.empty() ? "" : " ") + std::to_string(die);
   }
-  if (!dice.empty()) {
+  if (!pieces.empty()) {
     stage.tell("rolled"_n, {{"pieces"_n, pieces}});
   }
 }

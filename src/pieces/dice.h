@@ -16,6 +16,9 @@ void turn_up(world::Tree& game, world::NodeId die, std::int64_t pips);
 // Rolls afresh each die whose pips are unknown in this tree.
 void sample_pips(world::Tree& game, rules::Generator& generator);
 
-void roll(const rules::Stage& stage, std::span<const world::NodeId> dice, rules::Generator& generator);
+// Rolls those that are not held. The generator is drawn on for a real die too, so later deals do not depend
+// on which kind was thrown.
+void roll(const rules::Stage& stage, std::span<const world::NodeId> dice, rules::Generator& generator,
+          rules::Thrown* thrown);
 
 }  // namespace feltwork::pieces

@@ -171,7 +171,7 @@ Value roll_dice(Call call) {
     call.machine.spend(10);
     dice.push_back(call.argument(0).as_object(item, "die"_n));
   }
-  roll(call.stage(), dice, call.chance());
+  roll(call.stage(), dice, call.chance(), call.thrown());
   return {};
 }
 
@@ -207,7 +207,8 @@ constexpr Function functions[] = {
     {"PIECES", "board:object", Type::list, pieces_on, "All that stands on a board, row by row."},
     {"TIP", "die:object pips:integer", Type::action, tip, "Turns a die to a side."},
     {"ROLL", "dice:list", Type::action, roll_dice,
-     "Rolls a die, a list of dice or a zone of them. Each then has its `pips`."},
+     "Rolls a die, a list of dice or a zone of them, but for those whose `held` is 1. Each then has its "
+     "`pips`."},
 };
 
 // A piece has the column and the row of its square.
@@ -256,7 +257,7 @@ rules::Tags tags() {
                   {"copies", number, "How many to make."}},
        .more = More::any,
        .is_named_in_code = true,
-       .grows = "pips",
+       .grows = "pips held",
        .furnish = check_die},
   };
 }

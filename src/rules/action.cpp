@@ -34,6 +34,13 @@ void write(world::Writer& out, const Action& action, std::int64_t prompt) {
           out.key("min").value(range.min);
           out.key("max").value(range.max);
           out.key("step").value(range.step);
+          if (range.by == Range::By::swing) {
+            out.key("by").value("swing");
+          } else if (range.by == Range::By::gestures) {
+            out.key("by").value("gestures");
+            out.key("gestures").value(range.gestures);
+            out.key("within").value(range.within_ms);
+          }
         });
       }
     });

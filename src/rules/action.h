@@ -13,10 +13,15 @@ namespace feltwork::rules {
 
 // The values that a field of an offered action may be changed to.
 struct Range {
+  enum class By { dial, gestures, swing };
+
   world::Name field;
   int min = 0;
   int max = 0;
   int step = 1;
+  By by = By::dial;
+  int within_ms = 0;     // for gestures
+  std::string gestures;  // their names, in order
 
   bool operator==(const Range&) const = default;
 };

@@ -19,7 +19,8 @@ Builtins core_builtins() {
   return {.steps = {{"option", {"Whether the house rule named by `option` is on.", option_is_on, "option"}},
                     {"everyone", {"Waits until every seat is ready to go on.", everyone_continues}}},
           .functions = {dhg::control_functions(), dhg::number_functions(), dhg::text_functions(),
-                        dhg::list_functions(), dhg::object_functions(), dhg::player_functions()},
+                        dhg::list_functions(), dhg::object_functions(), dhg::player_functions(),
+                        dhg::measure_functions()},
           .tags = core_tags()};
 }
 

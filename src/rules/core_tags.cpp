@@ -15,6 +15,20 @@ constexpr Field x{"x", number, "Millimetres from the middle, to the right of the
 constexpr Field y{"y", number, "Millimetres from the middle, towards the first seat."};
 constexpr Field angle{"angle", number, "Degrees anticlockwise."};
 
+void check_gesture(world::Tree& game, world::NodeId gesture) {
+  constexpr std::size_t most_points = 64;
+  constexpr int side = 100;
+  const std::vector<std::string_view> numbers = world::words_of(game[gesture].text("path"_n));
+  const auto is_inside = [](std::string_view word) {
+    const std::int64_t place = world::read_value(word).integer(-1);
+    return place >= 0 && place <= side;
+  };
+  if (numbers.size() < 4 || numbers.size() > 2 * most_points || numbers.size() % 2 != 0 ||
+      !std::ranges::all_of(numbers, is_inside)) {
+    throw std::invalid_argument{"a gesture's path is x and y of 2 to 64 points, each from 0 to 100"};
+  }
+}
+
 Tags game_tags() {
   return {
       {"game",
@@ -72,7 +86,8 @@ Tags answer_tags() {
       {"else", text,
        "Why a CARD or PIECE that fails the test cannot be played: a sentence, a text's key, or code in "
        "brackets that gives one."},
-      {"tap", code, "A zone that can be tapped to make it."}};
+      {"tap", code, "A zone that can be tapped to make it."},
+      {"roll", code, "Dice that are rolled before its `do`. Throwing a dicebox then makes the move."}};
   std::vector<Field> move = answer;
   move.push_back(
       {"again", code, "Whether the player is still asked after making it, from what everyone can see."});
@@ -183,12 +198,20 @@ Tags object_tags() {
         angle,
         {"width", number, "In millimetres.", false, "", "70"},
         {"height", number, "In millimetres.", false, "", "50"}}},
+      {.name = "gesture",
+       .parents = "objects",
+       .purpose = "A sign that GESTURES can ask for.",
+       .fields = {{"name", text, "One word. Its text is value.gesture.NAME.", true},
+                  {"path", text, "Its one stroke: x and y of 2 to 64 points, from 0 to 100, with y down.",
+                   true}},
+       .furnish = check_gesture},
       {.name = "piece",
        .parents = "objects zone board square",
        .purpose = "Any other thing. Written <gid12>, from gid1 to gid9999, it has that GID and may stand "
                   "outside <objects>.",
        .fields = placed({{"art", art, "Its picture."},
                          {"colour", text, "As in CSS. Left out, its seat's."},
+                         {"marker", number, "From 520 to 559: the printed marker that stands for it."},
                          {"column", number, "Where it starts on a board, from 0."},
                          {"row", number, "Where it starts on a board, from 0 at the far side."}}),
        .more = More::any,

@@ -40,6 +40,7 @@ struct Choice {
   world::Name tapped;  // the field in its place for an object that is chosen by a tap, if any
   dhg::Code from;
   bool is_ranged = false;
+  bool is_measured = false;  // one that is ranged, and comes from a wand
 };
 
 // An answer to a prompt that is written in DHG. Its code takes the player, and then the choices.
@@ -50,6 +51,8 @@ struct Move {
   std::optional<dhg::Code> body;
   std::optional<dhg::Code> worth;
   std::optional<dhg::Code> tap;
+  std::optional<dhg::Code> dice;    // that the move throws
+  std::optional<dhg::Code> roll;    // ROLL of those, which runs before the body
   std::optional<dhg::Code> reason;  // why a piece that fails the test cannot be played
   std::optional<dhg::Code> again;   // whether the player is still asked afterwards; it takes the player alone
   int next = 0;

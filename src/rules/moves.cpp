@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/container/static_vector.hpp>
 
+#include "rules/dhg/measures.h"
 #include "world/view.h"
 
 namespace feltwork::rules {
@@ -22,6 +23,11 @@ using Picks = boost::container::static_vector<Value, most_choices + 1>;
 
 Values as_values(const Picks& picks) {
   return {picks.data(), picks.size()};
+}
+
+// What the code that runs before any number is dialled is given.
+Values open_picks(const Move& move, const Picks& picks) {
+  return as_values(picks).first(1 + std::ranges::count(move.choices, false, &Choice::is_ranged));
 }
 
 class Lister {
@@ -63,6 +69,9 @@ class Lister {
           {"zone"_n, machine_.run(*move.tap, open_picks(move, picks),
                                   [](Call call, const Known& zone) { return call.as_object(zone.value); })});
     }
+    if (move.dice) {
+      action.fields.set({"dice"_n, dice_of(move, picks)});
+    }
     return action;
   }
 
@@ -72,7 +81,9 @@ class Lister {
       weigh(picks_, move.worth ? machine_.run_with_whim(*move.worth, as_values(picks_), *whim_).number() : 0);
       return;
     }
-    const Values bounds = items(move.choices[picks_.size() - 1], open_picks(move, picks_));
+    const Choice& choice = move.choices[picks_.size() - 1];
+    const std::array<Value, 3> fair{dhg::fair_measure, dhg::fair_measure, 1};
+    const Values bounds = choice.is_measured ? Values{fair} : items(choice, open_picks(move, picks_));
     const std::int64_t steps = (bounds[1].number() - bounds[0].number()) / bounds[2].number();
     const std::int64_t tries = std::min(steps, most_values_weighed);
     for (std::int64_t tried = 0; tried <= tries; ++tried) {
@@ -85,11 +96,6 @@ class Lister {
   }
 
  private:
-  // What the code that runs before any number is dialled is given.
-  static Values open_picks(const Move& move, const Picks& picks) {
-    return as_values(picks).first(1 + std::ranges::count(move.choices, false, &Choice::is_ranged));
-  }
-
   Values items(const Choice& choice, Values earlier) { return machine_.run(choice.from, earlier).items(); }
 
   void pick(const Move& move, const auto& visit) {
@@ -139,9 +145,18 @@ class Lister {
   }
 
   static void add_range(Action& action, const Choice& choice, Values bounds) {
-    const auto bound = [&](std::size_t place) { return static_cast<int>(bounds[place].number()); };
-    action.fields.set({choice.field, bound(0)});
-    action.ranges.push_back({choice.field, bound(0), bound(1), bound(2)});
+    const Range& range = action.ranges.emplace_back(dhg::range_from(choice.field, bounds));
+    action.fields.set({choice.field, choice.is_measured ? dhg::fair_measure : range.min});
+  }
+
+  std::string dice_of(const Move& move, const Picks& picks) {
+    return machine_.run(*move.dice, open_picks(move, picks), [](Call call, const Known& dice) {
+      std::string ids;
+      for (const Value die : dice.value.items()) {
+        ids += (ids.empty() ? "" : " ") + std::to_string(call.as_object(die, "die"_n));
+      }
+      return ids;
+    });
   }
 
   const Chooser& chooser_;
@@ -232,11 +247,17 @@ const Move* make_move(dhg::Machine& machine, std::span<const Move> moves, world:
   if (move == moves.end()) {
     return nullptr;
   }
+  if (!move->body && !move->roll) {
+    return &*move;
+  }
+  Picks picks{Value::object(player(machine.tree(), seat))};
+  for (const Choice& choice : move->choices) {
+    picks.push_back(picked_in(machine, action, choice));
+  }
+  if (move->roll) {
+    machine.run(*move->roll, open_picks(*move, picks));
+  }
   if (move->body) {
-    Picks picks{Value::object(player(machine.tree(), seat))};
-    for (const Choice& choice : move->choices) {
-      picks.push_back(picked_in(machine, action, choice));
-    }
     machine.run(*move->body, as_values(picks));
   }
   return &*move;

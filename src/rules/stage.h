@@ -1,6 +1,7 @@
 // What the rules are given to work on, and the parts of a game's tree that every game has.
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "rules/generator.h"
@@ -11,6 +12,7 @@ namespace feltwork::rules {
 
 struct FlowNode;
 using Trail = std::vector<const FlowNode*>;
+using Thrown = std::map<world::NodeId, int>;  // pips by die; each serves for one roll
 
 // What lies round a game while it changes. Each may be null.
 struct Surroundings {
@@ -20,6 +22,7 @@ struct Surroundings {
   world::Events* events;
   Generator* chance;              // for code that shuffles or rolls in the middle of a move
   Trail* trail;                   // takes each node that the flow comes to
+  Thrown* thrown = nullptr;       // what real dice show
   bool* used_a_secret = nullptr;  // is set if code reads one, since what it then does may give that away
 };
 

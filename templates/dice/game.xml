@@ -21,13 +21,12 @@
 
   <flow name="turn" locals="POINTS">
     <prompt id="choose">
-      <move verb="roll" tap="TRAY" worth="15"/>
+      <move verb="roll" roll="TRAY" tap="TRAY" worth="15"/>
       <move verb="bank" if="POINTS" worth="POINTS" next="end" do="
         (UPDATE+ WHO score POINTS)
         (SAY WHO '+{points}' points POINTS)
         (NOTICE)"/>
     </prompt>
-    <chance id="roll" do="(ROLL TRAY)"/>
     <predicate id="has_a_one" if="[ANY DIE TRAY [EQ (DIE pips) 1]]" yes="bust"/>
     <action id="add" next="choose" do="
       (SET POINTS [ADD POINTS [SUM DIE TRAY (DIE pips)]])

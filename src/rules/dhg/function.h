@@ -71,5 +71,6 @@ Group text_functions();
 Group list_functions();
 Group object_functions();
 Group player_functions();
+Group measure_functions();
 
 }  // namespace feltwork::rules::dhg

@@ -208,6 +208,7 @@ struct Call {
   const world::Tree& tree() const { return machine.tree_; }
   Stage stage() const;
   Generator& chance() const;
+  Thrown* thrown() const { return machine.surroundings_.thrown; }
 
  private:
   world::NodeId look_up_object(Value given, world::Name kind) const;

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "rules/dhg/forms.h"
+#include "rules/dhg/measures.h"
 #include "rules/reading/reading.h"
 
 namespace feltwork::rules::reading {
@@ -9,12 +10,26 @@ namespace {
 
 using dhg::Type;
 
-bool is_ranged(const Setting& setting) {
+// The built-ins that, as a choice, give a range and not a list.
+struct Ranger {
+  std::string_view name;
+  dhg::Evaluate bounds;
+};
+
+constexpr std::array rangers{Ranger{"BETWEEN", dhg::forms::bounds}, Ranger{"GESTURES", dhg::gesture_bounds},
+                             Ranger{"SWING", dhg::swing_bounds}};
+
+const Ranger* ranger_in(const Setting& setting) {
   try {
     const dhg::Syntax code = dhg::parse(setting.value, setting.places());
-    return code.items.size() == 1 && !code.items[0].items.empty() && code.items[0].items[0].text == "BETWEEN";
+    if (code.items.size() != 1) {
+      return nullptr;
+    }
+    const dhg::Syntax& head = code.items[0].items.empty() ? code.items[0] : code.items[0].items[0];
+    const auto* found = std::ranges::find(rangers, head.text, &Ranger::name);
+    return found != rangers.end() ? found : nullptr;
   } catch (const Fault&) {
-    return false;  // compiling it reports this
+    return nullptr;  // compiling it reports this
   }
 }
 
@@ -30,7 +45,9 @@ void add_choice(Reading& reading, const Setting& setting, dhg::Scope& scope, Mov
   const bool is_a_cards_face =
       setting.name == "FACE" && std::ranges::count(move.choices, "card"_n, &Choice::field) > 0;
   const world::Name field = is_a_cards_face ? "card"_n : world::Name::bounded(lower_case(setting.name));
-  Choice choice{field, tapped_field(setting.name), reading.compile(setting, scope), is_ranged(setting)};
+  const Ranger* ranger = ranger_in(setting);
+  Choice choice{field, tapped_field(setting.name), reading.compile(setting, scope), ranger != nullptr,
+                ranger != nullptr && ranger->bounds != dhg::forms::bounds};
   if (choice.field == "verb"_n || choice.field == "prompt"_n || choice.field == "ranges"_n ||
       setting.name == "WHO") {
     throw Fault{setting.place, "a choice cannot be called " + setting.name, "Give it another name."};
@@ -42,10 +59,16 @@ void add_choice(Reading& reading, const Setting& setting, dhg::Scope& scope, Mov
   if (move.choices.size() == most_choices) {
     throw Fault{setting.place, "a move can have " + std::to_string(most_choices) + " choices"};
   }
-  if (choice.is_ranged && choice.from.body.evaluate == reading.game.program.builtin("BETWEEN")->evaluate) {
-    choice.from.body.evaluate = dhg::forms::bounds;
-  } else if (choice.is_ranged && choice.from.body.evaluate != nullptr) {
-    throw Fault{setting.value_place, "in a choice, BETWEEN must be the built-in", "Give yours another name."};
+  if (ranger != nullptr &&
+      choice.from.body.evaluate == reading.game.program.builtin(ranger->name)->evaluate) {
+    choice.from.body.evaluate = ranger->bounds;
+  } else if (ranger != nullptr && choice.from.body.evaluate != nullptr) {
+    throw Fault{setting.value_place, "in a choice, " + std::string{ranger->name} + " must be the built-in",
+                "Give yours another name."};
+  }
+  if (choice.is_measured && std::ranges::count(move.choices, true, &Choice::is_measured) > 0) {
+    throw Fault{setting.place, "a move can have one SWING or GESTURES",
+                "Ask for the other in the next prompt."};
   }
   (choice.is_ranged ? scope.withheld : scope.parameters).push_back(setting.name);
   move.choices.push_back(choice);
@@ -63,12 +86,25 @@ std::optional<dhg::Code> reason_of(Reading& reading, const Element& element, dhg
                    static_cast<int>(scope.parameters.size())};
 }
 
+dhg::Code rolling(const Reading& reading, const Element& element, const dhg::Code& dice) {
+  const dhg::Function* roll = reading.game.program.builtin("ROLL");
+  if (roll == nullptr) {
+    throw Fault{element.find("roll")->place, "there are no dice to roll"};
+  }
+  if (const Setting* clash = element.find("DICE")) {
+    throw Fault{clash->place, "a move with a roll cannot have a choice called DICE", "Give it another name."};
+  }
+  return {{.evaluate = roll->evaluate, .arguments = {dice.body}, .place = dice.body.place},
+          dice.slots,
+          dice.nesting + 1};
+}
+
 Move read_move(Reading& reading, const Element& element, const dhg::Names& variables) {
   Move move{.verb = word_in(element.required("verb")), .place = element.place};
   dhg::Scope scope{Type::list, {"WHO"}, variables, {}, false};
   for (const bool ranged : {false, true}) {
     for (const Setting& setting : element.settings) {
-      if (dhg::is_name(setting.name) && is_ranged(setting) == ranged) {
+      if (dhg::is_name(setting.name) && (ranger_in(setting) != nullptr) == ranged) {
         add_choice(reading, setting, scope, move);
       }
     }
@@ -83,6 +119,10 @@ Move read_move(Reading& reading, const Element& element, const dhg::Names& varia
   move.tap = compile("tap", Type::object);
   if (move.tap && element.find("ZONE") != nullptr) {
     throw Fault{element.find("tap")->place, "a move can have a tap or a ZONE, but not both"};
+  }
+  move.dice = compile("roll", Type::list);
+  if (move.dice) {
+    move.roll = rolling(reading, element, *move.dice);
   }
   scope.parameters.insert(scope.parameters.end(), scope.withheld.begin(), scope.withheld.end());
   move.worth = compile("worth", Type::integer);
