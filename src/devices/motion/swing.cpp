@@ -17,7 +17,7 @@ constexpr float calm_g = 1.3F;
 constexpr float full_marks_g = 3.4F;
 constexpr float narrowest_range_g = 1.9F;
 constexpr float pinned_g = 0.001F;
-constexpr float bluntness = 0.6F;  // of a swing's peak, against a parabola
+constexpr float bluntness = 0.75F;  // of a swing's peak, against a parabola
 
 // Where an axis stuck at the end of the sensor's range, puts back the peak that its slopes imply.
 void restore_peaks(std::span<Sample> frames, float Sample::* axis) {
