@@ -29,6 +29,7 @@ rules::Tags card_tags() {
              "Who sees its cards: up, everyone; down, no one. Left out, only its seat does. Dice in a zone "
              "with no seat or facing lie in the open.",
              false, "up down"},
+            {"boxed", on_off, "Whether it stays in the box: screens draw neither it nor what it holds."},
             {"sort", step, "The order in which its seat sees its cards, such as cards.sort."}}),
        .more = More::any,
        .is_named_in_code = true,

@@ -5,6 +5,7 @@
 #include "cards/zone.h"
 #include "pieces/board.h"
 #include "pieces/dice.h"
+#include "pieces/tactics.h"
 #include "rules/dhg/machine.h"
 
 namespace feltwork::pieces {
@@ -225,14 +226,17 @@ rules::Tags tags() {
       {.name = "board",
        .parents = "objects",
        .purpose = "A grid of squares. In code it is also the list of them, row by row.",
-       .fields =
-           rules::placed({{"columns", number, "Up to 64.", true},
-                          {"rows", number, "Up to 64.", true},
-                          {"width", number, "In millimetres.", false, "", "360"},
-                          {"height", number, "In millimetres.", false, "", "360"},
-                          {"facing", choice, "Who sees the cards on it, as for a zone.", false, "up down"},
-                          {"chequered", on_off, "Whether its squares are light and dark by turns."},
-                          {"art", art, "A picture that fills it."}}),
+       .fields = rules::placed(
+           {{"columns", number, "Up to 64.", true},
+            {"rows", number, "Up to 64.", true},
+            {"width", number, "In millimetres.", false, "", "360"},
+            {"height", number, "In millimetres.", false, "", "360"},
+            {"facing", choice, "Who sees the cards on it, as for a zone.", false, "up down"},
+            {"chequered", on_off, "Whether its squares are light and dark by turns."},
+            {"upright", on_off, "Whether screens show it the same way up to every seat."},
+            {"lettered", on_off,
+             "Whether its squares show their names, and their `figure` or `pencil`, as on a form."},
+            {"art", art, "A picture that fills it."}}),
        .more = More::any,
        .is_named_in_code = true,
        .fixed = "columns rows",
@@ -266,6 +270,7 @@ rules::Tags tags() {
 
 void add_builtins(rules::Builtins& builtins) {
   builtins.functions.push_back({"Pieces, boards and dice", functions});
+  add_tactics(builtins);
   builtins.hooks.push_back({"ARRIVE", "PIECE SQUARE", "After PUT or NEW has brought a piece onto a board."});
   builtins.hooks.push_back({"MOVE", "PIECE FROM TO", "After PUT has moved a piece within its board."});
   builtins.traits.push_back(piece_trait);
