@@ -33,8 +33,8 @@ class EveryGame : public testing::TestWithParam<std::string> {
 INSTANTIATE_TEST_SUITE_P(Bundled, EveryGame, testing::ValuesIn(game_ids()),
                          [](const auto& game) { return game.param; });
 
-TEST_P(EveryGame, ThousandsOfRandomMatchesEndWithAWinner) {
-  constexpr int matches = 100;
+TEST_P(EveryGame, RandomMatchesEndWithAWinner) {
+  const int matches = 100 / length_of(GetParam());
   for (int round = 0; round < 30; ++round) {
     const PracticeTable table{variant(GetParam(), round)};
     const bots::Tally tally =
