@@ -1,5 +1,6 @@
 // The table's short sounds, synthesised so that there is nothing to download, and a game's own recordings.
 import { settings } from "./settings";
+import { createStore } from "./store";
 
 /** Filtered noise, as of card on felt, or a soft bell. Times are seconds. */
 export interface Stroke {
@@ -40,6 +41,9 @@ const ATTACK_S = 0.008;
 const SILENCE = 0.001;
 
 let audio: AudioContext | undefined;
+
+/** Whether the browser lets this page make a sound just now. */
+export const mayPlay = createStore(false);
 
 function brush(context: AudioContext, { hertz, length }: Stroke): [AudioScheduledSourceNode, AudioNode] {
   const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * length), context.sampleRate);
@@ -93,6 +97,8 @@ export async function playRecording(url: string): Promise<void> {
 function unlock(): void {
   if (!settings.get().sound || !("AudioContext" in window)) return;
   audio ??= new AudioContext();
+  audio.onstatechange ??= () => mayPlay.set(audio?.state === "running");
+  mayPlay.set(audio.state === "running");
   if (audio.state !== "running") audio.resume().catch(() => undefined);
 }
 

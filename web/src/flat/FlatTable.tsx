@@ -7,11 +7,16 @@ import { HandTargets } from "./HandTargets";
 import { useHandling } from "./handling";
 import { Nameplate } from "./Nameplate";
 import { Piece } from "./Piece";
+import { Placings } from "./Placings";
 import { type Stage, stageOf } from "./stage";
 import { TableTargets, targetsOf } from "./TableTargets";
 import "./flat.css";
 
-function GameBoards({ view, art, grounds }: Pick<SurfaceProps, "view" | "art"> & Pick<Stage, "grounds">) {
+export function GameBoards({
+  view,
+  art,
+  grounds,
+}: Pick<SurfaceProps, "view" | "art"> & Pick<Stage, "grounds">) {
   return boardsOf(view).map((board) => {
     const { x, y, angle, scale } = grounds.get(board.id) ?? { ...board, scale: 0 };
     const style = { left: x, top: y, width: board.width * scale, rotate: `${-angle}deg` };
@@ -57,6 +62,7 @@ export function FlatTable(surface: SurfaceProps) {
           {...{ art, winner }}
         />
       ))}
+      <Placings {...{ view, grounds }} />
       <TableTargets targets={targetsOf(stage, surface)} {...{ words, playable, picked, play }} />
       {hand.length > 0 && <HandTargets {...{ hand, words, playable, play, onDrag, onFocus }} />}
     </div>

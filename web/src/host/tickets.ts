@@ -1,10 +1,14 @@
 // Carries tokens to another origin or device by a one-use ticket in the address's fragment.
 
 import { type CameraTask, showCamera } from "../device/camera";
+import { type Errand, errand } from "../device/companion";
 import { addKeys, anyToken, type Keys, keysFor } from "../device/keys";
-import { changeSettings, type Settings, settings, type ViewMode, viewMode } from "../device/settings";
+import { changeSettings, type Settings, settings, viewMode } from "../device/settings";
 import type { TablePage } from "../routes";
 import { askJson, fetchHost } from "./http";
+
+/** What a page opens once it has been moved to HTTPS. */
+export type SecureTask = "ar" | CameraTask | Errand;
 
 interface Luggage {
   code: string;
@@ -27,7 +31,7 @@ export async function addressForDevice(code: string, keys: Keys, page?: TablePag
 }
 
 /** Reopens this page over HTTPS with this device's seats and settings. Explain the browser's warning first. */
-export async function carryToSecureOrigin(code: string, view?: ViewMode | CameraTask): Promise<void> {
+export async function carryToSecureOrigin(code: string, view?: SecureTask): Promise<void> {
   const luggage = { code, keys: keysFor(code), settings: settings.get() };
   const [host, ticket] = await Promise.all([fetchHost(), issueTicket(luggage)]);
   const fragment = new URLSearchParams({ ...(ticket && { ticket }), ...(view && { view }) });
@@ -41,6 +45,7 @@ export async function unpackFragment(): Promise<void> {
   const view = fragment.get("view");
   if (view === "ar") viewMode.set(view);
   if (view === "station" || view === "scan") showCamera(view);
+  if (view === "devices" || view === "motion") errand.set(view);
   const ticket = fragment.get("ticket");
   if (!ticket) return;
   const { text } = await askJson<{ text: string }>("/api/tickets/redeem", { body: { ticket } });

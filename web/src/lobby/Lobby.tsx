@@ -1,4 +1,4 @@
-import { ScrollText, Tv, UserPlus, Wallpaper } from "lucide-react";
+import { Cable, ScrollText, Tv, UserPlus, Wallpaper } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import { startTable } from "../host/http";
 import { useTable } from "../table/context";
@@ -6,6 +6,7 @@ import { TopBar } from "../table/TopBar";
 import { Button, LONGEST_NAME, Switch } from "../ui/controls";
 import { Form } from "../ui/Form";
 import { hasArena } from "../world/arena";
+import { isDeviceWaiting } from "../world/devices";
 import { hasRealCards, type Seat, seatsOf, type Team, teamsOf } from "../world/people";
 import { canBeWatched, keepsScoreOnly } from "../world/surface";
 import { RoundTable } from "./RoundTable";
@@ -127,6 +128,11 @@ export function Lobby() {
             {!real && (
               <Button icon={Wallpaper} onClick={() => open("mat")}>
                 {say("mat.title")}
+              </Button>
+            )}
+            {owner && (
+              <Button icon={Cable} data-marked={isDeviceWaiting(view)} onClick={() => open("devices")}>
+                {say("devices.title")}
               </Button>
             )}
           </div>

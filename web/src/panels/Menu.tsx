@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  Cable,
   House,
   type LucideIcon,
   NotebookPen,
@@ -17,8 +18,10 @@ import { lazy, Suspense } from "react";
 import { PageLink } from "../routes";
 import { type Panel, useTable } from "../table/context";
 import { Button } from "../ui/controls";
-import { hasArena } from "../world/arena";
+import { isDeviceWaiting } from "../world/devices";
+import { hasRealCards } from "../world/people";
 import { sidesOf } from "../world/scores";
+import { canBeWatched } from "../world/surface";
 
 const RealTools = lazy(() => import("../real/RealTools"));
 
@@ -50,7 +53,12 @@ export function Menu() {
         <Tv aria-hidden />
         {say("screen.title")}
       </a>
-      <Suspense>{owner && hasArena(view) && <RealTools />}</Suspense>
+      <Suspense>{owner && canBeWatched(view) && !hasRealCards(view) && <RealTools />}</Suspense>
+      {voice && (
+        <Button icon={Cable} data-marked={owner && isDeviceWaiting(view)} onClick={() => open("devices")}>
+          {say("devices.title")}
+        </Button>
+      )}
       {item("mat", Wallpaper, "mat.title")}
       {owner && view.status === "playing" && (
         <Button icon={paused ? Play : Pause} onClick={togglePause}>

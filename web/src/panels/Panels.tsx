@@ -11,6 +11,7 @@ import { Secure, Views } from "./Views";
 import "./panels.css";
 
 const Mat = lazy(() => import("../mats/MatPanel"));
+const Devices = lazy(() => import("../devices/DevicesPanel"));
 
 /** Each panel's title, as a text key, and its contents. */
 const PANELS: Record<Panel, [string, ComponentType]> = {
@@ -25,6 +26,7 @@ const PANELS: Record<Panel, [string, ComponentType]> = {
   addPlayer: ["players.seat", AddPlayer],
   moveDevice: ["move.title", MoveDevice],
   mat: ["mat.title", Mat],
+  devices: ["devices.title", Devices],
   houseRules: ["house.title", TableRules],
   settings: ["settings.title", Settings],
   view: ["view.title", Views],

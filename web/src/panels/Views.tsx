@@ -1,7 +1,6 @@
 import { Box, Camera, RectangleVertical } from "lucide-react";
-import type { CameraTask } from "../device/camera";
 import { type ViewMode, viewMode } from "../device/settings";
-import { carryToSecureOrigin } from "../host/tickets";
+import { carryToSecureOrigin, type SecureTask } from "../host/tickets";
 import { useOfferedModes, useViewMode } from "../play/viewModes";
 import { useTable } from "../table/context";
 import { Button } from "../ui/controls";
@@ -38,17 +37,24 @@ export function Views() {
   ));
 }
 
+interface SecureFormProps {
+  opens?: SecureTask;
+  /** What to say where it is not the camera that is wanted. */
+  reason?: { why: string; allow: string };
+  cancel(): void;
+}
+
 /** Browsers lend the camera only over HTTPS, and warn about the host's certificate on the way there. */
-export function SecureForm({ opens, cancel }: { opens?: "ar" | CameraTask; cancel(): void }) {
+export function SecureForm({ opens, reason, cancel }: SecureFormProps) {
   const { code, words } = useTable();
   const { say } = words.client;
   return (
     <Form submit={() => carryToSecureOrigin(code, opens)}>
-      <p>{say("secure.why")}</p>
+      <p>{reason?.why ?? say("secure.why")}</p>
       <ol className="steps">
         <li>{say("secure.warning")}</li>
         <li>{say("secure.proceed")}</li>
-        <li>{say("secure.allow")}</li>
+        <li>{reason?.allow ?? say("secure.allow")}</li>
       </ol>
       <p className="soft">{say("secure.seat")}</p>
       <Button type="submit" look="primary">

@@ -1,5 +1,5 @@
 import { type CSSProperties, lazy, type ReactNode, Suspense } from "react";
-import { useSettings, type ViewMode, viewMode } from "../device/settings";
+import { useSettings, type ViewMode } from "../device/settings";
 import { FlatTable } from "../flat/FlatTable";
 import { handRows } from "../flat/hands";
 import { useGameArt } from "../pictures/useGameArt";
@@ -12,6 +12,7 @@ import { isTold, Story } from "./Story";
 import type { SurfaceProps } from "./surface";
 import { useAreas, useTallest } from "./useAreas";
 import { useSteadyHands } from "./useSteadyHands";
+import { giveUpMode } from "./viewModes";
 import "./board.css";
 
 const ArenaBoard = lazy(() => import("../arena/ArenaBoard"));
@@ -40,7 +41,7 @@ function Surface({ mode, ...surface }: SurfaceProps & { mode: ViewMode }) {
   const flat = <FlatTable key={surface.viewpoint} {...surface} />;
   if (mode === "flat") return flat;
 
-  const leave = () => viewMode.set("flat");
+  const leave = () => giveUpMode(mode);
   const giveUp = () => {
     toast(surface.words.client.say("view.failed"));
     leave();

@@ -3,6 +3,7 @@ import { type ReactNode, useId, useState } from "react";
 import { useTable } from "../table/context";
 import { Signs } from "../texts/Signs";
 import { Button, IconButton, Segmented, Stepper } from "../ui/controls";
+import { dialsOf } from "../world/devices";
 import type { Action, Range } from "../world/view";
 import { captionOf, fieldName, helpOf, needsLabels, questionOf } from "./captions";
 import {
@@ -100,7 +101,7 @@ function Composer({ choice, initial = {}, alone, onChoose, children }: ComposerP
   const { words } = useTable();
   const [selection, setSelection] = useState(initial);
   const action = actionFor(choice, selection);
-  const ranges = Object.entries(action.ranges ?? {});
+  const ranges = dialsOf(action);
   const sliders = ranges.filter(([, range]) => alone && isLong(range));
   const labelled = (name: string, control: ReactNode) =>
     needsLabels(words, choice) ? (

@@ -1,9 +1,12 @@
 import { EyeOff, History, Pencil, Play, RotateCcw, Undo2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
+import { pointsByCamera } from "../device/companion";
+import { useStore } from "../device/store";
 import { PageLink } from "../routes";
 import { type Table, useTable } from "../table/context";
 import { Button, IconButton } from "../ui/controls";
 import { hasArena } from "../world/arena";
+import { measureOf } from "../world/devices";
 import { promptOf, seatsOf, type Vote, voteOf } from "../world/people";
 import type { Action } from "../world/view";
 import { lastTrickOf } from "../world/zones";
@@ -14,6 +17,8 @@ import { Status } from "./Status";
 import { isTold } from "./Story";
 import { type Intent, isPressed } from "./tapping";
 import type { Tapping } from "./useTapping";
+
+const Instruments = lazy(() => import("../devices/Instruments"));
 
 function voteButtons({ held, words, command }: Table, vote: Vote): ReactNode {
   const { say } = words.client;
@@ -107,6 +112,8 @@ export function Dock({ tapping: { intent, settle, choose } }: { tapping: Tapping
   const canUndo = view.seat !== null && seatsOf(view)[view.seat]?.canUndo && buttons === undefined;
   const raised = Boolean(buttons) || pressed.length > 0;
   const atHand = buttons === undefined ? asidesAtHand(table) : [];
+  const pointing = useStore(pointsByCamera);
+  const instrumented = actions.some((action) => pointing || action.dice || measureOf(action));
 
   return (
     <section
@@ -139,6 +146,7 @@ export function Dock({ tapping: { intent, settle, choose } }: { tapping: Tapping
         </div>
       </div>
       {buttons && <div className="choice-buttons">{buttons}</div>}
+      <Suspense>{instrumented && <Instruments actions={actions} />}</Suspense>
       {pressed.length > 0 && (
         <Choices
           key={prompt?.serial}

@@ -1,3 +1,4 @@
+import { lazy, Suspense } from "react";
 import { Outcome } from "../sheet/Outcome";
 import { useTable } from "../table/context";
 import { TopBar } from "../table/TopBar";
@@ -6,10 +7,13 @@ import { sidesOf } from "../world/scores";
 import { Board } from "./Board";
 import { Choices } from "./Choices";
 import { Cover } from "./Cover";
+import { DeviceShelf } from "./DeviceShelf";
 import { Dock } from "./Dock";
 import { Notices, Scoreboard } from "./Scoreboard";
 import { useTapping } from "./useTapping";
 import { useViewMode } from "./viewModes";
+
+const Caster = lazy(() => import("../devices/Caster"));
 
 /** The scores, which open the sheet. A game that keeps none has its name there, which opens the rules. */
 function Heading() {
@@ -34,7 +38,7 @@ export default function Play() {
   const { view, events, words, cover } = useTable();
   const mode = useViewMode();
   const tapping = useTapping();
-  const { intent, ways, playable, play, settle, choose } = tapping;
+  const { intent, ways, aimed, playable, play, settle, choose } = tapping;
 
   const bar = (
     <>
@@ -42,6 +46,7 @@ export default function Play() {
         <Heading />
       </TopBar>
       <Notices view={view} words={words} />
+      <DeviceShelf />
     </>
   );
 
@@ -59,6 +64,7 @@ export default function Play() {
           <Choices actions={ways} onChoose={choose} />
         </Dialog>
       )}
+      <Suspense>{aimed && <Caster action={aimed} close={() => settle()} />}</Suspense>
     </Board>
   );
 }

@@ -1,11 +1,12 @@
 // What an action's button says, with or without the game's texts.
 import { readable } from "../texts/texts";
 import type { Words } from "../texts/words";
+import { dialsOf } from "../world/devices";
 import type { Action } from "../world/view";
 import { type Choice, choicesOf, openFields } from "./grouping";
 
 /** These say nothing that the player does not know from what they tapped. */
-const UNSAID = ["prompt", "verb", "ranges", "piece", "card", "square", "zone"];
+const UNSAID = ["prompt", "verb", "ranges", "piece", "card", "square", "zone", "dice"];
 
 /** The fields in `open` have yet to be chosen. */
 function withBlanks(action: Action, open: string[]) {
@@ -17,7 +18,9 @@ export function captionOf(words: Words, action: Action, open: string[] = []): st
   const own = words.inFlow(`action.${action.verb}`, withBlanks(action, open));
   if (own !== undefined) return own;
   const verb = readable(action.verb);
-  const names = Object.keys(action).filter((name) => !UNSAID.includes(name) && !open.includes(name));
+  const isSaid = (name: string) =>
+    !UNSAID.includes(name) && !open.includes(name) && !action.ranges?.[name]?.by;
+  const names = Object.keys(action).filter(isSaid);
   const said = (name: string) => words.value(name, action[name]);
   if (names.length < 2) return [verb, ...names.map(said)].join(" ");
   return `${verb}: ${names.map((name) => `${fieldName(words, name).toLowerCase()} ${said(name)}`).join(", ")}`;
@@ -28,7 +31,7 @@ export function needsLabels(words: Words, { verb, fields, actions }: Choice): bo
   const numbers = fields.filter(({ name, values }) =>
     values.every((value) => /^-?\d+$/.test(words.value(name, value))),
   );
-  const dials = Object.keys(actions[0].ranges ?? {});
+  const dials = dialsOf(actions[0]);
   return words.game.find(`action.${verb}`) === undefined || numbers.length + dials.length > 1;
 }
 

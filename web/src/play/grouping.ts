@@ -1,4 +1,5 @@
 // Folds a list of legal actions into a few controls, knowing nothing of what they mean.
+import { dialsOf } from "../world/devices";
 import { childrenOf } from "../world/tree";
 import type { Action, Range, View } from "../world/view";
 
@@ -20,7 +21,7 @@ function valueIn(action: Action, name: string): FieldValue {
 function differingFields(actions: Action[]): Choice["fields"] {
   const names = new Set(actions.flatMap((action) => Object.keys(action)));
   return [...names]
-    .filter((name) => name !== "prompt" && !actions.some(({ ranges }) => ranges?.[name]))
+    .filter((name) => name !== "prompt" && name !== "dice" && !actions.some(({ ranges }) => ranges?.[name]))
     .map((name) => ({ name, values: [...new Set(actions.map((action) => valueIn(action, name)))] }))
     .filter(({ values }) => values.length > 1);
 }
@@ -48,7 +49,7 @@ export function actionFor({ actions, fields }: Choice, selection: Selection): Ac
     if (matching.length > 0) candidates = matching;
   }
   const action = { ...(candidates[0] ?? actions[0]) };
-  for (const [name, range] of Object.entries(action.ranges ?? {})) {
+  for (const [name, range] of dialsOf(action)) {
     const wanted = selection[name];
     if (typeof wanted === "number") action[name] = withinRange(wanted, range);
   }
@@ -79,10 +80,10 @@ export function describedBy(choices: Choice[], selection: Selection): Choice | u
 /** The names of everything that is left to choose. */
 export const openFields = ({ actions, fields }: Choice) => [
   ...fields.map(({ name }) => name),
-  ...Object.keys(actions[0].ranges ?? {}),
+  ...dialsOf(actions[0]).map(([name]) => name),
 ];
 
-const hasRanges = ({ actions }: Choice) => actions.some(({ ranges }) => ranges);
+const hasRanges = ({ actions }: Choice) => actions.some((action) => dialsOf(action).length > 0);
 
 /** One action, with nothing to choose. */
 export const isPlain = (choice: Choice) => choice.fields.length === 0 && !hasRanges(choice);

@@ -1,9 +1,12 @@
 // A move in the making: from the first tap on a button, piece or square to the action that is sent.
 import { useMemo, useState } from "react";
+import { canPerform } from "../devices/wand/performing";
 import { type Table, useTable } from "../table/context";
 import { toast } from "../ui/toasts";
+import { useChange } from "../ui/useChange";
+import { dialsOf } from "../world/devices";
 import { promptOf, voteOf } from "../world/people";
-import { findAll, textOf } from "../world/tree";
+import { findAll, numberOf, textOf } from "../world/tree";
 import type { Action } from "../world/view";
 import { type Intent, tappable, tapped } from "./tapping";
 
@@ -13,6 +16,8 @@ interface Progress {
   intent: Intent;
   /** The actions that the last tap may mean, while the player chooses one. */
   ways: Action[];
+  /** An action that has been chosen, and waits for its gestures or its swing. */
+  aimed?: Action;
 }
 
 const UNSETTLED: Omit<Progress, "question"> = { intent: {}, ways: [] };
@@ -38,11 +43,13 @@ export function useTapping() {
   const question = `${promptOf(view)?.serial} ${view.seat}`;
   const [progress, setProgress] = useState<Progress>();
   const actions = useMemo(() => (view.world.table.paused || voteOf(view) ? [] : view.actions), [view]);
-  const { intent, ways } = progress?.question === question && actions.length > 0 ? progress : UNSETTLED;
+  const { intent, ways, aimed } =
+    progress?.question === question && actions.length > 0 ? progress : UNSETTLED;
   const playable = useMemo(() => tappable(actions, intent), [actions, intent]);
   const settle = (settled: Intent = {}) => setProgress({ question, intent: settled, ways: [] });
 
   function choose(action: Action) {
+    if (table.link && canPerform(view, action)) return setProgress({ question, ...UNSETTLED, aimed: action });
     settle();
     act(action);
   }
@@ -51,11 +58,17 @@ export function useTapping() {
     if (!playable.has(id)) return toast(whyNot(table, id));
     const next = tapped(actions, intent, id);
     const [only, ...others] = next.ways;
-    if (only && others.length === 0 && !only.ranges) choose(only);
+    if (only && others.length === 0 && dialsOf(only).length === 0) choose(only);
     else setProgress({ question, ...next });
   }
 
-  return { intent, ways, playable, play, settle, choose };
+  const pointed = findAll(view.world.live, "device").flatMap((device) => numberOf(device, "pointed") ?? []);
+  useChange(
+    pointed.find((id) => playable.has(id)),
+    (id) => id !== undefined && id !== intent.piece && play(id),
+  );
+
+  return { intent, ways, aimed, playable, play, settle, choose };
 }
 
 export type Tapping = ReturnType<typeof useTapping>;

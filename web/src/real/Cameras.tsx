@@ -19,7 +19,7 @@ import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { hasArena } from "../world/arena";
 import { hasRealCards } from "../world/people";
-import { eyesOf, isPictureShown } from "../world/surface";
+import { eyesOf, hasMovablePieces, isPictureShown } from "../world/surface";
 import type { View } from "../world/view";
 import { hintsAmong } from "./hints";
 import { Pass } from "./Pass";
@@ -33,14 +33,15 @@ import "./cameras.css";
 function stateOf(view: View) {
   const eyes = eyesOf(view);
   const [hint] = hintsAmong(eyes.map((eye) => eye.hint));
-  const advice = hasArena(view) ? "props" : "help";
+  const advice = hasMovablePieces(view) ? "pieces" : hasArena(view) ? "props" : "help";
   if (eyes.length === 0)
     return { tone: "none", icon: CameraOff, title: say("eye.none"), help: say(`eye.none.${advice}`) };
   if (hint)
     return { tone: "bad", icon: TriangleAlert, title: say(`hint.${hint}`), help: say(`hint.${hint}.help`) };
   if (isPictureShown(view))
     return { tone: "good", icon: MonitorPlay, title: say("picture.shown"), help: say("picture.shown.help") };
-  const title = say(eyes.every(({ source }) => source === "tuio") ? "eye.tuio" : "eye.watching");
+  const byTuio = eyes.every(({ source }) => source === "tuio");
+  const title = say(byTuio ? (hasMovablePieces(view) ? "eye.tuio.pieces" : "eye.tuio") : "eye.watching");
   return { tone: "good", icon: Camera, title, help: say(`eye.watching.${advice}`) };
 }
 

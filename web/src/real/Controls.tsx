@@ -12,7 +12,7 @@ import { Signs } from "../texts/Signs";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { useChange } from "../ui/useChange";
-import { promptOf } from "../world/people";
+import { hasRealCards, promptOf } from "../world/people";
 import { eyesOf, keepsScoreOnly } from "../world/surface";
 import type { Action, View } from "../world/view";
 import { isHand, lastTrickOf, zonesOf } from "../world/zones";
@@ -150,7 +150,7 @@ export function Controls() {
           {!(picker.optional && picker.shown) && <Corrections />}
         </div>
       )}
-      {!token && playing && <p className="soft centred">{say("watching_only")}</p>}
+      {!token && playing && hasRealCards(view) && <p className="soft centred">{say("watching_only")}</p>}
     </section>
   );
 }

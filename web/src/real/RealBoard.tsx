@@ -1,6 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { useSettings } from "../device/settings";
 import { useStore } from "../device/store";
+import { DeviceShelf } from "../play/DeviceShelf";
 import { Notices, Scoreboard } from "../play/Scoreboard";
 import { Outcome } from "../sheet/Outcome";
 import { Sheet } from "../sheet/Sheet";
@@ -76,6 +77,7 @@ export function RealBoard({ shared, heading, tools }: RealBoardProps) {
         {heading}
         {sidesOf(view).length > 0 && <Scoreboard {...{ view, words }} />}
         <Notices {...{ view, words }} />
+        <DeviceShelf />
         <AlsoCount />
         {linesOf(view).length > 0 && !scoreOnly && (
           <div className="paper real-sheet">

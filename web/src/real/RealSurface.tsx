@@ -1,7 +1,9 @@
 import type { CSSProperties } from "react";
 import { useSettings } from "../device/settings";
+import { GameBoards } from "../flat/FlatTable";
 import { Nameplate } from "../flat/Nameplate";
 import { Piece } from "../flat/Piece";
+import { Placings } from "../flat/Placings";
 import { useGameArt } from "../pictures/useGameArt";
 import type { Area } from "../play/surface";
 import { useTable } from "../table/context";
@@ -34,7 +36,7 @@ export function RealSurface({ size, shared }: RealSurfaceProps) {
     areas: { table, hand: { ...table, height: 0 } },
     projected,
   });
-  const { scale, zoom, sideRoom, plates, sprites } = stage;
+  const { scale, zoom, sideRoom, plates, sprites, grounds } = stage;
   const taker = events.find(({ kind }) => kind === "trick_won")?.seat;
   const winner = plates.find(({ seat }) => seat.seat === taker);
   const sizes = { "--zoom": zoom, "--side-room": `${sideRoom}px`, "--mm": `${scale}px` } as CSSProperties;
@@ -43,6 +45,7 @@ export function RealSurface({ size, shared }: RealSurfaceProps) {
     <div className="flat-table real-surface" data-slanted={stage.slanted} style={sizes}>
       <TablePicture {...{ view, stage, projected }} />
       <TurnLight {...{ view, stage }} />
+      <GameBoards {...{ view, art, grounds }} />
       <Glows {...{ view, stage }} />
       <ul aria-label={words.client.say("players.title")}>
         {plates.map((plate) => (
@@ -64,6 +67,7 @@ export function RealSurface({ size, shared }: RealSurfaceProps) {
             {...{ sprite, art, winner }}
           />
         ))}
+      <Placings {...{ view, grounds }} />
       {shared && <Targets {...{ view, stage }} />}
     </div>
   );

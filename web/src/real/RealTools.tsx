@@ -1,5 +1,5 @@
 // What the owner of a table of real cards has in its lobby: people with no phone, the camera, and things to print.
-// A game with pieces has the camera alone, and one with an arena also has props to print.
+// A game with pieces or an arena has the camera, and its markers or props to print.
 import { Printer, UserPlus, Users } from "lucide-react";
 import { useState } from "react";
 import { useTable } from "../table/context";
@@ -7,7 +7,6 @@ import { Button, LONGEST_NAME } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { useComplaint } from "../ui/toasts";
-import { hasArena } from "../world/arena";
 import { hasRealCards, type Seat, seatsOf } from "../world/people";
 import { keepsScoreOnly } from "../world/surface";
 import { textOf } from "../world/tree";
@@ -106,7 +105,7 @@ export default function RealTools() {
     return (
       <>
         <CameraButton />
-        {hasArena(view) && <PrintProps />}
+        <PrintProps />
       </>
     );
   }

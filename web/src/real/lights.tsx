@@ -2,7 +2,7 @@
 // Under them all may lie the camera's picture.
 import type { CSSProperties } from "react";
 import { CARD } from "../layout/arrange";
-import { promptOf, seatsOf } from "../world/people";
+import { hasRealCards, promptOf, seatsOf } from "../world/people";
 import { isPictureShown, thingsOf, wantedTargets } from "../world/surface";
 import type { View } from "../world/view";
 import { feltOf, type Spot, spotOf, zonesOf } from "../world/zones";
@@ -63,7 +63,7 @@ export function TurnLight({ view, stage: { scale, cardScale, onScreen } }: Light
           style={lying(onScreen(zone), zone, scale)}
         />
       ))}
-      {rings.length === 0 && (
+      {rings.length === 0 && hasRealCards(view) && (
         <div
           className="playing-zone"
           data-team={turn?.colour}

@@ -1,12 +1,14 @@
 // Lays the table out true to scale, so that what is drawn at a real card's place lies under that card.
 import { placeOtherHand } from "../flat/hands";
+import type { Ground } from "../flat/middle";
 import { eyeOf, type Plate } from "../flat/seating";
 import { clamp, LAYERS, place, type Sprite, type Staging } from "../flat/sprites";
 import { hasTricks } from "../play/Story";
-import { seatsOf } from "../world/people";
+import { hasRealCards, seatsOf } from "../world/people";
 import { eyesOf, thingsOf } from "../world/surface";
 import type { View } from "../world/view";
 import {
+  boardsOf,
   feltOf,
   isHand,
   lastTrickOf,
@@ -31,6 +33,8 @@ export interface TrueStage {
   /** They lie round a circle, and not along the edges. */
   slanted: boolean;
   sprites: Sprite[];
+  /** Where each board and square is, by its id. */
+  grounds: Map<number, Ground>;
   /** From the table's millimetres to the screen's pixels. */
   onScreen(spot: Spot): Spot;
   /** The same for a real thing. */
@@ -122,15 +126,17 @@ export function trueStageOf(staging: TrueStaging): TrueStage {
       const pieces = isReal(zone.seat) ? zone.pieces.filter(isDrawn) : zone.pieces;
       return placeOtherHand({ ...zone, pieces }, plate, zoom, { ...staging, facing: true });
     }
+    // Nothing says which of a board game's things are real, so all are drawn.
+    const isLeftOut = hasRealCards(view) && (projected || zone.name === "stock");
     if (zone.arrange !== "thrown")
-      return projected || zone.name === "stock"
-        ? []
-        : place(zone, { ...onScreen(zone), scale, layer: LAYERS.pile });
+      return isLeftOut ? [] : place(zone, { ...onScreen(zone), scale, layer: LAYERS.pile });
     return place(zone, { ...onScreen(zone), scale: cardScale, layer: LAYERS.thrown })
       .filter(({ piece }) => !(projected && isReal(piece.by)))
       .map((sprite) => ({ ...sprite, ...thrownSpot(sprite.piece) }));
   }
 
+  const prints = [...boardsOf(view), ...zonesOf(view)];
+  const grounds = new Map(prints.map((print) => [print.id, { ...print, ...onScreen(print), scale }]));
   const plates = facing ? places : places.map(upright);
   return {
     scale,
@@ -140,6 +146,7 @@ export function trueStageOf(staging: TrueStaging): TrueStage {
     plates,
     slanted,
     sprites: zonesOf(withTrickLeftLying(view)).flatMap(spritesOf),
+    grounds,
     onScreen,
     under,
   };

@@ -12,6 +12,7 @@ import { useSettings } from "../device/settings";
 import { HandTargets } from "../flat/HandTargets";
 import { useHandling } from "../flat/handling";
 import { Nameplate } from "../flat/Nameplate";
+import { Placings } from "../flat/Placings";
 import { stageOf } from "../flat/stage";
 import { TableTargets, targetsOf } from "../flat/TableTargets";
 import type { SurfaceProps } from "../play/surface";
@@ -20,7 +21,7 @@ import { pinPlates } from "./plates";
 import { settingOf } from "./setting";
 import { berthInHand } from "./stances";
 import { TableScene } from "./TableScene";
-import { pinTargets } from "./targets";
+import { pinPlacings, pinTargets } from "./targets";
 import { say } from "./texts";
 import { useLookAround } from "./useLookAround";
 import "./scene.css";
@@ -41,6 +42,7 @@ function useScene(giveUp: (reason: string) => void) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const plates = useRef<HTMLUListElement>(null);
   const buttons = useRef<HTMLFieldSetElement>(null);
+  const placings = useRef<HTMLDivElement>(null);
   const [scene, setScene] = useState<TableScene>();
   const latest = useRef(giveUp);
   latest.current = giveUp;
@@ -52,6 +54,7 @@ function useScene(giveUp: (reason: string) => void) {
     try {
       const made = new TableScene(element, (eye, showing) => {
         pinPlates(list, eye, showing);
+        if (placings.current) pinPlacings(placings.current, eye, showing.marks);
         if (buttons.current)
           pinTargets(
             buttons.current,
@@ -70,7 +73,7 @@ function useScene(giveUp: (reason: string) => void) {
       return undefined;
     }
   }, []);
-  return { canvas, plates, buttons, scene };
+  return { canvas, plates, buttons, placings, scene };
 }
 
 /** The table in 3D or AR. It fills the board, under the bars and choices. */
@@ -78,7 +81,7 @@ export default function SceneView({ mode, leave, ...surface }: SceneViewProps) {
   const { view, events, viewpoint, facing, areas, words, art, playable, picked, play } = surface;
   const { largePrint } = useSettings();
   const { toneOf, handled, labelOf, focused, onDrag, onFocus } = useHandling(surface);
-  const { canvas, plates, buttons, scene } = useScene(giveUp);
+  const { canvas, plates, buttons, placings, scene } = useScene(giveUp);
   const looking = useLookAround(scene);
   const overCamera = mode === "ar";
 
@@ -126,6 +129,7 @@ export default function SceneView({ mode, leave, ...surface }: SceneViewProps) {
           <li key={sprite.piece.id}>{labelOf(sprite)}</li>
         ))}
       </ul>
+      <Placings ref={placings} view={view} />
       <TableTargets ref={buttons} pinned {...{ targets, words, playable, picked, play }} />
       {own.length > 0 && <HandTargets hand={own} {...{ words, playable, play, onDrag, onFocus }} />}
     </div>

@@ -11,7 +11,25 @@ export interface Mark {
 
 /** `marks` has one for each button, in their order. */
 export function pinTargets(list: HTMLElement, eye: Eye, marks: (Mark | undefined)[]): void {
-  for (const [index, button] of [...list.querySelectorAll("button")].entries()) {
+  pin([...list.querySelectorAll("button")], eye, marks);
+}
+
+/** Lays the marks of `flat/Placings` on their squares, and the line between each pair. */
+export function pinPlacings(layer: HTMLElement, eye: Eye, marks: Map<number, Mark>): void {
+  for (const placing of layer.children) {
+    const ends = [...placing.querySelectorAll<HTMLElement>("[data-square]")];
+    const squares = ends.map(({ dataset }) => marks.get(Number(dataset.square)));
+    pin(ends, eye, squares);
+    const way = placing.querySelector("line");
+    for (const [index, { style }] of ends.entries()) {
+      way?.setAttribute(`x${index + 1}`, style.left || "0");
+      way?.setAttribute(`y${index + 1}`, style.top || "0");
+    }
+  }
+}
+
+function pin(buttons: HTMLElement[], eye: Eye, marks: (Mark | undefined)[]): void {
+  for (const [index, button] of buttons.entries()) {
     const mark = marks[index];
     if (!mark) continue;
     const stance = mark.stance(eye);

@@ -6,6 +6,7 @@ import { useSettings } from "../device/settings";
 import { RoundTable } from "../lobby/RoundTable";
 import { pictureUrl } from "../mats/designs";
 import { Board } from "../play/Board";
+import { DeviceShelf } from "../play/DeviceShelf";
 import { Notices, Scoreboard } from "../play/Scoreboard";
 import { Status } from "../play/Status";
 import { isTold, Story } from "../play/Story";
@@ -27,12 +28,14 @@ import { LiveBorder } from "./LiveBorder";
 import { Tools } from "./Tools";
 import { useCursorTaps } from "./useCursorTaps";
 import { useSpeech } from "./useSpeech";
+import { type TrueScale, useTrueScale } from "./useTrueScale";
 import "./screen.css";
 
 const LINES_SHOWN = 5;
 
 interface ScreenProps {
   showMat?(): void;
+  trueScale?: TrueScale;
 }
 
 function Gathering(props: ScreenProps) {
@@ -67,6 +70,7 @@ function Game(props: ScreenProps) {
       {hasArena(view) && <Standings view={view} words={words} />}
       <Notices view={view} words={words} />
       <Status />
+      <DeviceShelf />
       {isTold(view) && <Story view={view} words={words} />}
       {hasSheet(view) && (
         <div className="paper screen-sheet">
@@ -109,6 +113,7 @@ function Screen() {
   const { code, view, words } = useTable();
   const { projector } = useSettings();
   const [mat, setMat] = useMat();
+  const trueScale = useTrueScale();
   useSpeech();
   useCursorTaps(view);
   // Fetched now, so that a panel opens even while the host is away.
@@ -123,8 +128,10 @@ function Screen() {
     );
   }
   const settingUp = projector || wantedTargets(view).length > 0;
-  if (hasRealCards(view) && (view.status !== "waiting" || settingUp))
-    return <RealBoard shared heading={<h1>{words.game.say("name")}</h1>} tools={<Tools />} />;
+  if (trueScale?.on || (hasRealCards(view) && (view.status !== "waiting" || settingUp))) {
+    const heading = <h1>{words.game.say("name")}</h1>;
+    return <RealBoard shared heading={heading} tools={<Tools trueScale={trueScale} />} />;
+  }
   const Stage = view.status === "waiting" ? Gathering : Game;
   if (live)
     return (
@@ -132,7 +139,7 @@ function Screen() {
         <Stage />
       </LiveBorder>
     );
-  return <Stage showMat={() => setMat(true)} />;
+  return <Stage showMat={() => setMat(true)} trueScale={trueScale} />;
 }
 
 /** The table for everyone to see. It connects with no token, whatever this browser holds, so it has no secrets. */

@@ -1,5 +1,17 @@
-import { Box, Maximize, Projector, QrCode, RotateCw, ScanLine, Settings2, Speech } from "lucide-react";
+import {
+  Box,
+  Cable,
+  Maximize,
+  Projector,
+  QrCode,
+  RotateCw,
+  Ruler,
+  ScanLine,
+  Settings2,
+  Speech,
+} from "lucide-react";
 import { useState } from "react";
+import { useKeys } from "../device/keys";
 import { changeSettings, useSettings } from "../device/settings";
 import { fittedCorner } from "../real/keystone";
 import { say } from "../real/texts";
@@ -7,8 +19,10 @@ import { useTable } from "../table/context";
 import { Button, IconButton, Switch } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { hasArena } from "../world/arena";
+import { isDeviceWaiting } from "../world/devices";
 import { hasRealCards } from "../world/people";
 import { canSpeak } from "./useSpeech";
+import type { TrueScale } from "./useTrueScale";
 import "./screen.css";
 
 function ProjectorButton() {
@@ -47,11 +61,12 @@ function toggleFullScreen(): void {
 }
 
 /** A shared screen's row of buttons. */
-export function Tools({ showMat }: { showMat?(): void }) {
-  const { view, words, open } = useTable();
+export function Tools({ showMat, trueScale }: { showMat?(): void; trueScale?: TrueScale }) {
+  const { code, view, words, open } = useTable();
+  const { owner } = useKeys(code);
   const { client } = words;
   const { upright, speaks } = useSettings();
-  const real = hasRealCards(view);
+  const real = hasRealCards(view) || trueScale?.on;
   const arena = hasArena(view);
   const started = view.status !== "waiting";
   return (
@@ -77,7 +92,23 @@ export function Tools({ showMat }: { showMat?(): void }) {
           onClick={() => changeSettings({ speaks: !speaks })}
         />
       )}
+      {trueScale && (
+        <IconButton
+          icon={Ruler}
+          label={say("true_scale")}
+          aria-pressed={trueScale.on}
+          onClick={trueScale.toggle}
+        />
+      )}
       {real && <ProjectorButton />}
+      {owner && (
+        <IconButton
+          icon={Cable}
+          label={client.say("devices.title")}
+          marked={isDeviceWaiting(view)}
+          onClick={() => open("devices")}
+        />
+      )}
       {!real && showMat && <IconButton icon={ScanLine} label={client.say("mat.show")} onClick={showMat} />}
       {document.fullscreenEnabled && (
         <IconButton icon={Maximize} label={client.say("screen.full")} onClick={toggleFullScreen} />

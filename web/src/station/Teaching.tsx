@@ -21,7 +21,7 @@ export function Teaching({ marker, seen, done }: TeachingProps) {
   const { card, piece } = taught
     ? { card: textOf(taught, "card"), piece: numberOf(taught, "piece") }
     : (seen?.find((meaning) => meaning.marker === marker) ?? {});
-  const meaning = card ? words.card(card) : piece !== undefined && words.thing(piece);
+  const meaning = card ? words.card(card) : piece !== undefined && words.placed(piece);
   const pieces = findAll(view.world.game, "piece").sort((a, b) =>
     words.thing(a.id).localeCompare(words.thing(b.id)),
   );
@@ -42,7 +42,7 @@ export function Teaching({ marker, seen, done }: TeachingProps) {
         {marker !== undefined &&
           pieces.map(({ id }) => (
             <Button key={id} aria-pressed={id === piece} onClick={() => teach({ piece: id })}>
-              {words.thing(id)}
+              {words.placed(id)}
             </Button>
           ))}
         {meaning && <Button onClick={() => teach({})}>{say("teach.forget")}</Button>}

@@ -6,6 +6,7 @@ import { say } from "../real/texts";
 import { useTable } from "../table/context";
 import { Button } from "../ui/controls";
 import { hasArena } from "../world/arena";
+import { hasMovablePieces } from "../world/surface";
 import type { Reading } from "./Reporter";
 import type { Glimpse } from "./useSightings";
 
@@ -34,13 +35,14 @@ function Finding({ tone, title, children }: FindingProps) {
 }
 
 function Findings({ reading: { hints, calibration, wants_picture } }: { reading: Reading }) {
-  const arena = hasArena(useTable().view);
+  const { view } = useTable();
+  const things = hasMovablePieces(view) ? "pieces" : hasArena(view) && "props";
   const wrong = hintsAmong(hints);
   return (
     <>
       {calibration && !wrong.includes("knocked") && (
         <Finding tone="good" title={say("eye.watching")}>
-          {say(arena ? "eye.watching.props" : `calibrated.${calibration.by}`)}
+          {say(things ? `eye.watching.${things}` : `calibrated.${calibration.by}`)}
         </Finding>
       )}
       {wants_picture && (

@@ -29,6 +29,10 @@ const NOTICES = [
   "rules_changed",
   "rule_failed",
   "misdeal",
+  "device_admitted",
+  "device_assigned",
+  "device_removed",
+  "study_set",
 ];
 const MOST_LINES = 12;
 

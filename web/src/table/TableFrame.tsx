@@ -20,6 +20,7 @@ import { textOf } from "../world/tree";
 import type { Action, View } from "../world/view";
 import { Announcer } from "./Announcer";
 import { type Panel, type Table, TableContext } from "./context";
+import { DeviceHooks } from "./DeviceHooks";
 import { filesOf } from "./files";
 
 const Panels = lazy(() => import("../panels/Panels"));
@@ -104,6 +105,7 @@ function OpenTable({ code, session, feed, view, gameTexts, children }: OpenTable
       <Suspense>{panel && <Panels key={panel} panel={panel} />}</Suspense>
       <Suspense>{(offer || coming || fault) && <RulesNews />}</Suspense>
       <Suspense>{(camera.watching || camera.shown) && <OwnCamera />}</Suspense>
+      <DeviceHooks />
       <Announcer />
     </TableContext.Provider>
   );

@@ -1,6 +1,7 @@
 import { Box, Menu, MessageCircle } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { IconButton } from "../ui/controls";
+import { isDeviceWaiting } from "../world/devices";
 import { messagesOf } from "../world/people";
 import { isPictureShown } from "../world/surface";
 import { useTable } from "./context";
@@ -10,7 +11,7 @@ const PictureNotice = lazy(() => import("../real/PictureNotice"));
 
 /** The wooden rail along the top, with the buttons that are always at hand. */
 export function TopBar({ flatOnly, children }: { flatOnly?: boolean; children: ReactNode }) {
-  const { view, words, panel, open } = useTable();
+  const { view, words, owner, panel, open } = useTable();
   const { say } = words.client;
   const latest = messagesOf(view).at(-1)?.id;
   const [read, setRead] = useState(latest);
@@ -30,7 +31,12 @@ export function TopBar({ flatOnly, children }: { flatOnly?: boolean; children: R
         marked={unread}
         onClick={() => open("chat")}
       />
-      <IconButton icon={Menu} label={say("menu.title")} onClick={() => open("menu")} />
+      <IconButton
+        icon={Menu}
+        label={say("menu.title")}
+        marked={owner && isDeviceWaiting(view)}
+        onClick={() => open("menu")}
+      />
     </header>
   );
 }

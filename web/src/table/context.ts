@@ -19,6 +19,7 @@ export type Panel =
   | "addPlayer"
   | "moveDevice"
   | "mat"
+  | "devices"
   | "houseRules"
   | "settings"
   | "view"

@@ -31,6 +31,14 @@ export class Texts {
     return typeof text === "string" ? text : undefined;
   }
 
+  /** What follows `prefix` in each key that has nothing further. */
+  namesUnder(prefix: string): string[] {
+    const rests = Object.keys(this.file).flatMap((key) =>
+      key.startsWith(prefix) ? key.slice(prefix.length) : [],
+    );
+    return rests.filter((rest) => !rest.includes("."));
+  }
+
   /** A key is never shown: one with no text says nothing. */
   readonly say = (key: string, parameters: Parameters = {}): string =>
     fill(this.find(key) ?? "", (name) => String(parameters[name] ?? ""));

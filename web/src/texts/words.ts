@@ -83,6 +83,25 @@ export class Words {
     return seat === undefined ? thing : say("thing.of", { thing, seat: this.seat(seat) });
   }
 
+  /** The same, with its square if that is all that tells it from another. */
+  placed(id: number): string {
+    const thing = this.thing(id);
+    const nodes = [...this.nodes.values()];
+    const square = nodes.find(
+      ({ kind, children }) => kind === "square" && children?.some((held) => held.id === id),
+    );
+    const hasTwin = nodes.some(
+      (node) => node.kind === "piece" && node.id !== id && this.thing(node.id) === thing,
+    );
+    return square && hasTwin ? `${thing}, ${this.thing(square.id)}` : thing;
+  }
+
+  /** What the device with this label is called. */
+  device(label: unknown): string {
+    if (!label || label === "browser") return this.client.say("devices.browser");
+    return readable(String(label).replaceAll("-", " "));
+  }
+
   /** How a parameter's value is written. */
   value(name: string, value: unknown): string {
     const sort = name.toLowerCase();
@@ -156,6 +175,7 @@ export class Words {
 
   /** Empty for an event that is not worth saying. */
   event(sent: TableEvent): string {
+    if (sent.kind.startsWith("device_")) return this.deviceEvent(sent);
     const event = withFacts(this.view, sent);
     if (event.kind === "text") return this.sentence(String(event.text ?? ""), event);
     const count = piecesOf(event).length;
@@ -176,6 +196,14 @@ export class Words {
     if (text.includes("{pips}") && pips.length === 0) return "";
     // A card that the rules turn up was played by nobody.
     return text.includes("{seat}") && event.seat === undefined ? "" : this.filled(text, parameters);
+  }
+
+  private deviceEvent({ kind, label, seat, own_dice }: TableEvent): string {
+    const { say } = this.client;
+    const key = seat === undefined ? `event.${kind}` : `event.${kind}.seat`;
+    const device = this.device(label);
+    const told = say(key, { device, seat: this.value("seat", seat) });
+    return own_dice ? `${told}. ${say("event.own_dice")}` : told;
   }
 
   private seconds(ms: number): string {

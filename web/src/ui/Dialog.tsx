@@ -29,7 +29,13 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   }, []);
 
   return (
-    <dialog ref={dialog} className="dialog paper" aria-labelledby={heading} tabIndex={-1} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      className="dialog paper"
+      aria-labelledby={heading}
+      tabIndex={-1}
+      onClose={({ target }) => target === dialog.current && onClose()}
+    >
       <header className="row">
         <h2 id={heading} className="grow">
           {title}

@@ -31,9 +31,12 @@ const SCORE_ONLY = 2;
 
 export const keepsScoreOnly = (view: View) => optionsOf(view).real_cards === SCORE_ONLY;
 
+/** A board game's pieces may be real, with no house rule for it. */
+export const hasMovablePieces = (view: View) =>
+  !hasRealCards(view) && !hasArena(view) && findAll(view.world.game, "piece").length > 0;
+
 /** A camera can read real cards, an arena's props, and any game's pieces once it is taught their markers. */
-export const canBeWatched = (view: View) =>
-  hasRealCards(view) || hasArena(view) || findAll(view.world.game, "piece").length > 0;
+export const canBeWatched = (view: View) => hasRealCards(view) || hasArena(view) || hasMovablePieces(view);
 
 /** Whether a camera's picture is going to a screen now. */
 export const isPictureShown = ({ world }: View) => Boolean(world.live.picture);

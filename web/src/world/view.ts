@@ -6,6 +6,11 @@ export interface Range {
   min: number;
   max: number;
   step: number;
+  /** What measures it, where a wand would give its value. */
+  by?: "gestures" | "swing";
+  /** The names of the gestures to draw, with spaces between them, and the milliseconds allowed for them. */
+  gestures?: string;
+  within?: number;
 }
 
 export interface Action {
@@ -14,6 +19,8 @@ export interface Action {
   piece?: number;
   square?: number;
   zone?: number;
+  /** The ids of the dice that it throws. */
+  dice?: string;
   ranges?: Record<string, Range>;
   [field: string]: Value | boolean | Record<string, Range> | undefined;
 }

@@ -21,7 +21,7 @@ function wordsFor(names: string[], game: Record<string, string>): Words {
   return new Words(new Texts("en", english), new Texts("en", game), viewWithHand([], names));
 }
 
-test.each(["", "mats.", "real.", "scene."].flatMap((part) => [`${part}el`, `${part}pt`]))(
+test.each(["", "devices.", "mats.", "real.", "scene."].flatMap((part) => [`${part}el`, `${part}pt`]))(
   "%s has English's keys, each with the same parameters",
   (file) => {
     expect(parametersByKey(load(file))).toEqual(parametersByKey(load(file.replace(/..$/, "en"))));

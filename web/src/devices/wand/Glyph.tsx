@@ -1,0 +1,35 @@
+import type { Point } from "./gestures";
+import "./wand.css";
+
+/** A gesture's square, with room round it for the stroke's ends. */
+export const FRAME = "-16 -16 132 132";
+/** The arrow's direction is taken over at least this length, since a drawn line ends in a wobble. */
+const ARROW_BASE = 6;
+
+/** One stroke, for use within an SVG: a dot where it begins, and an arrow where it ends. */
+export function Stroke({ points, className }: { points: Point[]; className?: string }) {
+  const [first, last] = [points[0], points.at(-1)];
+  if (!first || !last) return null;
+  const [x, y] = last;
+  const [fromX, fromY] =
+    points.findLast((point) => Math.hypot(point[0] - x, point[1] - y) > ARROW_BASE) ?? first;
+  const degrees = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
+  return (
+    <g className={`stroke ${className ?? ""}`}>
+      <polyline points={points.join(" ")} />
+      <circle cx={first[0]} cy={first[1]} r="1" />
+      <path
+        d="M-1 -1L1 0L-1 1z"
+        style={{ transform: `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(var(--tip))` }}
+      />
+    </g>
+  );
+}
+
+export function Glyph({ points }: { points: Point[] }) {
+  return (
+    <svg className="glyph" viewBox={FRAME} aria-hidden>
+      <Stroke points={points} />
+    </svg>
+  );
+}
