@@ -14,6 +14,7 @@ void add_simulate(CLI::App& program);
 void add_lint(CLI::App& program);
 void add_reference(CLI::App& program);
 void add_replay(CLI::App& program);
+void add_gesture(CLI::App& program);
 void add_tuio(CLI::App& program);
 
 }  // namespace feltwork::cli

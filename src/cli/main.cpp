@@ -21,6 +21,7 @@ int run(int argc, char** argv) {
   feltwork::cli::add_lint(program);
   feltwork::cli::add_reference(program);
   feltwork::cli::add_replay(program);
+  feltwork::cli::add_gesture(program);
   feltwork::cli::add_tuio(program);
   try {
     program.parse(argc, argv);

@@ -7,14 +7,14 @@
 namespace feltwork::devices {
 namespace {
 
-constexpr double rest_s = 0.5;
+constexpr double rest_s = 0.6;
 constexpr double first_rest_s = 0.3;
 constexpr double margin_s = 0.1;
 constexpr double shortest_s = 0.3;
-constexpr float steady_g = 0.04F;    // the spread of a steady hand
+constexpr float steady_g = 0.05F;    // the spread of a steady hand
 constexpr float unsteady_g = 0.12F;  // and of one that trembles
 constexpr float over_tremor = 1.5F;  // what counts as moving, against the same hand at rest
-constexpr float dying_down = 0.1F;   // what counts as rest, against the liveliest of the movement
+constexpr float dying_down = 0.2F;   // what counts as rest, against the liveliest of the movement
 constexpr float faintest_g = 0.1F;
 
 }  // namespace
@@ -67,7 +67,7 @@ std::optional<Trace> Recorder::step(Sample frame) {
 
 std::optional<Trace> Recorder::movement() const {
   const std::span<const Sample> all{frames_};
-  const float away_g = std::max({steady_g, 2 * tremor_g_, dying_down * liveliest_g_});
+  const float away_g = std::max({steady_g, 2 * tremor_g_, dying_down * liveliest_g_ / 2});
   const Sample before = mean(all.first(frames_in(first_rest_s)));
   const Sample after = mean(all.last(frames_in(first_rest_s)));
   std::size_t start = 0;

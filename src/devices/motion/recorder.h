@@ -17,8 +17,8 @@ class Recorder {
 
   explicit Recorder(double hz);
 
-  // The next movement between two rests of half a second. A twitch, or a movement of over `longest_s`, is
-  // passed over. Should two end within one batch, it gives the first.
+  // The next movement between two rests, given 0.6 s into the second. A twitch, or a movement of over
+  // `longest_s`, is passed over. Should two end within one batch, it gives the first.
   std::optional<Trace> take(std::span<const Sample> samples);
 
  private:

@@ -8,11 +8,14 @@
 
 namespace feltwork::devices {
 
+// Throws std::invalid_argument, with a sentence, unless it is from `slowest_hz` to `fastest_hz`.
+void check_rate(double hz);
+
 // Averages on the way down and interpolates on the way up. A sample that is not a number, or is beyond
 // `strongest_g`, is a fault of the sensor, and the one before stands in for it.
 class Resampler {
  public:
-  // Throws std::invalid_argument unless `from_hz` is from `slowest_hz` to `fastest_hz`.
+  // Throws if `check_rate` refuses `from_hz`.
   Resampler(double from_hz, double to_hz);
 
   std::vector<Sample> take(std::span<const Sample> samples);

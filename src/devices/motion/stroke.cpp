@@ -15,7 +15,9 @@ constexpr int slack_points = 8;
 constexpr int heading_reach_points = 2;
 constexpr double closing_gap = 0.05;    // of the shape's length
 constexpr double jitter = 0.04;         // of the stroke's size
-constexpr double heading_weight = 0.5;  // against places, in radii
+constexpr double heading_weight = 0.1;  // against places, in radii
+constexpr double curve_bend = 0.9;      // chords of the unit circle
+constexpr double corner_bend = 1.1;
 constexpr double half_marks_error = 0.24;
 
 // Evenly spaced, about the origin, and of radius 1.
@@ -85,7 +87,15 @@ Line headings(const Line& line) {
   return result;
 }
 
-// The root mean square of the differences in place and heading, along the best pairing of their points.
+// From 0 along a curve to 1 at a corner. It is all that tells a square from a careless circle.
+double sharpness(const Line& headings, int at) {
+  const double bend = length(headings[std::min(at + heading_reach_points, line_points - 1)] -
+                             headings[std::max(at - heading_reach_points, 0)]);
+  return std::clamp((bend - curve_bend) / (corner_bend - curve_bend), 0.0, 1.0);
+}
+
+// The root mean square of the differences in place, heading and sharpness, along the best pairing of their
+// points.
 double error_between(const Line& a, const Line& b) {
   const Line a_headings = headings(a);
   const Line b_headings = headings(b);
@@ -98,7 +108,8 @@ double error_between(const Line& a, const Line& b) {
     for (int j = std::max(i - slack_points, 0); j <= std::min(i + slack_points, line_points - 1); ++j) {
       const Point apart = a[i] - b[j];
       const Point askew = a_headings[i] - b_headings[j];
-      const double cost = dot(apart, apart) + heading_weight * dot(askew, askew);
+      const double corner = sharpness(a_headings, i) - sharpness(b_headings, j);
+      const double cost = dot(apart, apart) + heading_weight * dot(askew, askew) + corner * corner;
       row[j + 1] = cost + std::min({above[j], above[j + 1], row[j]});
     }
     above = row;

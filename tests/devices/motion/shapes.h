@@ -24,6 +24,7 @@ inline Path circle(double start = 0) {
 inline std::map<std::string, Path> shapes() {
   return {{"circle", circle()},
           {"zed", {{0, 0}, {100, 0}, {0, 100}, {100, 100}}},
+          {"slash", {{100, 0}, {0, 100}}},
           {"vee", {{0, 0}, {50, 100}, {100, 0}}},
           {"roof", {{0, 100}, {50, 0}, {100, 100}}},
           {"triangle", {{50, 0}, {0, 100}, {100, 100}, {50, 0}}},

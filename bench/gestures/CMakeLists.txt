@@ -1,0 +1,5 @@
+add_executable(bench_gestures main.cpp plain_warping.cpp trials.cpp)
+target_include_directories(bench_gestures PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(bench_gestures PRIVATE feltwork_traces)
+set_target_properties(bench_gestures PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_options(bench_gestures PRIVATE -fno-math-errno)
