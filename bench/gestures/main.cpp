@@ -96,7 +96,7 @@ void in_a_stream(const Collection& collection, int examples, int run) {
     all.ms += one.ms;
     std::ranges::copy(one.delays_s, std::back_inserter(all.delays_s));
     tests += drawn.tests.size();
-    gaps += (drawn.tests.size() + run - 1) / run;
+    gaps += std::ceil(static_cast<double>(drawn.tests.size()) / run);
   }
   std::ranges::sort(all.delays_s);
   const auto delay_s = [&](double share) {

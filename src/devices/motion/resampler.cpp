@@ -18,7 +18,7 @@ bool believable(Sample sample) {
 }  // namespace
 
 void check_rate(double hz) {
-  if (!(hz >= slowest_hz && hz <= fastest_hz)) {
+  if (std::isnan(hz) || hz < slowest_hz || hz > fastest_hz) {
     throw std::invalid_argument{"the rate must be from " + std::to_string(std::lround(slowest_hz)) + " to " +
                                 std::to_string(std::lround(fastest_hz)) + " samples a second"};
   }

@@ -13,7 +13,7 @@ constexpr std::size_t moving_frames = 4;
 constexpr double shortest_window_frames = 5;
 constexpr double window_growth = 1.2;
 constexpr double pace_range = 1.6;
-constexpr float restless_distance = 0.4F;  // for each end with as much going on outside it as inside
+constexpr float restless_distance = 0.5F;  // for each end with as much going on outside it as inside
 constexpr float most_restless = 1.5F;
 constexpr float restless_in_a_spell = 0.5F;
 constexpr float paused_worth = 0.25F;  // of an opening, if the wand has stopped since
@@ -72,11 +72,15 @@ void Spotter::advance(Sample sample, std::vector<Match>& found) {
 }
 
 void Spotter::decide(std::vector<Match>& found) {
+  std::optional<std::vector<Candidate>> openings;
   while (const std::optional<Candidate> first = first_unbeaten()) {
     if (now_ < first->end + wait_frames) {
       return;
     }
-    if (may_be_under_way(*first)) {
+    if (!openings) {
+      openings = ending_now(gestures_->openings_, wait_frames * pace_range, wait_frames + hold_frames);
+    }
+    if (may_be_under_way(*first, *openings)) {
       held_until_ = now_ + hold_frames;
     }
     if (now_ < held_until_) {
@@ -84,6 +88,7 @@ void Spotter::decide(std::vector<Match>& found) {
     }
     if (stands_out(*first, restlessness(*first, first->end))) {
       accept(*first, found);
+      openings.reset();
     } else if (stands_out(*first, restless_in_a_spell)) {
       doubtful_.push_back(*first);
     }
@@ -151,9 +156,7 @@ std::optional<Spotter::Candidate> Spotter::first_unbeaten() const {
   return {};
 }
 
-bool Spotter::may_be_under_way(const Candidate& candidate) const {
-  const std::vector<Candidate> openings =
-      ending_now(gestures_->openings_, wait_frames * pace_range, wait_frames + hold_frames);
+bool Spotter::may_be_under_way(const Candidate& candidate, std::span<const Candidate> openings) const {
   return std::ranges::any_of(openings, [&](const Candidate& opening) {
     const bool paused = opening.end + moving_frames < now_;
     return (paused ? paused_worth : 1) * opening.worth > candidate.worth && opening.overlaps(candidate);

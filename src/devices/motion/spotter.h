@@ -39,7 +39,7 @@ class Spotter {
   std::vector<Candidate> ending_now(const Patterns& patterns, double shortest_frames,
                                     std::size_t within_frames) const;
   std::optional<Candidate> first_unbeaten() const;
-  bool may_be_under_way(const Candidate& candidate) const;
+  bool may_be_under_way(const Candidate& candidate, std::span<const Candidate> openings) const;
   float restlessness(const Candidate& candidate, std::size_t from) const;
   bool stands_out(const Candidate& candidate, float restless_after) const;
   std::span<const Frame> frames_between(std::size_t start, std::size_t end) const;

@@ -49,7 +49,7 @@ std::vector<Point> steadied(std::span<const Point> path) {
 
 std::optional<Line> line_along(std::span<const Point> given) {
   const double given_length = length_of(given);
-  if (!(given_length > 1e-9 && given_length < 1e12)) {
+  if (std::isnan(given_length) || given_length < 1e-9 || given_length > 1e12) {
     return {};
   }
   const std::vector<Point> path = steadied(given);
