@@ -15,7 +15,7 @@ class SwingMeter {
   explicit SwingMeter(double hz);
 
   // From 0 to 1, once for each swing, when it has ended: about 0.6 for one that peaks at 2.5 g with gravity,
-  // and 1 from 3.5 g. Under 1.6 g there is no swing. Should two end within one batch, it gives the first.
+  // and 1 from 3.5 g. Up to 1.5 g there is no swing. Should two end within one batch, it gives the first.
   std::optional<double> take(std::span<const Sample> samples);
 
  private:
