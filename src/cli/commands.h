@@ -11,6 +11,7 @@ void add_serve(CLI::App& program);
 void add_see(CLI::App& program);
 void add_print(CLI::App& program);
 void add_simulate(CLI::App& program);
+void add_link(CLI::App& program);
 void add_lint(CLI::App& program);
 void add_reference(CLI::App& program);
 void add_replay(CLI::App& program);

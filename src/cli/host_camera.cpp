@@ -172,7 +172,7 @@ void HostCamera::show(surface::Frame frame) {
     report.corners = corners;
     report.may_be_stale = true;
   }
-  const json::object answer = table->see(report);
+  const json::object answer = table->senses().see(report);
   const json::array& hints = answer.at("hints").as_array();
   film_->wants_outlines = arena::arena_in(table->committed().game.tree()) && answer.contains("calibration") &&
                           std::ranges::count(hints, json::value("knocked")) == 0;

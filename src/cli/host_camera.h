@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "table/senses.h"
 #include "table/tables.h"
 
 namespace feltwork::cli {

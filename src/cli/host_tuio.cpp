@@ -26,7 +26,7 @@ void HostTuio::take(const devices::TuioState& state) {
         cursor.x, cursor.y};
   }
   if (const std::shared_ptr<table::Table> table = table_.lock()) {
-    table->feel(touch_);
+    table->senses().feel(touch_);
   }
 }
 
@@ -38,14 +38,14 @@ void HostTuio::look_for_a_table() {
       tables_.in_front(before, [](const table::State&) { return true; });
   table_ = table;
   if (table != before && before) {
-    before->feel(std::nullopt);
+    before->senses().feel(std::nullopt);
   }
   const bool has_fallen_silent = touch_ && table::now() - last_heard_ > longest_silence_ms;
   if (has_fallen_silent) {
     touch_.reset();
   }
   if (table && (table != before || has_fallen_silent)) {
-    table->feel(touch_);
+    table->senses().feel(touch_);
   }
   alarm_.set(table::now() + between_looks_ms, [this] { look_for_a_table(); });
 }

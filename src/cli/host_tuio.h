@@ -2,6 +2,7 @@
 #pragma once
 
 #include "devices/tuio/link.h"
+#include "table/senses.h"
 #include "table/tables.h"
 
 namespace feltwork::cli {

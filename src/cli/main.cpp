@@ -23,6 +23,7 @@ int run(int argc, char** argv) {
   feltwork::cli::add_replay(program);
   feltwork::cli::add_gesture(program);
   feltwork::cli::add_tuio(program);
+  feltwork::cli::add_link(program);
   try {
     program.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

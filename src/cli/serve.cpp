@@ -14,7 +14,9 @@
 #include "cli/host_camera.h"
 #include "cli/host_robot.h"
 #include "cli/host_tuio.h"
+#include "devices/gateway/discovery.h"
 #include "net/api.h"
+#include "net/gadgets.h"
 #include "net/qr.h"
 #include "store/sqlite_store.h"
 #include "table/secrets.h"
@@ -23,7 +25,7 @@ namespace feltwork::cli {
 namespace {
 
 struct Options {
-  int port = 8740;
+  int port = devices::usual_host_port;
   std::string bind = "0.0.0.0";
   std::string public_url;
   std::string data;
@@ -34,6 +36,7 @@ struct Options {
   std::string camera;
   std::string tuio;
   std::string robot;
+  std::vector<std::string> devices;
   bool require_key = false;
 };
 
@@ -91,6 +94,14 @@ void welcome(const net::Host& host, const std::filesystem::path& data, const std
   std::cout << std::flush;
 }
 
+// Gadgets that are given the host's address work without it.
+std::shared_ptr<void> answer_finders(table::Loop& loop, const std::string& address, int port) try {
+  return devices::answer_finders(loop.context(), address == "localhost" ? "127.0.0.1" : address, port);
+} catch (const std::runtime_error& error) {
+  spdlog::warn("gadgets cannot find this host by UDP port {}: {}", port, error.what());
+  return nullptr;
+}
+
 void serve(const Options& options) {
   prepare_process();
   table::Catalog catalog = bundled_catalog();
@@ -106,10 +117,16 @@ void serve(const Options& options) {
   const std::filesystem::path games =
       options.games.empty() ? data / "games" : std::filesystem::path{options.games};
   studio::Shelf shelf{games, catalog, tables, loop};
+  net::Gadgets gadgets{tables, loop};
+  for (const std::string& url : options.devices) {
+    gadgets.open(url);
+  }
+  const std::shared_ptr<void> beacon = answer_finders(loop, options.bind, server.port());
   const net::Host host{
       .loop = loop,
       .tables = tables,
       .shelf = shelf,
+      .gadgets = gadgets,
       .origin = origin(options, server.port()),
       .web = options.web.empty() ? share_folder() / "web" : std::filesystem::path{options.web},
       .templates = share_folder() / "templates",
@@ -160,6 +177,9 @@ void add_serve(CLI::App& program) {
   command.add_option("--tuio", options->tuio, "A marker or multi-touch table, such as udp://127.0.0.1:3333");
   command.add_option("--robot", options->robot,
                      "A real forklift, such as nxt:/dev/rfcomm0 or line:/dev/ttyUSB0");
+  command.add_option(
+      "--device", options->devices,
+      "A gadget, such as serial:/dev/ttyACM0, rfid:/dev/ttyUSB0 or bluetooth:00:11:22:33:44:55");
   command.add_flag("--require-key", options->require_key,
                    "Let only those with the key, printed at start, create tables");
   command.callback([options] { serve(*options); });

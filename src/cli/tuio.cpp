@@ -1,13 +1,11 @@
 // feltwork tuio: shows what a tracker sends, or turns a camera into one.
 #include <CLI/CLI.hpp>
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/signal_set.hpp>
-#include <csignal>
 #include <iostream>
 
 #include "cli/commands.h"
 #include "cli/family_option.h"
 #include "cli/frames.h"
+#include "cli/session.h"
 #include "devices/tuio/link.h"
 #include "devices/tuio/report.h"
 #include "devices/tuio/tracker.h"
@@ -15,15 +13,14 @@
 namespace feltwork::cli {
 namespace {
 
-namespace asio = boost::asio;
 using Clock = std::chrono::steady_clock;
-using devices::TuioTransport;
+using devices::Transport;
 using Seconds = std::chrono::duration<double>;
 
 constexpr std::chrono::seconds longest_farewell{2};
 
 struct Options {
-  devices::TuioAddress address;
+  devices::Address address;
   std::string transport = "udp";
   bool json = false;
   std::vector<std::string> inputs;
@@ -31,35 +28,6 @@ struct Options {
   std::string version = "1.1";
   std::string source = "feltwork";
   double frames_a_second = 30;
-};
-
-void tell(const std::string& news) {
-  std::cerr << "feltwork: " + news + "\n";
-}
-
-// A context that stops at Ctrl-C.
-struct Session {
-  Session() {
-    signals.async_wait([this](boost::system::error_code, int) { is_interrupted = true; });
-    // The signal must not cut a frame short, and a second one must end a wait for a camera that has hung.
-    for (const int signal : {SIGINT, SIGTERM}) {
-      struct sigaction action{};
-      sigaction(signal, nullptr, &action);
-      action.sa_flags |= SA_RESTART | SA_RESETHAND;
-      sigaction(signal, &action, nullptr);
-    }
-  }
-
-  void run_until(const std::function<bool()>& is_done) {
-    while (!is_interrupted && !is_done()) {
-      context.run_one();
-    }
-  }
-
-  asio::io_context context;
-  asio::signal_set signals{context, SIGINT, SIGTERM};
-  asio::executor_work_guard<asio::io_context::executor_type> work{context.get_executor()};
-  bool is_interrupted = false;
 };
 
 void listen(const Options& options) {
@@ -82,8 +50,8 @@ class Sender {
         detector_{*vision::find_family(options.family)},
         encoder_{options.version == "2.0" ? devices::TuioVersion::v2_0 : devices::TuioVersion::v1_1,
                  options.source,
-                 options.address.transport == TuioTransport::udp ? devices::tuio_datagram_bytes
-                                                                 : devices::largest_tuio_packet_bytes} {
+                 options.address.transport == Transport::udp ? devices::tuio_datagram_bytes
+                                                             : devices::largest_packet_bytes} {
     tell((options.address.listens ? "listening on " : "sending to ") + to_text(wire_->address()));
   }
 
@@ -149,9 +117,9 @@ class Sender {
 // Either end of a connection may be the one that listens. Over UDP only the receiver can.
 void add_address(CLI::App& command, const std::shared_ptr<Options>& options, bool receives,
                  void (*run)(const Options&)) {
-  devices::TuioAddress& address = options->address;
+  devices::Address& address = options->address;
   command.add_option("--transport", options->transport, "How the packets travel")
-      ->transform(CLI::IsMember(devices::tuio_transports(), CLI::ignore_case))
+      ->transform(CLI::IsMember(devices::network_transports(), CLI::ignore_case))
       ->capture_default_str();
   command.add_option("--port", address.port, "The port; to listen on any free one, 0")->capture_default_str();
   CLI::Option* bind = command.add_option("--bind", address.host, "Listen on this address; 0.0.0.0 for all");
@@ -160,9 +128,9 @@ void add_address(CLI::App& command, const std::shared_ptr<Options>& options, boo
   (receives ? bind : host)->capture_default_str();
   host->excludes(bind);
   command.callback([=, &address] {
-    address.transport = devices::tuio_transports().at(options->transport);
+    address.transport = devices::network_transports().at(options->transport);
     address.listens = receives ? host->empty() : !bind->empty();
-    if (address.transport == TuioTransport::udp && address.listens != receives) {
+    if (address.transport == Transport::udp && address.listens != receives) {
       throw CLI::ValidationError((receives ? host : bind)->get_name(), "needs --transport tcp or ws");
     }
     if (address.port == 0 && !address.listens) {

@@ -5,8 +5,10 @@
 #include <array>
 
 #include "net/files.h"
+#include "net/gadgets.h"
 #include "net/routes.h"
 #include "table/mat.h"
+#include "table/picture_relay.h"
 #include "table/secrets.h"
 
 namespace feltwork::net {
@@ -26,6 +28,8 @@ void need_upgrade(const Call& /*call*/) {
 }
 
 constexpr std::string_view socket_path = "/api/tables/CODE/socket";
+constexpr std::string_view gateway_path = "/api/gateway";
+constexpr std::string_view table_gateway_path = "/api/tables/CODE/gateway";
 constexpr std::string_view mat_path = "/api/tables/CODE/mat";
 constexpr std::string_view picture_path = "/api/tables/CODE/picture";
 
@@ -36,6 +40,7 @@ constexpr std::array routes{
     Route{"GET", "/api/tables/CODE/topics", tell_messages},
     Route{"POST", "/api/tables/CODE/publish", publish_message},
     Route{"POST", "/api/tables/CODE/sightings", take_sightings},
+    Route{"POST", "/api/tables/CODE/readings", take_readings},
     Route{"POST", "/api/tables/CODE/motion", tell_motion},
     Route{"POST", picture_path, take_picture},
     Route{"GET", picture_path, give_picture},
@@ -49,6 +54,8 @@ constexpr std::array routes{
     Route{"GET", "/api/tables/CODE/history", tell_history},
     Route{"GET", "/api/tables/CODE/recording", give_recording},
     Route{"GET", socket_path, need_upgrade},
+    Route{"GET", table_gateway_path, need_upgrade},
+    Route{"GET", gateway_path, need_upgrade},
     Route{"POST", "/api/tables", create_table},
     Route{"GET", "/api/games", list_games},
     Route{"GET", "/api/host", describe_host},
@@ -178,7 +185,14 @@ void Api::serve(const Request& request, const Respond& respond) {
 std::shared_ptr<Conversation> Api::converse(const Request& request, std::shared_ptr<table::Line> line) {
   std::string path = request.path;
   std::string code = take_code(path);
+  if (path == gateway_path || path == table_gateway_path) {
+    return host_.gadgets.accept({"websocket", request.peer, std::move(code)}, line);
+  }
   return table_conversation(host_, path == socket_path ? std::move(code) : "", request.peer, std::move(line));
+}
+
+std::shared_ptr<Conversation> Api::converse_raw(const std::string& peer, std::shared_ptr<table::Line> line) {
+  return host_.gadgets.accept({"tcp", peer}, line);
 }
 
 }  // namespace feltwork::net

@@ -9,10 +9,13 @@
 
 namespace feltwork::net {
 
+class Gadgets;
+
 struct Host {
   table::Loop& loop;
   table::Tables& tables;
   studio::Shelf& shelf;
+  Gadgets& gadgets;
   Origin origin;
   std::filesystem::path web;
   std::filesystem::path templates;
@@ -24,6 +27,7 @@ struct Host {
   RateLimit creations{1000, 10};  // by address, with room for a club behind one
   RateLimit chores{5000, 200};    // commands, tickets and whatever else is not a move or a view
   RateLimit messages{100, 50};    // on topics, by token
+  RateLimit readings{120, 60};    // by token, or without one by address
   RateLimit mats{30, 1};          // pictures for tables, by address
   std::map<std::string, std::string> drawn_mats;
   int studio_jobs = 0;  // under way or waiting
@@ -41,6 +45,8 @@ class Api final : public Site {
   std::size_t largest_body(const Request& head) const override;
   void serve(const Request& request, const Respond& respond) override;
   std::shared_ptr<Conversation> converse(const Request& request, std::shared_ptr<table::Line> line) override;
+  std::shared_ptr<Conversation> converse_raw(const std::string& peer,
+                                             std::shared_ptr<table::Line> line) override;
 
  private:
   Host host_;

@@ -5,6 +5,7 @@
 #include "table/by_hand.h"
 #include "table/fields.h"
 #include "table/secrets.h"
+#include "table/senses.h"
 
 namespace feltwork::net {
 
@@ -151,7 +152,7 @@ void take_sightings(const Call& call) {
     } else {
       require_camera(table.committed(), actor);
     }
-    reply(table.see(report));
+    reply(table.senses().see(report));
   });
 }
 
@@ -161,7 +162,7 @@ void take_picture(const Call& call) {
       call.code, reply,
       [actor = table::fingerprint(call.request.token), jpeg = call.request.body, reply](table::Table& table) {
         require_camera(table.committed(), actor);
-        table.pictures().put(jpeg);
+        table.senses().pictures().put(jpeg);
         reply(json::object{});
       });
 }
@@ -170,7 +171,7 @@ void give_picture(const Call& call) {
   call.host.tables.with(
       call.code, reply_with(200, call.respond),
       [actor = table::fingerprint(call.request.token), respond = call.respond](table::Table& table) {
-        std::string jpeg = table.pictures().fetch(table.committed(), actor, table::now());
+        std::string jpeg = table.senses().pictures().fetch(table.committed(), actor, table::now());
         const int status = jpeg.empty() ? 204 : 200;
         reply_with(status, respond)(table::Document{std::move(jpeg), "image/jpeg"});
       });

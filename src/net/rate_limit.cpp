@@ -1,20 +1,16 @@
 #include "net/rate_limit.h"
 
-#include <algorithm>
-
 namespace feltwork::net {
 
 void RateLimit::spend(const std::string& client, table::Millis now) {
+  constexpr table::Millis between_sweeps_ms = 10'000;
   if (now >= next_sweep_) {
-    std::erase_if(paid_until_, [&](const auto& entry) { return entry.second <= now; });
-    next_sweep_ = now + credit_ms_;
+    std::erase_if(allowances_, [&](const auto& entry) { return entry.second.is_unspent(now); });
+    next_sweep_ = now + between_sweeps_ms;
   }
-  table::Millis& until = paid_until_[client];
-  const table::Millis next = std::max(until, now) + interval_ms_;
-  if (next > now + credit_ms_) {
+  if (!allowances_.try_emplace(client, fresh_).first->second.spend(now)) {
     throw rules::Refusal{"too_fast", "That is too many requests at once. Wait a moment."};
   }
-  until = next;
 }
 
 }  // namespace feltwork::net

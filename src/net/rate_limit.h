@@ -1,26 +1,25 @@
-// Lets each client do something in a burst, and after that at a steady rate.
+// An allowance for each client.
 #pragma once
 
 #include <string>
 #include <unordered_map>
 
 #include "table/state.h"
+#include "world/allowance.h"
 
 namespace feltwork::net {
 
 class RateLimit {
  public:
-  RateLimit(int burst, int each_second)
-      : interval_ms_{1000 / each_second}, credit_ms_{burst * interval_ms_} {}
+  RateLimit(int burst, int each_second) : fresh_{burst, each_second} {}
 
   // Refuses with `too_fast` if the client is over its limit.
   void spend(const std::string& client, table::Millis now);
 
  private:
-  table::Millis interval_ms_;
-  table::Millis credit_ms_;
+  world::Allowance fresh_;
   table::Millis next_sweep_ = 0;
-  std::unordered_map<std::string, table::Millis> paid_until_;
+  std::unordered_map<std::string, world::Allowance> allowances_;
 };
 
 }  // namespace feltwork::net

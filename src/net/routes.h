@@ -36,6 +36,9 @@ void publish_message(const Call& call);
 void tell_messages(const Call& call);
 void describe_api(const Call& call);
 
+// device_api.cpp
+void take_readings(const Call& call);
+
 // eye_api.cpp
 void admit_station(const Call& call);
 void take_sightings(const Call& call);

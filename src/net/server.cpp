@@ -5,6 +5,7 @@
 #include <boost/asio/ssl/stream.hpp>
 
 #include "net/http_session.h"
+#include "net/raw_session.h"
 
 namespace feltwork::net {
 
@@ -57,7 +58,7 @@ class Server::Listener {
     });
   }
 
-  // The first bytes tell TLS from plain HTTP.
+  // The first bytes tell TLS from plain HTTP, and both from a gadget.
   void greet(const std::shared_ptr<Arrival>& arrival, const std::string& peer) {
     arrival->stream.expires_after(patience);
     beast::async_detect_ssl(
@@ -66,7 +67,11 @@ class Server::Listener {
           if (error) {
             return;
           }
-          if (secure) {
+          const std::string_view first{static_cast<const char*>(arrival->received.data().data()),
+                                       arrival->received.size()};
+          if (is_raw(first)) {
+            serve_raw(arrival->stream.release_socket(), first, *site_, peer);
+          } else if (secure) {
             std::make_shared<HttpSession<TlsStream>>(TlsStream{std::move(arrival->stream), tls_},
                                                      std::move(arrival->received), *site_, peer)
                 ->shake_hands();

@@ -1,4 +1,4 @@
-// HTTP, HTTPS and WebSockets over either, all on one port.
+// HTTP, HTTPS, WebSockets over either, and gadgets' own lines, all on one port.
 #pragma once
 
 #include <memory>
@@ -23,6 +23,8 @@ class Site {
   virtual void serve(const Request& request, const Respond& respond) = 0;
   virtual std::shared_ptr<Conversation> converse(const Request& request,
                                                  std::shared_ptr<table::Line> line) = 0;
+  virtual std::shared_ptr<Conversation> converse_raw(const std::string& peer,
+                                                     std::shared_ptr<table::Line> line) = 0;
 };
 
 class Server {

@@ -1,3 +1,3 @@
 feltwork_library(surface
-  SOURCES calibration.cpp camera.cpp knocks.cpp marked_cards.cpp places.cpp reader.cpp surface.cpp throwers.cpp viewpoint.cpp
+  SOURCES calibration.cpp camera.cpp knocks.cpp marked_cards.cpp places.cpp reader.cpp real_pieces.cpp surface.cpp throwers.cpp viewpoint.cpp
   USES feltwork_pieces feltwork_vision)

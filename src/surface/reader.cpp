@@ -21,9 +21,10 @@ constexpr double unmoved_within_mm = 4;
 constexpr double lifted_above = 1.15;  // times a marker's usual size
 constexpr std::size_t sides_kept = 9;
 
+// To a zone. Moves to squares are the business of RealPieces.
 const rules::Action* move_of_piece(const Question& question, world::NodeId piece, Point place) {
   const auto found = std::ranges::find_if(question.offers, [&](const rules::Action& offer) {
-    const world::NodeId target = offer.fields.count("square"_n, offer.fields.count("zone"_n));
+    const world::NodeId target = offer.fields.count("zone"_n);
     return offer.fields.count("piece"_n) == piece && target != world::root &&
            target != question.game[piece].parent && vision::contains(outline(question.game, target), place);
   });

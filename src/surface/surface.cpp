@@ -120,6 +120,10 @@ bool Surface::is_present(const Thing& thing, Millis time) const {
   return time - thing.last_seen < in_sight_for_ms || is_covered(thing);
 }
 
+bool Surface::has_settled_in_sight(const Thing& thing, Millis time) const {
+  return time - thing.last_seen < in_sight_for_ms && has_lain_still(thing);
+}
+
 bool Surface::is_settled(const Thing& thing, Millis time) const {
   if (time - thing.last_seen < in_sight_for_ms) {
     return has_lain_still(thing);

@@ -59,6 +59,9 @@ class Surface {
   // stopping when another came to rest on top of it.
   bool is_settled(const Thing& thing, Millis time) const;
 
+  // The same, and it is in sight. A piece is never taken to lie under another.
+  bool has_settled_in_sight(const Thing& thing, Millis time) const;
+
   // Whether it is in sight, or would be but for something that lies on it.
   bool is_present(const Thing& thing, Millis time) const;
 

@@ -34,6 +34,8 @@ constexpr std::array handlers{
     Handler{"chance", answer_chance, "", false},
     Handler{"clock", ring_clock, "", false},
     Handler{"create", create, "", false},
+    Handler{"device", act_by_device, "", false},
+    Handler{"example", learn_from_device, "", false},
     Handler{"fault", note_fault, "", false},
     Handler{"offer_rules", offer_rules, "", false},
     Handler{"own_mat", set_own_mat, "", false},
@@ -41,16 +43,23 @@ constexpr std::array handlers{
     Handler{"wake", wake, "", false},
     Handler{"accept_rules", accept_rules, "edition"},
     Handler{"act_for", act_by_hand, "seat action"},
+    Handler{"admit_device", admit_device, "device seat"},
+    Handler{"assign_device", assign_device, "device seat"},
+    Handler{"bind_tag", bind_tag, "tag card piece"},
     Handler{"chat", chat, "message"},
     Handler{"configure", configure, "options pace timer level"},
     Handler{"decline_rules", decline_rules, "edition"},
     Handler{"correct", correct},
     Handler{"drop_stations", drop_stations},
+    Handler{"forget_gesture", forget_gesture, "gesture device"},
     Handler{"hand_back", hand_back},
     Handler{"hide_picture", hide_picture},
+    Handler{"learn_gesture", learn_gesture, "gesture hz samples"},
+    Handler{"name_port", name_port, "device port name"},
     Handler{"name_team", name_team, "team name"},
     Handler{"pause", pause},
     Handler{"place", place_body, "body model x y angle width depth height marker"},
+    Handler{"refuse_device", refuse_device, "device"},
     Handler{"release", release, "seat"},
     Handler{"rematch", link_rematch},
     Handler{"remove", remove_body, "body"},
@@ -58,11 +67,13 @@ constexpr std::array handlers{
     Handler{"seat_guest", seat_guest, "seat name"},
     Handler{"set_mat", set_mat, "design width"},
     Handler{"set_remote", set_remote, "seat remote"},
+    Handler{"set_study", set_study, "deals devices views level"},
     Handler{"sit", sit, "seat"},
     Handler{"stand_in", stand_in, "seat"},
     Handler{"start", start},
     Handler{"swap", swap_seats, "seat with"},
     Handler{"teach", teach, "marker card piece"},
+    Handler{"trust_device", trust_device, "device trusted"},
     Handler{"undo", ask_undo},
     Handler{"vote", vote, "agree"},
 };
@@ -112,6 +123,12 @@ void Transaction::require_owner() const {
   require_member();
   if (!state.is_owner(input.actor)) {
     throw Refusal{"owner_only", "Only the table's owner can do that."};
+  }
+}
+
+void Transaction::require_teacher() const {
+  if (!state.is_station(input.actor)) {
+    require_owner();
   }
 }
 

@@ -105,8 +105,9 @@ Input input_for(const Due& due, const State& state) {
     const char* kind = due.task == Due::Task::chance ? "chance" : "clock";
     return {.kind = kind, .time = due.time, .source = kind};
   }
+  // A study counts the bots' moves, so that chat and devices do not change their choices.
   rules::Generator whim{std::string{state.settings().text("seed"_n)} + " bot " +
-                        std::to_string(state.version)};
+                        std::to_string(state.settings().integer("bot_moves"_n, state.version))};
   const bots::Level level = bots::level_from(state.settings().text("level"_n)).value();
   std::optional<rules::Action> safe =
       state.settings().has("fault"_n) ? move_that_works(state, due.seat, whim) : std::nullopt;

@@ -20,7 +20,7 @@ constexpr int most_degrees = 3600;
 
 // An undo would take back what has happened since, and the things would not go back with it.
 void tell_rules(const Transaction& change, const rules::Action& happening) {
-  change_game(change, [&](rules::Game& game, const auto& around) { arena::hear(game, happening, around); });
+  move_game(change, [&](rules::Game& game, const auto& around) { arena::hear(game, happening, around); });
   forget_moves(change.state, 0);
 }
 

@@ -7,6 +7,7 @@ namespace feltwork::table {
 namespace {
 
 constexpr std::size_t most_earlier_tables = 20;
+constexpr std::array equipment_kinds{"device", "example", "marker", "mat", "station", "tag"};
 
 Input first_input(const rules::Definition& definition, json::object request, json::array people,
                   std::string_view code, std::string_view seed) {
@@ -63,7 +64,7 @@ Input rematch_creation(const State& over, std::string_view code, std::string_vie
       teams.emplace_back(node.text("nickname"_n));
     } else if (node.has("token"_n) || node.has("guest"_n)) {
       people.emplace_back(as_object(node));
-    } else if (node.kind == "station"_n || node.kind == "marker"_n || node.kind == "mat"_n) {
+    } else if (std::ranges::count(equipment_kinds, node.kind.text()) > 0) {
       equipment.emplace_back(json::array{node.kind.text(), as_object(node)});
     }
   }

@@ -7,7 +7,10 @@
 #include "cards/zone.h"
 #include "surface/marked_cards.h"
 #include "surface/places.h"
+#include "table/devices/asking.h"
 #include "table/live.h"
+#include "table/meanings.h"
+#include "table/study.h"
 
 namespace feltwork::table {
 
@@ -19,8 +22,6 @@ namespace {
 
 constexpr std::size_t most_sources = 16;
 constexpr Millis live_for_ms = 2000;
-constexpr Millis least_frame_ms = 8;
-constexpr Millis burst_ms = 2000;
 constexpr int frames_to_scan = 2;
 constexpr const char* marker_table = "tuio";
 
@@ -45,19 +46,8 @@ Input sensed(const State& state, Seat seat, rules::Action action) {
 }  // namespace
 
 void Eye::learn_meanings(const State& state) {
-  if (std::exchange(meanings_from_, state.version) == state.version) {
-    return;
-  }
-  meanings_.clear();
-  if (cards::wants_real_cards(state.game.tree())) {
-    for (surface::MarkedCard& card : surface::marked_cards(state.game.tree())) {
-      meanings_[card.marker] = {std::move(card.face), 0, true};
-    }
-  }
-  for (const world::NodeId id : state.settings().children) {
-    if (const world::Node& taught = state.table[id]; taught.kind == "marker"_n) {
-      meanings_[taught.count("marker"_n)] = {std::string{taught.text("card"_n)}, taught.count("piece"_n)};
-    }
+  if (std::exchange(meanings_from_, state.version) != state.version) {
+    meanings_ = marker_meanings(state);
   }
 }
 
@@ -85,10 +75,9 @@ Eye::Source& Eye::source_of(const State& state, const Report& report, Millis tim
   }
   const surface::Camera fresh{surface::table_size(state.game.tree())};
   Source& source = sources_.try_emplace(report.name, Source{report.source, fresh}).first->second;
-  if (source.paid_until > time + burst_ms) {
+  if (!source.frames.spend(time)) {
     throw rules::Refusal{"too_fast", "A camera can send 120 frames a second."};
   }
-  source.paid_until = std::max(source.paid_until, time) + least_frame_ms;
   source.last_heard = time;
   return source;
 }
@@ -246,10 +235,39 @@ void Eye::feel(const State& state, std::optional<Touch> touch, Millis time) {
   sight(state, marker_table, touch_->objects, time);
 }
 
+surface::Placings Eye::placings(const State& state, Millis time) {
+  const auto is_live = [&](const auto& named) { return time - named.second.last_heard < live_for_ms; };
+  if ((touch_ || std::ranges::any_of(sources_, is_live)) && allows_device(state, "board")) {
+    learn_meanings(state);
+    pieces_.follow(state.game.tree(), surface_, meanings_, time);
+  } else {
+    pieces_.forget();
+  }
+  return pieces_.placings(state.game.tree());
+}
+
+std::optional<Input> Eye::move_of_a_piece(const State& state, Millis time) {
+  placings(state, time);
+  const std::optional<surface::Placing> moved = pieces_.moved_by_hand(state.game.tree());
+  const std::pair attempt{state.version, moved.value_or(surface::Placing{})};
+  if (std::exchange(last_tried_, attempt) == attempt || !moved) {
+    return std::nullopt;
+  }
+  return input_for(
+      [&](const Asked& asked) { return surface::move_to(asked.offers, moved->piece, moved->from); },
+      asked_through(state, {}));
+}
+
 std::optional<Input> Eye::answer(const State& state, Millis time) {
+  if (!touch_ && sources_.empty() && scan_.faces.empty()) {
+    return std::nullopt;
+  }
   learn_meanings(state);
   if (touch_) {
     sight(state, marker_table, touch_->objects, time);
+  }
+  if (std::optional<Input> move = move_of_a_piece(state, time)) {
+    return move;
   }
   const std::vector<std::string> scanned = std::exchange(scan_.faces, {});
   if (const std::optional<Seat> seat = seat_being_scanned(state); seat && !scanned.empty()) {
@@ -300,7 +318,7 @@ bool Eye::draw(const State& state, world::Tree& live, Millis time) {
   add_things(nodes, state.game.tree(), surface_, meanings_, time);
   live.set_switch(root, "screen_markers"_n, wants_targets);
   live.set_switch(root, "picture"_n, pictures(state, time).wants_pictures());
-  replace_nodes(live, nodes);
+  replace_nodes(live, "eye", nodes);
   return !nodes.empty();
 }
 

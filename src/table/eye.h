@@ -4,9 +4,10 @@
 
 #include "arena/glance.h"
 #include "surface/camera.h"
-#include "surface/reader.h"
+#include "surface/real_pieces.h"
 #include "table/picture_relay.h"
 #include "table/state.h"
+#include "world/allowance.h"
 
 namespace feltwork::table {
 
@@ -39,6 +40,10 @@ class Eye {
   // The move that what has been seen makes, if any. Each is given once.
   std::optional<Input> answer(const State& state, Millis time);
 
+  // The real pieces that are not where the game has them.
+  surface::Placings placings(const State& state, Millis time);
+  void excuse_pieces(const State& state) { pieces_.excuse(state.game.tree()); }
+
   // In a game with an arena: what the last look saw there, and what has no marker.
   std::optional<arena::Glance> take_glance() { return std::exchange(glance_, std::nullopt); }
   std::vector<arena::Outline> obstacles(Millis time) const;
@@ -54,7 +59,7 @@ class Eye {
     std::string kind;
     surface::Camera camera;
     Millis last_heard = 0;
-    Millis paid_until = 0;                        // for its frames, at the most that it may send
+    world::Allowance frames{250, 120};
     std::optional<surface::Viewpoint> viewpoint;  // of a fixed one over an arena
     std::vector<arena::Outline> obstacles;
   };
@@ -69,6 +74,7 @@ class Eye {
 
   Source& source_of(const State& state, const Report& report, Millis time);
   void look_at_arena(const State& state, const Report& report, Source& source);
+  std::optional<Input> move_of_a_piece(const State& state, Millis time);
   void learn_meanings(const State& state);
   void sight(const State& state, const std::string& source, std::vector<surface::Sighting> sightings,
              Millis time);
@@ -80,6 +86,8 @@ class Eye {
   std::optional<Touch> touch_;
   surface::Surface surface_;
   surface::Reader reader_;
+  surface::RealPieces pieces_;
+  std::pair<Version, surface::Placing> last_tried_;
   surface::Meanings meanings_;
   Version meanings_from_ = 0;
   Scan scan_;

@@ -102,15 +102,50 @@ void add_things(LiveNodes& nodes, const world::Tree& game, const surface::Surfac
   }
 }
 
-void replace_nodes(world::Tree& live, LiveNodes nodes) {
+void add_port(LiveNodes& nodes, const std::string& device, const devices::Port& port,
+              const std::string& stands_for, const world::Attribute& value) {
+  Node& node = nodes["port " + device + " " + port.name] = {{{"device"_n, device},
+                                                             {"port"_n, port.name},
+                                                             {"type"_n, to_text(port.type)},
+                                                             {"stands_for"_n, stands_for}},
+                                                            "port"_n};
+  if (port.has_range()) {
+    node.set({"min"_n, port.first});
+    node.set({"max"_n, port.second});
+  }
+  if (value.value.known()) {
+    node.set(value);
+  }
+}
+
+void show_placings(world::Tree& live, const surface::Placings& placings) {
+  LiveNodes nodes;
+  for (const auto [piece, square, from] : placings) {
+    Node node{{}, "placing"_n};
+    for (const auto& [name, id] : {std::pair{"piece"_n, piece}, {"square"_n, square}, {"from"_n, from}}) {
+      if (id != world::root) {
+        node.set({name, id});
+      }
+    }
+    nodes[std::to_string(piece) + " " + std::to_string(from)] = std::move(node);
+  }
+  live.set_switch(world::root, "board_waits"_n, !placings.empty());
+  replace_nodes(live, "placings", std::move(nodes));
+}
+
+void replace_nodes(world::Tree& live, std::string_view group, LiveNodes nodes) {
   std::vector<world::NodeId> gone;
   for (const world::NodeId id : std::vector{live[world::root].children}) {
+    if (live[id].text("group"_n) != group) {
+      continue;
+    }
     auto kept = nodes.extract(std::string{live[id].text("key"_n)});
     if (!kept) {
       gone.push_back(id);
       continue;
     }
     kept.mapped().set({"key"_n, kept.key(), world::no_one});
+    kept.mapped().set({"group"_n, group, world::no_one});
     if (kept.mapped() != live[id]) {
       live.put(id, std::move(kept.mapped()));
     }
@@ -118,6 +153,7 @@ void replace_nodes(world::Tree& live, LiveNodes nodes) {
   // The new come before the old go, so that no id passes straight from one thing to another.
   for (auto& [key, node] : nodes) {
     node.set({"key"_n, key, world::no_one});
+    node.set({"group"_n, group, world::no_one});
     live.add(world::root, node.kind, {}, node);
   }
   for (const world::NodeId id : gone) {

@@ -1,10 +1,11 @@
-// What a table's eye shows in /live. docs/world.md lists the nodes.
+// What a table's eye and its devices show in /live. docs/world.md lists the nodes.
 #pragma once
 
 #include <map>
 
 #include "arena/scene.h"
-#include "surface/reader.h"
+#include "devices/gateway/ports.h"
+#include "surface/real_pieces.h"
 #include "surface/viewpoint.h"
 
 namespace feltwork::table {
@@ -23,7 +24,13 @@ void add_cursors(LiveNodes& nodes, const std::map<std::int64_t, vision::Point>& 
 void add_things(LiveNodes& nodes, const world::Tree& game, const surface::Surface& surface,
                 const surface::Meanings& meanings, surface::Millis time);
 
-// Makes these the root's children. A node whose key was there before keeps its id.
-void replace_nodes(world::Tree& live, LiveNodes nodes);
+void add_port(LiveNodes& nodes, const std::string& device, const devices::Port& port,
+              const std::string& stands_for, const world::Attribute& value);
+
+void show_placings(world::Tree& live, const surface::Placings& placings);
+
+// Puts these in the place of the root's children of that group. A node whose key was there before keeps its
+// id.
+void replace_nodes(world::Tree& live, std::string_view group, LiveNodes nodes);
 
 }  // namespace feltwork::table

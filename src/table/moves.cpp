@@ -1,7 +1,10 @@
 // The inputs that move the game: people's and bots' actions, chance and the clock.
+#include <boost/json/value_to.hpp>
+
 #include "cards/real.h"
 #include "table/agenda.h"
 #include "table/fields.h"
+#include "table/study.h"
 #include "table/transaction.h"
 #include "world/view.h"
 
@@ -16,35 +19,6 @@ namespace {
 
 constexpr int time_outs_before_a_stand_in = 2;
 constexpr int most_moves_by_default = 16;  // at one time-out, for a seat that is asked again
-
-// Runs a change to the game, then brings the table into step with where the game now rests.
-// Gives whether the change drew on chance or hinged on a secret.
-bool move_game(const Transaction& change, const auto& move) {
-  State& state = change.state;
-  const std::optional<Prompt> before = state.game.prompt();
-  rules::Generator generator = state.generator();
-  const std::uint64_t drawn = generator.position();
-  bool used_a_secret = false;
-  rules::Surroundings around{&change.events, &generator};
-  around.used_a_secret = &used_a_secret;
-  move(state.game, around);
-  state.game.check_offers();
-  if (generator.position() != drawn) {
-    state.table.set(root, "drawn"_n, generator.position(), world::no_one);
-  }
-  state.table.unset(root, "fault"_n);
-  end_free_undos(state);
-  if (state.game.result()) {
-    state.table.set(root, "status"_n, "over");
-    state.table.show(root, "seed"_n, world::everyone);
-    forget_moves(state, 0);
-    restart_clock(state, change.input.time);
-    change.tell("over"_n);
-  } else if (!before || before->serial != state.game.prompt()->serial) {
-    open_prompt(change);
-  }
-  return used_a_secret || generator.position() != drawn;
-}
 
 rules::Action action_field(const json::object& written) {
   text_field(written, "verb");
@@ -85,7 +59,49 @@ void time_out(const Transaction& change, const Prompt& prompt) {
   restart_clock(state, change.input.time);
 }
 
+void act_as(const Transaction& change, Seat seat) {
+  State& state = change.state;
+  if (state.game.prompt() && state.game.prompt()->is_physical) {
+    throw Refusal{"not_your_turn", "Real cards are being scanned."};
+  }
+  const world::Tree before = state.game.tree();
+  state.table.unset(state.seat_node(seat), "time_outs"_n);
+  set_stand_in(change, seat, false);
+  const bool was_uncertain = make_move(change, seat);
+  if (state.status() == "playing") {
+    mark_move(change, seat, was_uncertain || world::tells_a_secret(before, state.game.tree(), change.events));
+  }
+}
+
 }  // namespace
+
+bool move_game(const Transaction& change,
+               const std::function<void(rules::Game&, rules::Surroundings&)>& move) {
+  State& state = change.state;
+  const std::optional<Prompt> before = state.game.prompt();
+  rules::Generator generator = state.generator();
+  const std::uint64_t drawn = generator.position();
+  bool used_a_secret = false;
+  rules::Surroundings around{&change.events, &generator};
+  around.used_a_secret = &used_a_secret;
+  move(state.game, around);
+  state.game.check_offers();
+  if (generator.position() != drawn) {
+    state.table.set(root, "drawn"_n, generator.position(), world::no_one);
+  }
+  state.table.unset(root, "fault"_n);
+  end_free_undos(state);
+  if (state.game.result()) {
+    state.table.set(root, "status"_n, "over");
+    state.table.show(root, "seed"_n, has_fixed_deals(state) ? world::no_one : world::everyone);
+    forget_moves(state, 0);
+    restart_clock(state, change.input.time);
+    change.tell("over"_n);
+  } else if (!before || before->serial != state.game.prompt()->serial) {
+    open_prompt(change);
+  }
+  return used_a_secret || generator.position() != drawn;
+}
 
 bool make_move(const Transaction& change, Seat seat) {
   const json::object& written = object_field(change.body(), "action");
@@ -94,14 +110,12 @@ bool make_move(const Transaction& change, Seat seat) {
   if (prompt != change.state.prompt_number()) {
     throw Refusal{"late", "That answers a question that is no longer open."};
   }
-  return move_game(change, [&](rules::Game& game, const auto& around) {
+  auto thrown = has_field(change.body(), "pips") ? json::value_to<rules::Thrown>(change.body().at("pips"))
+                                                 : rules::Thrown{};
+  return move_game(change, [&](rules::Game& game, rules::Surroundings& around) {
+    around.thrown = &thrown;
     game.apply(seat, action_field(written), around);
   });
-}
-
-void change_game(const Transaction& change,
-                 const std::function<void(rules::Game&, const rules::Surroundings&)>& move) {
-  move_game(change, move);
 }
 
 void open_prompt(const Transaction& change) {
@@ -133,17 +147,15 @@ void start(const Transaction& change) {
 }
 
 void act(const Transaction& change) {
-  State& state = change.state;
-  const Seat seat = change.own_seat();
-  if (state.game.prompt() && state.game.prompt()->is_physical) {
-    throw Refusal{"not_your_turn", "Real cards are being scanned."};
-  }
-  const world::Tree before = state.game.tree();
-  state.table.unset(state.seat_node(seat), "time_outs"_n);
-  set_stand_in(change, seat, false);
-  const bool was_uncertain = make_move(change, seat);
-  if (state.status() == "playing") {
-    mark_move(change, seat, was_uncertain || world::tells_a_secret(before, state.game.tree(), change.events));
+  act_as(change, change.own_seat());
+}
+
+// Anyone may correct it while its player could take it back freely, and so never to roll again.
+void act_by_device(const Transaction& change) {
+  const Seat seat = change.seat_field("seat");
+  act_as(change, seat);
+  if (change.state.seat(seat).has("harmless"_n)) {
+    change.table().set(root, "correctable"_n, seat);
   }
 }
 
@@ -153,6 +165,9 @@ void act_for_bot(const Transaction& change) {
     throw Refusal{"not_allowed", "A person has that seat."};
   }
   make_move(change, seat);
+  if (const world::Node& settings = change.state.settings(); settings.has("bot_moves"_n)) {
+    change.table().set(root, "bot_moves"_n, settings.integer("bot_moves"_n) + 1, world::no_one);
+  }
 }
 
 // Real dice and cards give the `action`; otherwise the table's generator does.

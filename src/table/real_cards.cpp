@@ -105,12 +105,28 @@ void drop_stations(const Transaction& change) {
   change.table().remove_children(root, "station"_n);
 }
 
+world::Attributes meaning_field(const Transaction& change) {
+  const world::Tree& game = change.state.game.tree();
+  if (has_field(change.body(), "card")) {
+    const std::string face = one_line(text_field(change.body(), "card"));
+    if (std::ranges::count(surface::marked_cards(game), face, &surface::MarkedCard::face) == 0) {
+      throw Refusal{"bad_option", "This game has no such card."};
+    }
+    return {{"card"_n, face}};
+  }
+  if (!has_field(change.body(), "piece")) {
+    return {};
+  }
+  const NodeId piece = integer_field(change.body(), "piece", 1, world::most_nodes);
+  if (game.find(piece) == nullptr || game[piece].kind != "piece"_n) {
+    throw Refusal{"bad_option", "This game has no such piece."};
+  }
+  return {{"piece"_n, piece}};
+}
+
 void teach(const Transaction& change) {
   State& state = change.state;
-  change.require_member();
-  if (!state.is_station(change.input.actor)) {
-    change.require_owner();
-  }
+  change.require_teacher();
   const int marker = integer_field(change.body(), "marker", 0, highest_marker);
   const std::vector<NodeId> children = state.settings().children;
   const auto earlier = std::ranges::find_if(
@@ -118,23 +134,11 @@ void teach(const Transaction& change) {
   if (earlier != children.end()) {
     state.table.remove(*earlier);
   }
-  world::Attributes meaning{{"marker"_n, marker}};
-  if (has_field(change.body(), "card")) {
-    const std::string face = one_line(text_field(change.body(), "card"));
-    if (std::ranges::count(surface::marked_cards(state.game.tree()), face, &surface::MarkedCard::face) == 0) {
-      throw Refusal{"bad_option", "This game has no such card."};
-    }
-    meaning.set({"card"_n, face});
-  } else if (has_field(change.body(), "piece")) {
-    const world::Node* piece =
-        state.game.tree().find(integer_field(change.body(), "piece", 1, world::most_nodes));
-    if (piece == nullptr || piece->kind != "piece"_n) {
-      throw Refusal{"bad_option", "This game has no such piece."};
-    }
-    meaning.set({"piece"_n, change.body().at("piece").to_number<int>()});
-  } else {
+  world::Attributes meaning = meaning_field(change);
+  if (meaning.empty()) {
     return;
   }
+  meaning.set({"marker"_n, marker});
   if (state.table.find_child(root, "marker"_n, most_taught - 1)) {
     throw Refusal{"too_large", "A table can be taught 1,000 markers."};
   }

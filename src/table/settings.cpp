@@ -3,6 +3,7 @@
 #include "rules/setup.h"
 #include "table/agenda.h"
 #include "table/fields.h"
+#include "table/study.h"
 #include "table/transaction.h"
 
 namespace feltwork::table {
@@ -16,6 +17,7 @@ namespace {
 
 constexpr int shortest_timer_s = 10;
 constexpr int longest_timer_s = 600;
+constexpr std::array hidden_equipment{"jpeg", "key", "trace", "trusted_by"};
 
 void set_name(world::Tree& table, NodeId id, world::Name attribute, std::string_view typed) {
   if (std::string name = clean_name(typed); name.empty()) {
@@ -52,10 +54,7 @@ void apply_settings(State& state, const json::object& request) {
     state.table.set(root, "pace"_n, text_field(request, "pace"));
   }
   if (has_field(request, "level")) {
-    if (!bots::level_from(text_field(request, "level"))) {
-      throw Refusal{"bad_option", "'level' must be easy or random."};
-    }
-    state.table.set(root, "level"_n, text_field(request, "level"));
+    set_level(state, text_field(request, "level"));
   }
   if (has_field(request, "timer")) {
     const bool none = request.at("timer") == 0;
@@ -92,6 +91,17 @@ world::Tree empty_table(const Input& input, const rules::Definition& definition,
 
 }  // namespace
 
+void set_level(State& state, std::string_view level) {
+  if (!bots::level_from(level)) {
+    throw Refusal{"bad_option", "'level' must be easy or random."};
+  }
+  if (const world::Node* study = study_of(state);
+      study != nullptr && study->has("level"_n) && study->text("level"_n) != level) {
+    throw Refusal{"not_allowed", "The bots' level is one of the study's terms."};
+  }
+  state.table.set(root, "level"_n, level);
+}
+
 void create(const Transaction& change) {
   State& state = change.state;
   const json::object& request = object_field(change.body(), "request");
@@ -117,8 +127,9 @@ void create(const Transaction& change) {
        has_field(change.body(), "equipment") ? list_field(change.body(), "equipment") : json::array{}) {
     const NodeId id = state.table.add(root, world::Name{entry.at(0).as_string()});
     for (const auto& [name, value] : entry.at(1).as_object()) {
-      state.table.set(id, world::Name{name}, world::value_from(value),
-                      name == "key" || name == "jpeg" ? world::no_one : world::everyone);
+      state.table.set(
+          id, world::Name{name}, world::value_from(value),
+          std::ranges::count(hidden_equipment, std::string_view{name}) > 0 ? world::no_one : world::everyone);
     }
   }
 }

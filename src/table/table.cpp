@@ -3,14 +3,13 @@
 #include <spdlog/spdlog.h>
 
 #include "table/motion.h"
+#include "table/senses.h"
 
 namespace feltwork::table {
 namespace {
 
 constexpr Version versions_between_snapshots = 256;
 constexpr std::size_t most_records_in_one_go = 64;
-
-constexpr Millis between_blinks_ms = 35;
 
 // With no word from any person. It stops a game that never ends from filling the disk.
 constexpr int most_unattended_inputs = 50'000;
@@ -28,6 +27,8 @@ Table::Table(Services services, std::string code, Reopened from)
       watchers_{services.loop, head_},
       alarm_{services.loop} {}
 
+Table::~Table() = default;
+
 void Table::offer_rules() {
   if (std::optional<Input> offer = rules_offer(head_, services_.catalog)) {
     submit(std::move(*offer), [](const Answer&) {});
@@ -35,6 +36,7 @@ void Table::offer_rules() {
 }
 
 void Table::wake() {
+  wake_senses();
   offer_rules();
   if (head_.settings().integer("deadline"_n, now()) < now()) {
     submit_own({.kind = "wake", .source = "host"}, head_.version);
@@ -52,25 +54,46 @@ void Table::submit(Input input, Reply reply) {
   if (input.kind == "accept_rules") {
     attach_rules(input, head_, services_.catalog);
   }
+  if (senses_ && (input.kind == "admit_device" || input.kind == "refuse_device")) {
+    senses_->devices().describe(input.body);
+  }
   input.present = input.kind == "undo" || input.kind == "stand_in" ? watchers_.present() : 0;
   store::Append append{code_, head_.version};
   Answer answer = take(input, append);
   if (!append.records.empty()) {
     apply_instant_inputs(append);
     commit(std::move(append));
+    waits_for_boards_ = (senses_ && senses_->follow()) || waits_for_boards_;
     plan();
   }
   waiting_.push_back({head_.version, std::move(answer), std::move(reply)});
   release_answers();
 }
 
-Eye& Table::eye() {
+Senses& Table::senses() {
   last_input_ = now();
-  if (!eye_) {
-    eye_ = std::make_unique<Eye>();
-    blink_ = std::make_unique<Alarm>(services_.loop);
+  if (!senses_) {
+    senses_ = std::make_unique<Senses>(*this, services_.loop);
   }
-  return *eye_;
+  return *senses_;
+}
+
+// Admitted devices have twins, whether or not they are there.
+void Table::wake_senses() {
+  if (senses_ || committed().table.find_child(world::root, "device"_n)) {
+    senses().blink_soon();
+  }
+}
+
+void Table::wait_for_boards(bool waits) {
+  if (std::exchange(waits_for_boards_, waits) == waits) {
+    return;
+  }
+  resting_until_ = 0;
+  if (!waits && head_.settings().has("deadline"_n)) {
+    submit({.kind = "wake", .source = "host"}, [](const Answer&) {});
+  }
+  plan();
 }
 
 Motion& Table::motion() {
@@ -92,43 +115,13 @@ Millis Table::last_played() const {
   return std::max(committed().settings().integer("opened"_n), motion_ ? motion_->last_driven() : 0);
 }
 
-json::object Table::see(const Report& report) {
-  json::object answer = eye().look(committed(), report, now());
-  if (std::optional<arena::Glance> glance = eye_->take_glance()) {
-    motion().see(std::move(*glance));
-  }
-  follow_eye();
-  return answer;
-}
-
-void Table::feel(std::optional<Touch> touch) {
-  eye().feel(committed(), std::move(touch), now());
-  follow_eye();
-}
-
-// Also between reports, so that things settle on a table that reports only changes, and a camera that has
-// died is missed.
-void Table::follow_eye() {
-  if (failure_) {
-    return;
-  }
-  if (std::optional<Input> move = eye_->answer(head_, now())) {
-    submit(std::move(*move), [](const Answer&) {});
-  }
-  bool has_more = false;
-  watchers_.change_live([&](world::Tree& live) { has_more = eye_->draw(committed(), live, now()); });
-  if (motion_) {
-    motion_->set_obstacles(eye_->obstacles(now()));
-  }
-  if (has_more) {
-    blink_->set(now() + between_blinks_ms, [this] { follow_eye(); });
-  }
-}
-
 Answer Table::take(const Input& input, store::Append& append) {
   try {
     if (const std::optional<Version> earlier = receipts_.find(input)) {
       return json::object{{"version", *earlier}};
+    }
+    if (waits_for_boards_ && (input.kind == "act" || input.kind == "act_for" || input.kind == "bot")) {
+      throw rules::Refusal{"board_waits", "A real piece must be put in its place first."};
     }
     apply(input, append);
     json::object answer;
@@ -155,7 +148,8 @@ void Table::apply(const Input& input, store::Append& append) {
   }
   append.records.push_back(record_of(head_, input, outcome));
   head_ = outcome.state;
-  unattended_ = input.source == "client" || input.kind == "sensor" ? 0 : unattended_ + 1;
+  unattended_ =
+      input.source == "client" || input.kind == "sensor" || input.kind == "device" ? 0 : unattended_ + 1;
   if (input.source == "client" || input.kind == "fault") {
     resting_until_ = 0;
   }
@@ -222,6 +216,7 @@ void Table::publish_through(Version version) {
       }
       watchers_.publish(std::move(outcome), at_rest);
     }
+    wake_senses();
   } catch (const std::exception& error) {
     drop(as_refusal(code_, error));
   }
@@ -255,7 +250,7 @@ void Table::plan() {
     alarm_.set(now(), [this] { report_no_end(); });
     return;
   }
-  if (!due) {
+  if (!due || (waits_for_boards_ && head_.in_play() && head_.game.prompt()->seats != 0)) {
     alarm_.clear();
     return;
   }

@@ -9,13 +9,13 @@
 
 #include "store/store.h"
 #include "table/agenda.h"
-#include "table/eye.h"
 #include "table/record.h"
 #include "table/watchers.h"
 
 namespace feltwork::table {
 
 class Motion;
+class Senses;
 
 // What every table of a host uses. All of it outlives the tables.
 struct Services {
@@ -28,6 +28,7 @@ class Table : public std::enable_shared_from_this<Table> {
  public:
   // With an empty state, the first input must create the table.
   Table(Services services, std::string code, Reopened from);
+  ~Table();
 
   // Offers the owner the game's latest rules, unless the table has them or has turned them down.
   void offer_rules();
@@ -38,17 +39,19 @@ class Table : public std::enable_shared_from_this<Table> {
   // Answers with the `version` that the input made; for a join, also with the `seat`.
   void submit(Input input, Reply reply);
 
-  // From a camera, and from a marker table. What settles on the table is submitted as a move.
-  json::object see(const Report& report);
-  void feel(std::optional<Touch> touch);
+  // Its cameras and devices.
+  Senses& senses();
+
+  // While it waits, nobody moves and no clock runs.
+  void wait_for_boards(bool waits);
 
   // Refuses if the game has no arena.
   Motion& motion();
-
-  PictureRelay& pictures() { return eye().pictures(committed(), now()); }
+  Motion* running_motion() const { return motion_.get(); }
 
   const std::string& code() const { return code_; }
   Watchers& watchers() { return watchers_; }
+  const State& head() const { return head_; }
   const State& committed() const { return watchers_.state(); }
 
   // When its prompt was opened, or someone last drove in its arena.
@@ -75,8 +78,7 @@ class Table : public std::enable_shared_from_this<Table> {
   void publish_through(Version version);
   void drop(const rules::Refusal& failure);
   void release_answers();
-  Eye& eye();
-  void follow_eye();
+  void wake_senses();
   void plan();
   void report_no_end();
   void think(const Due& due);
@@ -91,10 +93,10 @@ class Table : public std::enable_shared_from_this<Table> {
   std::deque<Waiting> waiting_;
   std::optional<rules::Refusal> failure_;
   Alarm alarm_;
-  std::unique_ptr<Eye> eye_;  // most tables never have one
-  std::unique_ptr<Alarm> blink_;
+  std::unique_ptr<Senses> senses_;  // most tables never have any
   std::shared_ptr<Motion> motion_;  // from when it is first asked for
   bool thinking_ = false;
+  bool waits_for_boards_ = false;
   int unattended_ = 0;  // inputs since the last from a client
   Millis last_input_ = now();
   Millis resting_until_ = 0;

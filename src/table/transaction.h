@@ -26,6 +26,7 @@ struct Transaction {
   world::Seat own_seat() const;
   world::Seat seat_field(std::string_view name) const;
   void require_owner() const;
+  void require_teacher() const;  // the owner or a station
   void require_member() const { state.require_token(input.actor); }
   void require_status(std::string_view status) const { state.require_status(status); }
   void require_in_play() const;
@@ -35,6 +36,10 @@ struct Transaction {
 void create(const Transaction& change);
 void configure(const Transaction& change);
 void name_team(const Transaction& change);
+void set_level(State& state, std::string_view level);
+
+// study.cpp
+void set_study(const Transaction& change);
 
 // seating.cpp
 void join(const Transaction& change);
@@ -48,12 +53,14 @@ void seat_person(State& state, world::Seat seat, std::string_view name, std::str
 // moves.cpp
 void start(const Transaction& change);
 void act(const Transaction& change);
+void act_by_device(const Transaction& change);
 void act_for_bot(const Transaction& change);
 void answer_chance(const Transaction& change);
 void ring_clock(const Transaction& change);
 bool make_move(const Transaction& change, world::Seat seat);  // whether it drew on chance or a secret
-void change_game(const Transaction& change,
-                 const std::function<void(rules::Game&, const rules::Surroundings&)>& move);
+// Changes the game, then brings the table into step with where it now rests. Gives the same.
+bool move_game(const Transaction& change,
+               const std::function<void(rules::Game&, rules::Surroundings&)>& move);
 void note_fault(const Transaction& change);
 void open_prompt(const Transaction& change);
 
@@ -82,9 +89,21 @@ void add_station(const Transaction& change);
 void drop_stations(const Transaction& change);
 void hide_picture(const Transaction& change);
 void teach(const Transaction& change);
+world::Attributes meaning_field(const Transaction& change);  // its `card` or `piece`, if either
 void act_by_sensor(const Transaction& change);
 void act_by_hand(const Transaction& change);
 void correct(const Transaction& change);
+
+// devices/admissions.cpp
+void admit_device(const Transaction& change);
+void refuse_device(const Transaction& change);
+void assign_device(const Transaction& change);
+void trust_device(const Transaction& change);
+void name_port(const Transaction& change);
+void bind_tag(const Transaction& change);
+void learn_gesture(const Transaction& change);
+void learn_from_device(const Transaction& change);
+void forget_gesture(const Transaction& change);
 
 // editions.cpp
 void offer_rules(const Transaction& change);

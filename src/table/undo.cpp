@@ -53,6 +53,10 @@ void mark_move(const Transaction& change, Seat seat, bool told_a_secret) {
 }
 
 void end_free_undos(State& state) {
+  if (const Seat seat = state.settings().count("correctable"_n, -1);
+      seat >= 0 && !state.seat(seat).has("by_hand"_n)) {
+    state.table.unset(root, "correctable"_n);
+  }
   for (Seat seat = 0; seat < state.seat_count(); ++seat) {
     state.table.unset(state.seat_node(seat), "harmless"_n);
   }

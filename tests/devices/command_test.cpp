@@ -55,14 +55,14 @@ class Running {
     return pclose(std::exchange(lines_, nullptr));
   }
 
-  TuioAddress address;
+  Address address;
 
  private:
   std::FILE* lines_;
   pid_t process_;
 };
 
-void send_datagram(TuioAddress address, const std::string& packet) {
+void send_datagram(Address address, const std::string& packet) {
   boost::asio::io_context context;
   address.listens = false;
   OpenWire {

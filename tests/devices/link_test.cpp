@@ -33,7 +33,7 @@ tcp::socket connect_and_send(Listening& listening, const std::string& bytes) {
   return socket;
 }
 
-TEST(TuioAddress, IsReadAndWrittenAsAUrl) {
+TEST(Address, IsReadAndWrittenAsAUrl) {
   for (const char* url : {"udp://0.0.0.0:0", "tcp-listen://[::1]:3333", "ws://table.lan:8080/tuio"}) {
     EXPECT_EQ(to_text(tuio_address(url)), url);
   }
@@ -103,7 +103,7 @@ TEST(TuioLink, ConnectsAgainToATrackerThatRestarts) {
     Listening listening{"udp://127.0.0.1:0"};
     std::optional<OpenWire> tracker;
     tracker.emplace(listening.context, tuio_address(scheme + "-listen://127.0.0.1:0"), WireEvents{});
-    const TuioAddress address = (*tracker)->address();
+    const Address address = (*tracker)->address();
     listening.link.emplace(listening.context, scheme + "://" + authority(address),
                            [&](const TuioState& state) { listening.states.push_back(state); });
     for (const int life : {0, 1}) {
@@ -141,7 +141,7 @@ TEST(TuioWire, CutsOffAClientThatDoesNotRead) {
   tcp::socket idle{listening.context};
   idle.connect({loopback, tracker->address().port});
   listening.run_until([&] { return tracker->has_peer(); });
-  const std::string packet(largest_tuio_packet_bytes, 'x');
+  const std::string packet(largest_packet_bytes, 'x');
   for (int count = 0; count < 2000 && tracker->has_peer(); ++count) {
     tracker->send(packet);
     listening.context.poll();

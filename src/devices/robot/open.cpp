@@ -14,8 +14,8 @@ int baud_from(const std::string& text) {
   int baud = 0;
   const char* const end = text.data() + text.size();
   if (std::from_chars(text.data(), end, baud).ptr != end || !is_baud_rate(baud)) {
-    throw std::invalid_argument{"a robot's baud rate is 9600, 19200, 38400, 57600, 115200 or 230400, not \"" +
-                                text + '"'};
+    throw std::invalid_argument{"a robot's baud rate is one of the usual from 2400 to 230400, not \"" + text +
+                                '"'};
   }
   return baud;
 }

@@ -5,7 +5,7 @@
 #include <functional>
 #include <optional>
 
-#include "devices/robot/serial_port.h"
+#include "devices/wire/serial_port.h"
 
 namespace feltwork::devices {
 

@@ -49,8 +49,8 @@ class TuioLink::Listener : public std::enable_shared_from_this<Listener> {
   TuioReceiver receiver_;
 };
 
-TuioLink::TuioLink(boost::asio::io_context& context, const TuioAddress& address, OnState on_state,
-                   OnNews on_news, std::chrono::milliseconds silence)
+TuioLink::TuioLink(boost::asio::io_context& context, const Address& address, OnState on_state, OnNews on_news,
+                   std::chrono::milliseconds silence)
     : listener_{std::make_shared<Listener>(context, std::move(on_state), silence)},
       wire_{context, address, listener_->events(std::move(on_news))} {
   listener_->watch_for_silence();

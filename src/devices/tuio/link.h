@@ -4,7 +4,7 @@
 #include <chrono>
 
 #include "devices/tuio/state.h"
-#include "devices/tuio/wire.h"
+#include "devices/wire/wire.h"
 
 namespace feltwork::devices {
 
@@ -19,14 +19,14 @@ class TuioLink {
   // `on_state` gets what all the sources see: after each packet taken, and when the things of one that has
   // closed or fallen silent are dropped. Neither callback may destroy the link, and none comes after that.
   // Throws an error that names the address if it cannot listen there.
-  TuioLink(boost::asio::io_context& context, const TuioAddress& address, OnState on_state,
-           OnNews on_news = {}, std::chrono::milliseconds silence = tuio_silence);
+  TuioLink(boost::asio::io_context& context, const Address& address, OnState on_state, OnNews on_news = {},
+           std::chrono::milliseconds silence = tuio_silence);
 
   TuioLink(boost::asio::io_context& context, const std::string& url, OnState on_state, OnNews on_news = {})
       : TuioLink{context, tuio_address(url), std::move(on_state), std::move(on_news)} {}
 
   // With the port that it was given, if it asked for any.
-  const TuioAddress& address() const { return wire_->address(); }
+  const Address& address() const { return wire_->address(); }
 
  private:
   class Listener;

@@ -1,4 +1,4 @@
-#include "devices/robot/serial_port.h"
+#include "devices/wire/serial_port.h"
 
 #include <fcntl.h>
 #include <sys/ioctl.h>
@@ -17,8 +17,9 @@ struct Rate {
   speed_t code;
 };
 
-constexpr std::array rates{Rate{9600, B9600},   Rate{19200, B19200},   Rate{38400, B38400},
-                           Rate{57600, B57600}, Rate{115200, B115200}, Rate{230400, B230400}};
+constexpr std::array rates{Rate{2400, B2400},     Rate{4800, B4800},    Rate{9600, B9600},
+                           Rate{19200, B19200},   Rate{38400, B38400},  Rate{57600, B57600},
+                           Rate{115200, B115200}, Rate{230400, B230400}};
 
 speed_t code_of(int baud) {
   const auto rate = std::ranges::find(rates, baud, &Rate::baud);
@@ -47,17 +48,20 @@ bool is_baud_rate(int baud) {
   return code_of(baud) != B0;
 }
 
-SerialPort::SerialPort(const std::string& path, int baud)
-    : file_{open(path.c_str(), O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC)} {
-  if (file_ < 0) {
+int open_serial_port(const std::string& path, int baud) {
+  const int file = open(path.c_str(), O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
+  if (file < 0) {
     fail(errno);
   }
-  if (!make_raw(file_, baud)) {
+  if (!make_raw(file, baud)) {
     const int error = errno;
-    close(file_);
+    close(file);
     fail(error);
   }
+  return file;
 }
+
+SerialPort::SerialPort(const std::string& path, int baud) : file_{open_serial_port(path, baud)} {}
 
 // Closing would wait for bytes that are stuck, and they would be stale when they came.
 SerialPort::~SerialPort() {

@@ -1,10 +1,11 @@
-// One TCP or WebSocket connection, as a series of packets each way.
+// One connection or open port, as a series of packets each way.
 #pragma once
 
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/posix/stream_descriptor.hpp>
 #include <deque>
 
-#include "devices/tuio/wire.h"
+#include "devices/wire/wire.h"
 
 namespace feltwork::devices {
 
@@ -19,12 +20,14 @@ class Connection : public std::enable_shared_from_this<Connection> {
   };
 
   // The address gives the transport, and which end this is.
-  static std::shared_ptr<Connection> make(boost::asio::ip::tcp::socket socket, const TuioAddress& address);
+  static std::shared_ptr<Connection> make(boost::asio::ip::tcp::socket socket, const Address& address);
+  static std::shared_ptr<Connection> make(boost::asio::posix::stream_descriptor port);
   virtual ~Connection() = default;
 
   void start(Events events);
   void send(std::string_view packet);  // dropped until it is open
   void close();
+  void end(Error error);  // closes it, and tells of that
 
   bool is_open() const { return is_open_; }
   bool has_sent_all() const { return queue_.empty(); }
@@ -34,11 +37,10 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   // Wraps the next step so that it keeps this alive, and is skipped after a failure or `close`.
   Done then(std::function<void()> step);
-  void end(Error error);
   void deliver(std::string_view packet);
 
  private:
-  virtual boost::asio::ip::tcp::socket& socket() = 0;
+  virtual void shut() = 0;
   virtual void shake_hands(Done done) = 0;
   virtual void read() = 0;  // ends in `deliver`
   virtual void write(const std::string& packet, Done done) = 0;

@@ -4,7 +4,7 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/steady_timer.hpp>
 
-#include "devices/tuio/connection.h"
+#include "devices/wire/connection.h"
 
 namespace feltwork::devices {
 namespace {
@@ -14,11 +14,10 @@ using asio::ip::tcp;
 using Error = boost::system::error_code;
 
 constexpr std::size_t most_connections = 32;
-constexpr std::chrono::seconds retry_pause{1};
 
 class StreamWire : public Wire, public std::enable_shared_from_this<StreamWire> {
  public:
-  StreamWire(asio::io_context& context, TuioAddress address, WireEvents events)
+  StreamWire(asio::io_context& context, Address address, WireEvents events)
       : address_{std::move(address)},
         events_{std::move(events)},
         resolver_{context},
@@ -44,6 +43,18 @@ class StreamWire : public Wire, public std::enable_shared_from_this<StreamWire> 
     }
   }
 
+  void send_to(const std::string& peer, std::string_view packet) override {
+    if (const std::shared_ptr<Connection> connection = find(peer)) {
+      connection->send(packet);
+    }
+  }
+
+  void drop(const std::string& peer) override {
+    if (const std::shared_ptr<Connection> connection = find(peer)) {
+      connection->end(asio::error::connection_aborted);
+    }
+  }
+
   bool has_peer() const override {
     return std::ranges::any_of(connections_, [](const auto& named) { return named.second->is_open(); });
   }
@@ -52,7 +63,7 @@ class StreamWire : public Wire, public std::enable_shared_from_this<StreamWire> 
     return std::ranges::all_of(connections_, [](const auto& named) { return named.second->has_sent_all(); });
   }
 
-  const TuioAddress& address() const override { return address_; }
+  const Address& address() const override { return address_; }
 
   void close() override {
     is_closed_ = true;
@@ -83,6 +94,11 @@ class StreamWire : public Wire, public std::enable_shared_from_this<StreamWire> 
         step(results...);
       }
     };
+  }
+
+  std::shared_ptr<Connection> find(const std::string& peer) const {
+    const auto found = connections_.find(peer);
+    return found != connections_.end() ? found->second : nullptr;
   }
 
   void accept() {
@@ -128,6 +144,7 @@ class StreamWire : public Wire, public std::enable_shared_from_this<StreamWire> 
   void welcome(const std::string& peer) {
     has_complained_ = false;
     events_.on_news("connected with " + peer);
+    events_.on_open(peer);
   }
 
   void part_from(const std::string& peer, Error error) {
@@ -140,7 +157,7 @@ class StreamWire : public Wire, public std::enable_shared_from_this<StreamWire> 
     events_.on_close(peer);
   }
 
-  TuioAddress address_;
+  Address address_;
   WireEvents events_;
   tcp::resolver resolver_;
   tcp::acceptor acceptor_;
@@ -154,8 +171,8 @@ class StreamWire : public Wire, public std::enable_shared_from_this<StreamWire> 
 
 }  // namespace
 
-std::shared_ptr<Wire> open_stream_wire(asio::io_context& context, TuioAddress address, WireEvents events) {
-  const auto wire = std::make_shared<StreamWire>(context, std::move(address), std::move(events));
+std::shared_ptr<Wire> open_stream_wire(asio::io_context& context, const Address& address, WireEvents events) {
+  const auto wire = std::make_shared<StreamWire>(context, address, std::move(events));
   wire->start();
   return wire;
 }

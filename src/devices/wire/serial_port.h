@@ -1,4 +1,4 @@
-// A raw serial port that is only written to, and that never blocks.
+// Raw serial ports, which never block.
 #pragma once
 
 #include <string>
@@ -7,10 +7,13 @@ namespace feltwork::devices {
 
 bool is_baud_rate(int baud);
 
-// Whatever fails throws a std::system_error.
+// With 8 data bits, no parity, one stop bit and no flow control. Gives the file's descriptor, or throws a
+// std::system_error.
+int open_serial_port(const std::string& path, int baud);
+
+// One that is only written to. Whatever fails throws a std::system_error.
 class SerialPort {
  public:
-  // With 8 data bits, no parity, one stop bit and no flow control.
   SerialPort(const std::string& path, int baud);
   SerialPort(const SerialPort&) = delete;
   SerialPort& operator=(const SerialPort&) = delete;

@@ -3,7 +3,7 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/udp.hpp>
 
-#include "devices/tuio/wire.h"
+#include "devices/wire/wire.h"
 
 namespace feltwork::devices {
 namespace {
@@ -15,7 +15,7 @@ using Error = boost::system::error_code;
 constexpr int receive_buffer_bytes = 1 << 20;  // to ride out a burst; the kernel may grant less
 
 // Most TUIO programs speak only IPv4, and a datagram gives no sign of having missed them.
-udp::endpoint endpoint_of(asio::io_context& context, const TuioAddress& address) {
+udp::endpoint endpoint_of(asio::io_context& context, const Address& address) {
   const auto found = udp::resolver{context}.resolve(address.host, std::to_string(address.port),
                                                     udp::resolver::numeric_service);
   const auto ipv4 = std::find_if(found.begin(), found.end(),
@@ -25,7 +25,7 @@ udp::endpoint endpoint_of(asio::io_context& context, const TuioAddress& address)
 
 class DatagramWire : public Wire, public std::enable_shared_from_this<DatagramWire> {
  public:
-  DatagramWire(asio::io_context& context, TuioAddress address, WireEvents events)
+  DatagramWire(asio::io_context& context, Address address, WireEvents events)
       : address_{std::move(address)},
         events_{std::move(events)},
         endpoint_{endpoint_of(context, address_)},
@@ -50,9 +50,11 @@ class DatagramWire : public Wire, public std::enable_shared_from_this<DatagramWi
     }
   }
 
+  void send_to(const std::string& /*peer*/, std::string_view packet) override { send(packet); }
+  void drop(const std::string& /*peer*/) override {}
   bool has_peer() const override { return !address_.listens; }
   bool has_sent_all() const override { return true; }
-  const TuioAddress& address() const override { return address_; }
+  const Address& address() const override { return address_; }
   void close() override { socket_ = udp::socket{socket_.get_executor()}; }
 
  private:
@@ -72,19 +74,20 @@ class DatagramWire : public Wire, public std::enable_shared_from_this<DatagramWi
     }
   }
 
-  TuioAddress address_;
+  Address address_;
   WireEvents events_;
   udp::endpoint endpoint_;
   udp::socket socket_;
   udp::endpoint sender_;
-  std::array<char, largest_tuio_packet_bytes> packet_{};
+  std::array<char, largest_packet_bytes> packet_{};
   Error last_error_;
 };
 
 }  // namespace
 
-std::shared_ptr<Wire> open_datagram_wire(asio::io_context& context, TuioAddress address, WireEvents events) {
-  const auto wire = std::make_shared<DatagramWire>(context, std::move(address), std::move(events));
+std::shared_ptr<Wire> open_datagram_wire(asio::io_context& context, const Address& address,
+                                         WireEvents events) {
+  const auto wire = std::make_shared<DatagramWire>(context, address, std::move(events));
   wire->start();
   return wire;
 }

@@ -1,5 +1,5 @@
 // The one place in this folder that includes Beast.
-#include "devices/tuio/connection.h"
+#include "devices/wire/connection.h"
 
 #include <boost/asio/read.hpp>
 #include <boost/asio/write.hpp>
@@ -17,6 +17,31 @@ using asio::ip::tcp;
 constexpr std::size_t most_queued_bytes = 1 << 20;
 constexpr std::chrono::seconds handshake_time{10};
 
+// A packet is whatever bytes have come.
+template <typename Stream>
+class ByteConnection : public Connection {
+ public:
+  explicit ByteConnection(Stream stream) : stream_{std::move(stream)} {}
+
+ private:
+  void shut() override { stream_ = Stream{stream_.get_executor()}; }
+  void shake_hands(Done done) override { done({}, 0); }
+
+  void read() override {
+    stream_.async_read_some(asio::buffer(bytes_),
+                            [this, self = shared_from_this()](Error error, std::size_t size) {
+                              then([this, size] { deliver({bytes_.data(), size}); })(error, size);
+                            });
+  }
+
+  void write(const std::string& packet, Done done) override {
+    asio::async_write(stream_, asio::buffer(packet), std::move(done));
+  }
+
+  Stream stream_;
+  std::array<char, 4096> bytes_{};
+};
+
 // Each packet follows its length.
 class TcpConnection : public Connection {
  public:
@@ -25,7 +50,7 @@ class TcpConnection : public Connection {
  private:
   using Length = boost::endian::big_uint32_buf_t;
 
-  tcp::socket& socket() override { return socket_; }
+  void shut() override { socket_ = tcp::socket{socket_.get_executor()}; }
   void shake_hands(Done done) override { done({}, 0); }
 
   void read() override {
@@ -35,7 +60,7 @@ class TcpConnection : public Connection {
 
   // After a length that is none there is no telling where the next packet starts.
   void read_packet() {
-    if (length_in_.value() > largest_tuio_packet_bytes) {
+    if (length_in_.value() > largest_packet_bytes) {
       end(asio::error::message_size);
       return;
     }
@@ -60,17 +85,17 @@ class TcpConnection : public Connection {
 // Each packet is a binary message. There are no pings, which the reference server would leave unanswered.
 class WebSocketConnection : public Connection {
  public:
-  WebSocketConnection(tcp::socket socket, TuioAddress address)
+  WebSocketConnection(tcp::socket socket, Address address)
       : stream_{std::move(socket)}, address_{std::move(address)} {
     stream_.set_option(
         websocket::stream_base::timeout{handshake_time, websocket::stream_base::none(), false});
-    stream_.read_message_max(largest_tuio_packet_bytes);
+    stream_.read_message_max(largest_packet_bytes);
     stream_.auto_fragment(false);
     stream_.binary(true);
   }
 
  private:
-  tcp::socket& socket() override { return stream_.next_layer(); }
+  void shut() override { stream_.next_layer() = tcp::socket{stream_.get_executor()}; }
 
   void shake_hands(Done done) override {
     auto finish = [done = std::move(done)](Error error) { done(error, 0); };
@@ -93,7 +118,7 @@ class WebSocketConnection : public Connection {
   }
 
   websocket::stream<tcp::socket, false> stream_;
-  TuioAddress address_;
+  Address address_;
   boost::beast::flat_buffer packet_;
 };
 
@@ -115,12 +140,19 @@ void tune(tcp::socket& socket) {
 
 }  // namespace
 
-std::shared_ptr<Connection> Connection::make(tcp::socket socket, const TuioAddress& address) {
+std::shared_ptr<Connection> Connection::make(tcp::socket socket, const Address& address) {
   tune(socket);
-  if (address.transport == TuioTransport::websocket) {
+  if (address.transport == Transport::websocket) {
     return std::make_shared<WebSocketConnection>(std::move(socket), address);
   }
+  if (!address.has_lengths) {
+    return std::make_shared<ByteConnection<tcp::socket>>(std::move(socket));
+  }
   return std::make_shared<TcpConnection>(std::move(socket));
+}
+
+std::shared_ptr<Connection> Connection::make(asio::posix::stream_descriptor port) {
+  return std::make_shared<ByteConnection<asio::posix::stream_descriptor>>(std::move(port));
 }
 
 void Connection::start(Events events) {
@@ -148,7 +180,7 @@ void Connection::send(std::string_view packet) {
 void Connection::close() {
   is_open_ = false;
   is_closed_ = true;
-  socket() = tcp::socket{socket().get_executor()};
+  shut();
 }
 
 Connection::Done Connection::then(std::function<void()> step) {

@@ -1,0 +1,59 @@
+// The host's end of one gadget's link. It follows a table, and plugs each branch into it as a device.
+#pragma once
+
+#include "devices/gateway/gateway.h"
+#include "net/server.h"
+#include "table/devices/plug.h"
+#include "table/tables.h"
+
+namespace feltwork::net {
+
+// Where a link comes from.
+struct LinkOrigin {
+  std::string kind;     // as /live names it
+  std::string address;  // which tells one gadget with no key from another
+  std::string code;     // of the table whose socket it came by, if any
+  bool is_own = false;  // the host opened it, so it is not dropped for its silence
+};
+
+class GadgetLink final : public Conversation, public std::enable_shared_from_this<GadgetLink> {
+ public:
+  GadgetLink(table::Tables& tables, table::Loop& loop, LinkOrigin origin, std::shared_ptr<table::Line> line);
+
+  void receive(std::string_view bytes) override;
+  void end() override;
+  void tick();
+
+  const LinkOrigin& origin() const { return origin_; }
+  bool has_ended() const { return has_ended_; }
+
+ private:
+  struct Branch {
+    std::shared_ptr<const table::Plug> plug;
+    std::map<std::string, std::string> asked;  // by port
+  };
+
+  devices::Gateway::Events events();
+  void find_table();
+  void move_to(const std::shared_ptr<table::Table>& table);
+  void follow_branch(const std::string& name);
+  void unplug(const std::string& name, table::Millis last_heard);
+  void pass_on(std::string_view path, std::string_view value);
+  void ask_again();
+  void hang_up();
+
+  table::Tables& tables_;
+  table::Loop& loop_;
+  LinkOrigin origin_;
+  std::shared_ptr<table::Line> line_;
+  std::weak_ptr<table::Table> table_;
+  std::map<std::string, Branch, std::less<>> branches_;
+  std::string named_;  // the code that it asked for, and that of the latest rematch since
+  std::string code_;
+  devices::Millis next_look_ = 0;
+  int complaints_ = 0;
+  bool has_ended_ = false;
+  devices::Gateway gateway_;
+};
+
+}  // namespace feltwork::net

@@ -1,0 +1,17 @@
+// A gadget's connection. A table holds it weakly, so the gadget has left once it is let go.
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace feltwork::table {
+
+struct Plug {
+  std::string id;
+  std::string label;
+  std::string link;
+  std::string ports;
+  std::function<void(const std::string& port, const std::string& value)> show;
+};
+
+}  // namespace feltwork::table
