@@ -76,9 +76,13 @@ json::object Devices::read(const State& state, const Readings& readings, Millis 
       entry.device.excuse_pieces();
     }
   }
+  if (const world::Viewer seat = state.seat_of(readings.actor); seat && readings.aim) {
+    follow(state, time);
+    pointing_.aim(*seat, *readings.aim);
+  }
   json::object answer{{"device", id}};
   if (!is_gadget && !readings.has_own_senses() && !readings.learn && !readings.practises &&
-      (readings.speaker || readings.carries_on)) {
+      (readings.speaker || readings.carries_on || readings.aim)) {
     return answer;
   }
   if (is_gadget) {

@@ -19,6 +19,19 @@ Answer whole(const Actions& offers) {
   return answer && answer->ranges.empty() ? answer : Answer{};
 }
 
+Actions aimed(const Actions& offers, const rules::Action& aim) {
+  const auto is_dialled = [](const rules::Range& range) { return range.by == rules::Range::By::dial; };
+  Actions left;
+  for (const rules::Action& offer : offers) {
+    if (takes_up(aim, offer)) {
+      left.push_back({offer.verb, aim.fields, offer.ranges});
+    } else if (std::ranges::all_of(offer.ranges, is_dialled)) {
+      left.push_back(offer);
+    }
+  }
+  return left;
+}
+
 }  // namespace
 
 Answer Pointing::point(const Asked& asked, const Pointee& thing, const std::string& device) {
@@ -37,7 +50,17 @@ Answer Pointing::point(const Asked& asked, const Pointee& thing, const std::stri
   return whole(offers);
 }
 
+void Pointing::aim(world::Seat seat, std::optional<rules::Action> action) {
+  aims_.erase(seat);
+  if (action) {
+    aims_.emplace(seat, std::move(*action));
+  }
+}
+
 std::optional<Move> Pointing::narrowed(const Asked& asked, const Intent& intent) const {
+  if (const auto aim = aims_.find(asked.seat); aim != aims_.end()) {
+    return intent({asked.state, asked.seat, asked.viewer, aimed(asked.offers, aim->second)});
+  }
   if (held_ && held_->seat == asked.seat) {
     if (std::optional<Move> move =
             intent({asked.state, asked.seat, asked.viewer, about(asked, held_->thing)})) {

@@ -13,7 +13,13 @@ class Pointing {
   // Tries the offers that have what is picked up, and then all.
   std::optional<Move> narrowed(const Asked& asked, const Intent& intent) const;
 
-  void drop() { held_.reset(); }
+  // Of the seat's measured moves, a wand then makes only this one, which was picked on screen.
+  void aim(world::Seat seat, std::optional<rules::Action> action);
+
+  void drop() {
+    held_.reset();
+    aims_.clear();
+  }
 
   // The `pointed` of the device that picked something up.
   std::optional<world::Attribute> shown_by(std::string_view device) const;
@@ -27,6 +33,7 @@ class Pointing {
   };
 
   std::optional<Held> held_;
+  std::map<world::Seat, rules::Action> aims_;
 };
 
 }  // namespace feltwork::table

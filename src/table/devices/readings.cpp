@@ -64,6 +64,9 @@ Readings readings_in(const json::object& body, std::string actor) {
   if (has_field(body, "stroke")) {
     readings.stroke = stroke_in(list_field(body, "stroke"));
   }
+  if (body.contains("aim")) {
+    readings.aim = has_field(body, "aim") ? rules::action_from(object_field(body, "aim")) : std::nullopt;
+  }
   if (has_field(body, "speaker")) {
     readings.speaker = speaker_in(object_field(body, "speaker"));
   }

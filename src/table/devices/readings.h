@@ -2,6 +2,7 @@
 #pragma once
 
 #include "devices/motion/trace.h"
+#include "rules/action.h"
 #include "vision/geometry/point.h"
 #include "world/json.h"
 
@@ -23,6 +24,7 @@ struct Readings {
   std::optional<std::string> port;
   std::optional<int> value;
   std::optional<Speaker> speaker;
+  std::optional<std::optional<rules::Action>> aim;  // the inner nothing ends it
   bool practises = false;
   bool carries_on = false;
 
