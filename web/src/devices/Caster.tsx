@@ -13,7 +13,8 @@ import { useRisen } from "./useRisen";
 import { useRepeated, useSenders } from "./useSenders";
 import { gestureName, gesturesIn, pathOf } from "./wand/gestures";
 import { Pad } from "./wand/Pad";
-import { drawnOf, ForceMeter, Spell, TimeLimit } from "./wand/Spellbook";
+import { ForceMeter, Spell, TimeLimit, useBegun } from "./wand/Spellbook";
+import { TeachingOffer } from "./wand/TeachingOffer";
 
 /** The host keeps an aim for the whole prompt, but not through a restart. */
 const AIM_EVERY_MS = 3_000;
@@ -22,13 +23,16 @@ function Tracing({ action }: { action: Action }) {
   const { view, words } = useTable();
   const { seat, tell } = useSenders();
   const [missed, setMissed] = useState(false);
-  useRisen(devicesAtHand(view), "tries", (readings) => setMissed(!textOf(readings, "gesture")));
+  useRisen(devicesAtHand(view), "tries", (readings) =>
+    setMissed(!gesturesIn(action).includes(textOf(readings, "gesture") ?? "")),
+  );
   const gestures = gesturesIn(action);
-  const next = gestures[drawnOf(view, gestures)] ?? gestures[0] ?? "";
+  const begun = useBegun([action])(action);
+  const next = gestures[begun.length] ?? gestures[0] ?? "";
   const advice = say(missed ? "pad.missed" : "pad.trace", { gesture: gestureName(words, next) });
   return (
     <>
-      <Spell action={action} />
+      <Spell {...{ action, begun }} />
       <TimeLimit actions={[action]} />
       <Pad guide={pathOf(view, next)} advice={advice} onStroke={(stroke) => tell(seat, { stroke })} />
     </>
@@ -54,6 +58,7 @@ export default function Caster({ action, close }: { action: Action; close(): voi
         {swung ? <ForceMeter /> : <Tracing action={action} />}
         <div className="caster-buttons">
           <MotionOffer part="wand" />
+          <TeachingOffer action={action} />
           <Silence />
           <Button onClick={sendPlain}>
             {say(swung ? "plain.swing" : "plain.gestures", { score: action[name] })}

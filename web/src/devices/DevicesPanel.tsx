@@ -59,13 +59,15 @@ export default function DevicesPanel() {
   return (
     <>
       {tabs.length > 1 && (
-        <Segmented
-          label={say("tabs")}
-          choices={tabs}
-          value={shown}
-          show={(name: Tab) => say(`tab.${name}`)}
-          onChange={setTab}
-        />
+        <div className="device-tabs">
+          <Segmented
+            label={say("tabs")}
+            choices={tabs}
+            value={shown}
+            show={(name: Tab) => say(`tab.${name}`)}
+            onChange={setTab}
+          />
+        </div>
       )}
       {shown === "gadgets" && gadgets}
       {shown === "gadgets" && connecting}

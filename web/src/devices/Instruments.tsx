@@ -10,7 +10,7 @@ import type { Action } from "../world/view";
 import { Cup } from "./phone/Cup";
 import { MotionOffer, Silence } from "./phone/MotionOffer";
 import { motionState } from "./phone/motion";
-import { allows, devicesAtHand } from "./roster";
+import { allows, canPointAtMarkers, devicesAtHand } from "./roster";
 import { say } from "./texts";
 import { hasWand } from "./wand/performing";
 import { ForceMeter, Spellbook } from "./wand/Spellbook";
@@ -34,7 +34,7 @@ function PointButton() {
 export default function Instruments({ actions }: { actions: Action[] }) {
   const { view, link } = useTable();
   const feels = useStore(motionState) === "on";
-  const points = useStore(pointsByCamera) && allows(view, "wand") && isSecureContext;
+  const points = useStore(pointsByCamera) && canPointAtMarkers(view) && isSecureContext;
   const rolls = allows(view, "dicebox") && actions.some(({ dice }) => dice);
   const measures = allows(view, "wand") ? actions.flatMap((action) => measureOf(action) ?? []) : [];
   const phases = devicesAtHand(view).flatMap(({ readings }) => textOf(readings, "phase") ?? []);

@@ -1,5 +1,7 @@
 // The devices of a table, put together from what `table` keeps and what `live` says now.
 import { studyOf } from "../world/devices";
+import { hasRealCards } from "../world/people";
+import { hasMovablePieces } from "../world/surface";
 import { findAll, numberOf, textOf, type Value, type WorldNode } from "../world/tree";
 import type { View } from "../world/view";
 
@@ -25,12 +27,15 @@ export interface Device {
   present: boolean;
   trusted: boolean;
   seat?: number;
-  /** The type of each port that it has declared. */
+  /** The type of each port that a gadget has declared. */
   types: string[];
   /** None until it is admitted. */
   ports: Port[];
   readings?: WorldNode;
 }
+
+/** The label of the owner's or a station's browser, which serves as a tag reader. */
+const BROWSER = "browser";
 
 function portOf(node: WorldNode): Port {
   const name = String(node.port);
@@ -60,15 +65,17 @@ export function devicesOf({ world }: View): Device[] {
     const isIts = ({ device }: WorldNode) => device === id;
     const [record, readings] = [kept.find(isIts), live.find(isIts)];
     const node = record ?? readings;
+    const label = textOf(node, "label");
+    const isBrowser = label === undefined || label === BROWSER;
     return {
       id,
-      label: node?.label === undefined || node.label === "" ? undefined : String(node.label),
+      label,
       link: textOf(readings, "link"),
       standing: record?.refused ? "refused" : readings?.waiting && !record ? "waiting" : "admitted",
       present: Boolean(readings?.present),
       trusted: Boolean(readings?.trusted),
       seat: numberOf(node, "seat"),
-      types: typesIn(textOf(node, "ports")),
+      types: isBrowser ? [] : typesIn(textOf(node, "ports")),
       ports: ports.filter(isIts).map(portOf),
       readings,
     };
@@ -89,13 +96,18 @@ export function devicesAtHand(view: View): Device[] {
 
 export const isWand = ({ types }: Device) => types.includes("motion");
 
-export function kindOf({ types, link }: Device): DeviceKind {
+export function kindOf({ types, label }: Device): DeviceKind {
   if (types.some((type) => ["throw", "pips", "shaking"].includes(type))) return "dicebox";
   if (types.includes("motion")) return "wand";
   if (types.includes("grid")) return "board";
-  return types.includes("tag") || link === "browser" ? "reader" : "gadget";
+  return types.includes("tag") || label === BROWSER ? "reader" : "gadget";
 }
 
 export const allows = (view: View, kind: DeviceKind) => studyOf(view)?.devices?.includes(kind) ?? true;
 
 export const hasDice = ({ world }: View) => findAll(world.game, "die").length > 0;
+
+/** A marker can stand for a piece, for a real card, or for whatever it has been taught. */
+export const canPointAtMarkers = (view: View) =>
+  allows(view, "wand") &&
+  (hasMovablePieces(view) || hasRealCards(view) || findAll(view.world.table, "marker").length > 0);

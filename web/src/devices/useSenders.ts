@@ -25,8 +25,10 @@ export function useSenders() {
     anyone,
     atSeat,
     /** Whoever may work a gadget from this page. */
-    handling: (device: Device) =>
-      atSeat(device.seat) ?? owner ?? (device.seat === undefined ? anyone : undefined),
+    handling(device: Device) {
+      if (device.seat !== undefined) return atSeat(device.seat) ?? owner;
+      return view.actions.length > 0 ? seat : (owner ?? anyone);
+    },
     /** These two say why if they are refused. */
     tell: async (sender: Sender | undefined, readings: Readings) =>
       sender && report(sender, readings).catch(complain),

@@ -62,11 +62,8 @@ export function useTapping() {
     else setProgress({ question, ...next });
   }
 
-  const pointed = findAll(view.world.live, "device").flatMap((device) => numberOf(device, "pointed") ?? []);
-  useChange(
-    pointed.find((id) => playable.has(id)),
-    (id) => id !== undefined && id !== intent.piece && play(id),
-  );
+  const [pointed] = findAll(view.world.live, "device").flatMap((device) => numberOf(device, "pointed") ?? []);
+  useChange(pointed, (id) => id !== undefined && id !== intent.piece && playable.has(id) && play(id));
 
   return { intent, ways, aimed, playable, play, settle, choose };
 }

@@ -1,13 +1,17 @@
 // Real traffic against docs/openapi.json. The last test depends on those before it.
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { findAll } from "../../src/world/tree";
+import { withFair, ZED } from "../fixtures/fair";
+import { Gadget } from "../fixtures/gadget";
 import { Host } from "../fixtures/host";
 import { DescribedHost, DOCUMENT } from "./described";
 
+const hostFlags = withFair();
 let host: Host;
 let api: DescribedHost;
 
 beforeAll(async () => {
-  host = await Host.start();
+  host = await Host.start(...hostFlags);
   api = new DescribedHost(host);
 });
 afterAll(() => host.stop());
@@ -108,6 +112,53 @@ test("an arena is as described", async () => {
   expect((await api.call(`${table}/motion`, undefined, {})).poses).toHaveLength(poses.length - 1);
 });
 
+test("devices, their readings and a study are as described", async () => {
+  const { code, table, owner, token, command } = await sitDown({ game: "fair" });
+  const read = (sender: string | undefined, readings: object) =>
+    api.call(`${table}/readings`, sender, readings);
+  const nodes = async (kind: string, tree = "live") =>
+    findAll((await api.call(`${table}/view`, token)).world[tree], kind);
+  new Gadget("desk", "red:button bid:dial:0:9 lamp", { red: "0", bid: "0" }).overTcp(host, code);
+  await expect.poll(() => nodes("device")).toHaveLength(1);
+  const [{ device }] = await nodes("device");
+
+  await command(owner, {
+    command: "set_study",
+    deals: "heron",
+    devices: ["gadget", "wand", "reader"],
+    views: ["flat"],
+    level: "easy",
+  });
+  await command(owner, { command: "admit_device", device });
+  await command(owner, { command: "assign_device", device, seat: 0 });
+  await command(token, { command: "trust_device", device, trusted: true });
+  await command(owner, { command: "name_port", device, port: "red", name: "ring" });
+  await command(owner, { command: "bind_tag", tag: "04A1", card: "AS" });
+  await api.call(`${table}/start`, owner, {});
+
+  const rest = Array(50).fill([0, 0, 1]);
+  const wave = rest.map((_, at) => [Math.sin((4 * Math.PI * at) / rest.length), 0, 1]);
+  await read(token, { learn: "zed", practice: true });
+  for (const samples of [rest, wave]) await read(token, { hz: 50, samples });
+  const answers = [
+    await read(token, { hz: 50, samples: rest }),
+    await read(token, { hz: 50, samples: rest }),
+  ];
+  await command(token, { command: "learn_gesture", ...answers.find(({ example }) => example).example });
+  expect(await nodes("example", "table")).toHaveLength(2);
+  await command(token, { command: "forget_gesture", gesture: "zed" });
+
+  const aim = (await api.call(`${table}/view`, token)).actions.find(
+    ({ verb }: { verb: string }) => verb === "spark",
+  );
+  await read(token, { aim, stroke: ZED });
+  await read(token, { aim: null, tag: "FFFF", marker: 500, carry_on: true });
+  await read(token, { device, port: "bid", value: 3 });
+  await read(undefined, { speaker: { id: "a", rank: 3 } });
+  await command(owner, { command: "refuse_device", device });
+  expect((await api.call(`${table}/events?kinds=device_admitted,device_removed`)).events).toHaveLength(2);
+});
+
 test("the studio is as described", async () => {
   await api.call("studio/reference");
   const [{ id }] = await api.call("studio/templates");
@@ -132,7 +183,8 @@ test("refusals are as described", async () => {
   const { table, owner, token } = await sitDown({ game: "sueca" });
   expect(await api.refusal("tables", undefined, { game: "chess" })).toBe("404 no_such_game");
   expect(await api.refusal(`${table}/events?after=-1`)).toBe("400 malformed");
-  expect(await api.refusal(`${table}/socket`)).toBe("400 malformed");
+  for (const socket of [`${table}/socket`, `${table}/gateway`, "gateway"])
+    expect(await api.refusal(socket)).toBe("400 malformed");
   expect(await api.refusal(`${table}/topics`)).toBe("401 token_needed");
   expect(await api.refusal(`${table}/start`, token, {})).toBe("403 owner_only");
   expect(await api.refusal(`${table}/start`)).toBe("405 wrong_method");
@@ -142,7 +194,7 @@ test("refusals are as described", async () => {
   expect(await api.refusal(`${table}/actions`, token, late)).toBe("409 late");
 });
 
-test("every path but the socket's has answered", () => {
+test("every path but the sockets' has answered", () => {
   const silent = Object.keys(DOCUMENT.paths).filter((path) => !api.answered.has(path));
-  expect(silent).toEqual(["/api/tables/{code}/socket"]);
+  expect(silent).toEqual(["/api/tables/{code}/socket", "/api/tables/{code}/gateway", "/api/gateway"]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Aim } from "../../src/devices/phone/Aim";
 import { Resampler } from "../../src/devices/phone/Resampler";
+import { beginningOf } from "../../src/devices/wand/chain";
 import { choicesOf, isPlain } from "../../src/play/grouping";
 import { Texts } from "../../src/texts/texts";
 import { Words } from "../../src/texts/words";
@@ -37,6 +38,17 @@ test("a marker that is swept over, or far from the crosshair, is not pointed at"
   const frames = [1, 2, 3, 4].map((id) => sight(marker(id, 320))).concat(Array(4).fill(sight(marker(5, 40))));
   expect(frames.flatMap((frame, at) => aim.see(frame, at * 400) ?? [])).toEqual([]);
   expect(aim.take()).toBeUndefined();
+});
+
+test("a spell is begun by the latest gestures, whatever came before, until its time is up", () => {
+  const signs = ["zed", "ring", "ring", "vee"].map((gesture, at) => ({
+    gesture,
+    quality: 80,
+    atMs: at * 1_000,
+  }));
+  const begun = (spell: string, sinceMs: number) => beginningOf(spell.split(" "), signs, sinceMs).length;
+  expect([begun("ring vee zed", 0), begun("vee zed", 0), begun("zed ring", 0)]).toEqual([2, 1, 0]);
+  expect(begun("ring vee zed", 2_001)).toBe(0);
 });
 
 test("neither a measured range nor a move's dice are anything to choose", () => {

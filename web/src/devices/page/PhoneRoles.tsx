@@ -3,12 +3,10 @@ import { pointsByCamera } from "../../device/companion";
 import { useStore } from "../../device/store";
 import { useTable } from "../../table/context";
 import { Button, Switch } from "../../ui/controls";
-import { hasArena } from "../../world/arena";
 import { measureOf } from "../../world/devices";
-import { findAll } from "../../world/tree";
 import { Silence } from "../phone/MotionOffer";
 import { mayFeelMotion, motionState, startMotion, stopMotion } from "../phone/motion";
-import { allows, hasDice } from "../roster";
+import { allows, canPointAtMarkers, hasDice } from "../roster";
 import { say } from "../texts";
 import { gesturesOf } from "../wand/gestures";
 import type { Need } from "./Connecting";
@@ -20,8 +18,7 @@ export function PhoneRoles({ practise, secure }: { practise(): void; secure(need
   const points = useStore(pointsByCamera) && isSecureContext;
   const dicebox = allows(view, "dicebox") && hasDice(view);
   const wand = allows(view, "wand") && (gesturesOf(view).length > 0 || view.actions.some(measureOf));
-  const hasThings = ["deck", "piece"].some((kind) => findAll(view.world.game, kind).length > 0);
-  const canPoint = allows(view, "wand") && hasThings && !hasArena(view) && navigator.maxTouchPoints > 0;
+  const canPoint = canPointAtMarkers(view) && navigator.maxTouchPoints > 0;
   const role = dicebox && wand ? "both" : dicebox ? "dicebox" : "wand";
   const canMove = (dicebox || wand) && mayFeelMotion();
 

@@ -5,6 +5,7 @@ import { SecureForm } from "../../panels/Views";
 import { useTable } from "../../table/context";
 import { Button, IconButton } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
+import { allows } from "../roster";
 import { say } from "../texts";
 import { mayFeelMotion, motionChoice, motionSilent, motionState, startMotion, stopMotion } from "./motion";
 import "../../panels/panels.css";
@@ -27,10 +28,11 @@ interface MotionOfferProps {
 
 /** A button that makes this phone a dicebox and a wand, on a phone that is not one yet. */
 export function MotionOffer({ part, declinable }: MotionOfferProps) {
-  const { words } = useTable();
+  const { view, words } = useTable();
   const [state, choice] = [useStore(motionState), useStore(motionChoice)];
   const [securing, setSecuring] = useState(false);
-  if (state === "on" || !mayFeelMotion() || (declinable && choice === false)) return null;
+  if (state === "on" || !mayFeelMotion() || !allows(view, part) || (declinable && choice === false))
+    return null;
   const close = () => setSecuring(false);
   return (
     <div className="motion-offer">

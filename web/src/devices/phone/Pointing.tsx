@@ -11,12 +11,16 @@ import { Dialog } from "../../ui/Dialog";
 import { useChange } from "../../ui/useChange";
 import { promptOf } from "../../world/people";
 import { numberOf } from "../../world/tree";
+import { pause } from "../readings";
 import { phoneOf } from "../roster";
 import { say } from "../texts";
 import { useSenders } from "../useSenders";
 import { Aim } from "./Aim";
 import "../../station/station.css";
 import "./phone.css";
+
+/** By now a marker that means anything has made its move, or been picked up. */
+const HEEDED_WITHIN_MS = 1_000;
 
 function useAim(point: (marker?: number) => void) {
   const video = useRef<HTMLVideoElement>(null);
@@ -53,12 +57,17 @@ function useAim(point: (marker?: number) => void) {
 export default function Pointing({ close }: { close(): void }) {
   const { view, words } = useTable();
   const { seat, tell } = useSenders();
+  const [missed, setMissed] = useState(false);
   const { video, found, trouble, retry, choose } = useAim((marker) => {
     if (marker === undefined) return;
     playSound("tick");
-    void tell(seat, { marker });
+    setMissed(false);
+    void tell(seat, { marker })
+      .then(() => pause(HEEDED_WITHIN_MS))
+      .then(() => setMissed(true));
   });
   const pointed = numberOf(phoneOf(view)?.readings, "pointed");
+  useChange(found, () => setMissed(false));
   useChange(promptOf(view)?.serial, close);
 
   return (
@@ -72,7 +81,9 @@ export default function Pointing({ close }: { close(): void }) {
       ) : (
         <>
           <p className="centred" role="status">
-            {pointed === undefined ? say("point.how") : say("point.picked", { thing: words.thing(pointed) })}
+            {pointed === undefined
+              ? say(missed && found ? "point.missed" : "point.how")
+              : say("point.picked", { thing: words.thing(pointed) })}
           </p>
           <Button look="primary" disabled={!found} onClick={choose}>
             {say("point.choose")}

@@ -26,10 +26,12 @@ function isOfUse(view: View): boolean {
 async function stream(sender: Sender, signal: AbortSignal): Promise<void> {
   const resampler = new Resampler();
   let heardMs = performance.now();
-  listenToMotion(signal, (timeMs, felt) => resampler.add(timeMs, felt));
+  listenToMotion(signal, (timeMs, felt) => {
+    heardMs = performance.now();
+    resampler.add(timeMs, felt);
+  });
   while (!signal.aborted) {
     const samples = resampler.take();
-    if (samples.length > 0) heardMs = performance.now();
     motionSilent.set(performance.now() - heardMs > SILENT_AFTER_MS);
     const practice = practising.get() !== undefined || undefined;
     await Promise.all([

@@ -17,7 +17,7 @@ export function Stroke({ points, className }: { points: Point[]; className?: str
   return (
     <g className={`stroke ${className ?? ""}`}>
       <polyline points={points.join(" ")} />
-      <circle cx={first[0]} cy={first[1]} r="1" />
+      <polyline className="stroke-start" points={`${first} ${first}`} />
       <path
         d="M-1 -1L1 0L-1 1z"
         style={{ transform: `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(var(--tip))` }}

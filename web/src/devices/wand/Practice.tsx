@@ -60,12 +60,19 @@ function GesturePicker({ wand, chosen, choose }: PickerProps) {
   );
 }
 
+interface PracticeProps {
+  gadget?: Device;
+  /** The gesture to begin with. */
+  first?: string;
+  back(): void;
+}
+
 /** Teaches a wand the game's gestures, and scores each try without making a move. With no gadget, it is the phone's. */
-export function Practice({ gadget, back }: { gadget?: Device; back(): void }) {
+export function Practice({ gadget, first, back }: PracticeProps) {
   const { view, words } = useTable();
   const { seat, handling, tell, command } = useSenders();
   const feels = useStore(motionState) === "on";
-  const [chosen, setChosen] = useState(gesturesOf(view)[0]);
+  const [chosen, setChosen] = useState(first ?? gesturesOf(view)[0]);
   const [tried, setTried] = useState<WorldNode>();
   const [wand, sender, device] = [gadget ?? phoneOf(view), gadget ? handling(gadget) : seat, gadget?.id];
   const moves = gadget ? gadget.present : feels;

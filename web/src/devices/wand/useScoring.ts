@@ -11,20 +11,23 @@ import { practising } from "../phone/useMotionStream";
 import { devicesAtHand } from "../roster";
 import { say } from "../texts";
 import { useRisen } from "../useRisen";
-import { gestureName } from "./gestures";
+import type { Sign } from "./chain";
+import { gestureName, wordsOf } from "./gestures";
 
 /** A try's score may arrive this long after its move. */
 const LATE_MS = 3_000;
 
 /** Those of the open question. */
-export const scores = createStore<{ qualities: number[]; force?: number }>({ qualities: [] });
+export const scores = createStore<{ signs: Sign[]; force?: number }>({ signs: [] });
 
 export function useScoring(): void {
   const { view, words } = useTable();
   const inPractice = useStore(practising) !== undefined;
   const asked = view.actions.flatMap((action) => measureOf(action)?.by ?? []);
   const closed = useRef({ asked, atMs: 0 });
-  useChange(promptOf(view)?.serial, () => scores.set({ qualities: [] }));
+  const isChained = devicesAtHand(view).some(({ readings }) => readings?.chain);
+  useChange(promptOf(view)?.serial, () => scores.set({ signs: [] }));
+  useChange(isChained, () => isChained || scores.set({ ...scores.get(), signs: [] }));
   useChange(asked.join(" "), (_, before) => {
     closed.current = { asked: before.split(" ") as typeof asked, atMs: performance.now() };
   });
@@ -38,7 +41,9 @@ export function useScoring(): void {
       numberOf(readings, "force"),
     ];
     if (gesture && wanted.includes("gestures")) {
-      scores.set({ qualities: [...scores.get().qualities, score] });
+      const signs = [...scores.get().signs, { gesture, quality: score, atMs: performance.now() }];
+      const chained = wordsOf(textOf(readings, "chain")).length;
+      scores.set({ signs: chained > 0 ? signs.slice(-chained) : [] });
       toastRemark(say("score.gesture", { gesture: gestureName(words, gesture), score }));
     } else if (force !== undefined && wanted.includes("swing")) {
       scores.set({ ...scores.get(), force });
