@@ -2,12 +2,13 @@ import { type CSSProperties, useMemo } from "react";
 import { useSettings } from "../device/settings";
 import { PictureView } from "../pictures/PictureView";
 import type { SurfaceProps } from "../play/surface";
-import { boardsOf } from "../world/zones";
+import { boardsOf, within } from "../world/zones";
 import { HandTargets } from "./HandTargets";
 import { useHandling } from "./handling";
 import { Nameplate } from "./Nameplate";
 import { Piece } from "./Piece";
 import { Placings } from "./Placings";
+import { SightsView, sightPaths, sightsOn } from "./Sights";
 import { type Stage, stageOf } from "./stage";
 import { TableTargets, targetsOf } from "./TableTargets";
 import "./flat.css";
@@ -26,6 +27,16 @@ export function GameBoards({
       </div>
     );
   });
+}
+
+function FlatSights({ grounds, ...surface }: SurfaceProps & Pick<Stage, "grounds">) {
+  const paths = sightPaths(sightsOn(surface), (id, across, down) => {
+    const ground = grounds.get(id);
+    if (!ground) return undefined;
+    const { width, height, scale } = ground;
+    return within(ground, { x: (across * width * scale) / 2, y: (down * height * scale) / 2, angle: 0 });
+  });
+  return paths.some(Boolean) && <SightsView paths={paths} />;
 }
 
 /** The table from above, in DOM and SVG. */
@@ -63,6 +74,7 @@ export function FlatTable(surface: SurfaceProps) {
         />
       ))}
       <Placings {...{ view, grounds }} />
+      <FlatSights {...surface} grounds={grounds} />
       <TableTargets targets={targetsOf(stage, surface)} {...{ words, playable, picked, play }} />
       {hand.length > 0 && <HandTargets {...{ hand, words, playable, play, onDrag, onFocus }} />}
     </div>

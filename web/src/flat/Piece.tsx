@@ -76,6 +76,7 @@ export function Piece({ sprite, art, tone, focused, label, winner }: PieceProps)
       className="piece"
       style={{ transform, zIndex: sprite.layer + (tone === "held" ? IN_FLIGHT_LAYER : 0) }}
       data-kind={piece.kind}
+      data-sides={piece.node.sides}
       data-zone={zone.name}
       data-arrange={zone.arrange}
       data-shown={piece.shown}

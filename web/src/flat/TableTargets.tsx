@@ -1,7 +1,11 @@
 import { type CSSProperties, forwardRef, type KeyboardEvent } from "react";
 import { extentOf, hasCells } from "../layout/arrange";
+import { captionOf, markOf } from "../play/captions";
 import type { SurfaceProps } from "../play/surface";
-import type { Footprint } from "../world/zones";
+import type { Words } from "../texts/words";
+import { countersOf, talliesOf } from "../world/figures";
+import type { Action } from "../world/view";
+import { boardsOf, type Footprint } from "../world/zones";
 import { nameInPlace } from "./handling";
 import type { Stage } from "./stage";
 import "./targets.css";
@@ -12,17 +16,36 @@ export interface Target extends Footprint {
   label: string;
   /** On a board or in a grid, where it must not reach over its neighbours. */
   snug: boolean;
+  /** What a tap would do, in full and in a few letters. */
+  deed?: string;
+  mark?: string;
+  /** A tap only shows its numbers. */
+  idle?: boolean;
 }
 
-type Tapping = Pick<SurfaceProps, "view" | "words" | "playable" | "picked">;
+type Tapping = Pick<SurfaceProps, "view" | "words" | "playable" | "picked" | "inspected">;
+
+function deedOf(words: Words, actions: Action[]): Pick<Target, "deed" | "mark"> {
+  return {
+    deed: actions.map((action) => captionOf(words, action)).join(" / ") || undefined,
+    mark: actions.map((action) => markOf(words, action)).find(Boolean),
+  };
+}
 
 /** Pieces first, so that a square to which the picked piece may go lies over whatever stands on it. */
 export function targetsOf(
   { sprites, zones, grounds }: Stage,
-  { view, words, playable, picked }: Tapping,
+  { view, words, playable, picked, inspected }: Tapping,
 ): Target[] {
+  const counters = inspected === undefined ? [] : countersOf(view);
+  const answers = (id: number) => playable.has(id) || id === picked || id in view.refusals;
+  const forms = new Set(
+    boardsOf(view)
+      .flatMap(({ node }) => (node.lettered && node.children) || [])
+      .map(({ id }) => id),
+  );
   const pieces = sprites
-    .filter(({ piece: { id }, own }) => !own && (playable.has(id) || id === picked || id in view.refusals))
+    .filter(({ piece: { id, node }, own }) => !own && (answers(id) || talliesOf(node, counters).length > 0))
     .map(({ piece, zone, x, y, angle, scale }) => ({
       id: piece.id,
       x,
@@ -33,6 +56,11 @@ export function targetsOf(
       kind: piece.kind,
       label: nameInPlace(piece, zone, words),
       snug: hasCells(zone),
+      idle: !answers(piece.id),
+      ...deedOf(
+        words,
+        view.actions.filter((action) => action.piece === piece.id && action.square === undefined),
+      ),
     }));
   const places = zones.flatMap(({ id, arrange, pieces: held }) => {
     const ground = grounds.get(id);
@@ -42,7 +70,9 @@ export function targetsOf(
       .map((named) => words.thing(named))
       .join(", ");
     const [width, height] = [ground.width * ground.scale, ground.height * ground.scale];
-    return { ...ground, width, height, kind: snug ? "square" : "zone", label, snug };
+    const kind = !snug ? "zone" : forms.has(id) ? "box" : held.length > 0 ? "taken" : "square";
+    const deeds = view.actions.filter(({ square, piece = picked }) => square === id && piece === picked);
+    return { ...ground, width, height, kind, label, snug, ...deedOf(words, deeds) };
   });
   return [...pieces, ...places];
 }
@@ -99,8 +129,11 @@ export const TableTargets = forwardRef<HTMLFieldSetElement, TableTargetsProps>(f
           style={placeOf(target)}
           data-kind={target.kind}
           data-snug={target.snug}
+          data-idle={target.idle || undefined}
+          data-mark={target.mark}
+          title={target.deed}
           aria-label={target.label}
-          aria-disabled={!playable.has(target.id) && target.id !== picked}
+          aria-disabled={!playable.has(target.id) && target.id !== picked && !target.idle}
           aria-pressed={target.id === picked || undefined}
           onClick={() => play(target.id)}
           onKeyDown={stepFocus}

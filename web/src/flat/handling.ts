@@ -41,10 +41,14 @@ export function useHandling({ view, playable, words }: Pick<SurfaceProps, "view"
   return { toneOf, handled, labelOf, focused, onDrag, onFocus };
 }
 
+/** The game's word for each of these that holds of a piece, if it has one. */
+const STATES = ["held", "dimmed"];
+
 /** A piece's name, with who played it or where it is. */
 export function nameInPlace(piece: Piece, zone: Zone, words: Words): string {
   const seat = zone.arrange === "thrown" ? piece.by : isHand(zone) ? zone.seat : undefined;
   const place = seat === undefined ? words.thing(zone.id) : words.seat(seat);
-  const thing = words.thing(piece.id);
+  const states = STATES.flatMap((state) => (piece.node[state] && words.game.find(`state.${state}`)) || []);
+  const thing = [words.thing(piece.id), ...states].join(", ");
   return place ? words.client.say("thing.at", { place, thing }) : thing;
 }

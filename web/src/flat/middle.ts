@@ -1,6 +1,15 @@
 // The boards and zones between the players, kept as their maker laid them out and made as large as fits.
 import { CARD, hasCells, readableAngle } from "../layout/arrange";
-import { boardsOf, type Footprint, feltOf, isHand, radians, within, type Zone } from "../world/zones";
+import {
+  boardsOf,
+  type Footprint,
+  feltOf,
+  isHand,
+  isUpright,
+  radians,
+  within,
+  type Zone,
+} from "../world/zones";
 import { eyeOf, onRing, type Seating } from "./seating";
 import { clamp, type Staging } from "./sprites";
 
@@ -42,7 +51,8 @@ export function groundsOf(staging: Staging, zones: Zone[], { ring, clear }: Seat
 
   // What belongs to nobody looks the same from every seat. A board is turned, but only by whole sides.
   const squareOn = 90 * Math.round(eye.angle / 90);
-  const turn = { ...eye, angle: boards.length > 0 ? squareOn : central.some(owned) ? eye.angle : 0 };
+  const boardAngle = isUpright(view) ? 0 : squareOn;
+  const turn = { ...eye, angle: boards.length > 0 ? boardAngle : central.some(owned) ? eye.angle : 0 };
   function turned(zone: Zone): Footprint {
     const print = { ...zone, ...within(turn, zone) };
     if (zone.arrange === "square") return { ...print, angle: readableAngle(print) };

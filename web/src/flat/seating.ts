@@ -87,3 +87,30 @@ export function seatingOf(staging: Staging, zoom: number, inRows: boolean): Seat
   const width = flanked ? ring.width - 2 * beside : table.width - 2 * margin;
   return { plates, ring, sideRoom, clear: { width, height: ring.height - 2 * between } };
 }
+
+/** How much room each name takes down a column, at a zoom of 1. */
+const LISTED_STEP = 92;
+
+/** An upright board has no sides to sit at, so the names go in a row above it or a column beside it. */
+export function listingOf({ view, areas: { table } }: Staging, zoom: number): Seating {
+  const seats = seatsOf(view).filter(({ player }) => player);
+  const { halfWidth, halfHeight, handReach, margin } = PLATE;
+  const beside = table.width > table.height;
+  const reach = (beside && zonesOf(view).some(isHand) ? handReach : halfHeight) * zoom;
+  const sideRoom = beside ? 2 * halfWidth * zoom : Math.min(table.width / seats.length, 3 * halfWidth * zoom);
+  const step = beside ? Math.min(LISTED_STEP * zoom, table.height / seats.length) : sideRoom;
+  const plates = seats.map((seat, index) => {
+    const along = (index - (seats.length - 1) / 2) * step;
+    const x = table.x + (beside ? sideRoom / 2 : table.width / 2 + along);
+    const y = table.y + (beside ? (table.height + reach) / 2 + along - halfHeight * zoom : reach);
+    return { seat, x, y, angle: 0, narrow: true, low: false };
+  });
+  const [left, top] = beside ? [sideRoom - margin, 0] : [0, reach + halfHeight * zoom - margin / 2];
+  const ring = { x: table.x + left, y: table.y + top, width: table.width - left, height: table.height - top };
+  return {
+    plates,
+    ring,
+    sideRoom,
+    clear: { width: ring.width - 2 * margin, height: ring.height - 2 * margin },
+  };
+}

@@ -1,9 +1,9 @@
 // Fits the table to a screen. Zones are moved apart and sized for reading; within them, `arrange` decides.
 import { hasCells } from "../layout/arrange";
-import { isHand, type Zone, zonesOf } from "../world/zones";
+import { isHand, isUpright, type Zone, zonesOf } from "../world/zones";
 import { placeOtherHand, placeOwnHand } from "./hands";
 import { type Ground, groundsOf } from "./middle";
-import { type Plate, seatingOf } from "./seating";
+import { listingOf, type Plate, seatingOf } from "./seating";
 import { clamp, LAYERS, place, type Sprite, type Staging } from "./sprites";
 
 export interface Stage {
@@ -30,7 +30,7 @@ export function stageOf(staging: Staging): Stage {
   const zones = zonesOf(view);
 
   function layOut(inRows: boolean) {
-    const seating = seatingOf(staging, zoom, inRows);
+    const seating = isUpright(view) && !facing ? listingOf(staging, zoom) : seatingOf(staging, zoom, inRows);
     return { ...seating, ...groundsOf(staging, zones, seating, zoom) };
   }
   const round = layOut(false);

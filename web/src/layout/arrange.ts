@@ -43,8 +43,11 @@ const OPEN_FAN: FanStyle = { radius: 1400, rows: 1 };
 export const STRAIGHT: FanStyle = { radius: Infinity, rows: 1 };
 /** A playing card is known by its corner; any other needs to be seen whole. */
 const WIDEST_STEP = { corner: CARD.width * 0.72, whole: CARD.width * 1.06 };
-/** Dice and pieces fill this share of the room that each has, and in a zone that room is no wider than this. */
-const GRID = { filled: 0.82, widestMm: 54, twist: 14 };
+/**
+ * Dice and pieces fill this share of the room that each has, and in a zone that room is no wider than this.
+ * One alone on a small square fills more, and a held die is drawn back from the others.
+ */
+const GRID = { filled: 0.82, widestMm: 54, twist: 14, filledAlone: 0.94, heldBack: 0.14 };
 /** Cards in a grid or on squares fill this share of the room that each has. */
 const CELL_FILLED = 0.92;
 const HELD_OUT = CARD.height * 0.3;
@@ -147,16 +150,18 @@ function inGrid(zone: Zone, pieces: Piece[]): Placement[] {
   const widest = zone.arrange === "square" ? Infinity : GRID.widestMm;
   const { columns, rows, scale } = gridFor(zone, count, CHIP, widest / CHIP.width);
   const cell = scale * CHIP.width;
+  const small = zone.arrange === "square" && count === 1 && cell < GRID.widestMm;
   return pieces.map((piece, index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, count - row * columns);
-    const tossed = piece.kind === "die" && piece.node.pips !== undefined;
+    const held = piece.kind === "die" && Boolean(piece.node.held);
+    const tossed = piece.kind === "die" && piece.node.pips !== undefined && !held;
     return {
       x: ((index % columns) - (inRow - 1) / 2) * cell,
-      y: (row - (rows - 1) / 2) * cell,
+      y: (row - (rows - 1) / 2 + (held ? GRID.heldBack : 0)) * cell,
       angle: tossed ? GRID.twist * scatter(piece.id, String(piece.node.pips)) : 0,
       height: 0,
-      size: scale * GRID.filled,
+      size: scale * (small ? GRID.filledAlone : GRID.filled),
       faceUp: true,
       piece,
       zone,

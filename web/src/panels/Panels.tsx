@@ -38,7 +38,7 @@ export default function Panels({ panel }: { panel: Panel }) {
   const { words, open } = useTable();
   const [title, Contents] = PANELS[panel];
   return (
-    <Dialog title={words.client.say(title)} onClose={() => open()}>
+    <Dialog title={words.say(title)} onClose={() => open()}>
       <Suspense>
         <Contents />
       </Suspense>

@@ -130,6 +130,6 @@ export function Asides() {
     open();
   }
 
-  if (view.asides.length === 0) return <p className="soft centred">{words.client.say("asides.none")}</p>;
+  if (view.asides.length === 0) return <p className="soft centred">{words.say("asides.none")}</p>;
   return <Choices actions={view.asides} initial={postedIn(view)} onChoose={choose} />;
 }

@@ -26,7 +26,7 @@ export function PictureView({ picture: { width, height, layers, lines } }: { pic
         <svg viewBox={`0 0 ${width} ${height}`} aria-hidden>
           {lines.map(({ text, x, y, size, typeface, colour, squeezed }) => (
             <text
-              key={y}
+              key={`${x} ${y}`}
               {...{ x, y }}
               fill={colour}
               textLength={squeezed}

@@ -4,17 +4,18 @@ import { isFrench } from "../cards/faces";
 import type { Tokens } from "../styles/tokens";
 import type { FileUrl } from "../table/files";
 import type { Words } from "../texts/words";
+import { countersOf, talliesOf } from "../world/figures";
 import { seatsOf } from "../world/people";
 import { childrenOf, everyNode, findAll, numberOf, textOf, type WorldNode } from "../world/tree";
 import type { View } from "../world/view";
 import { type GameBoard, type Piece, squaresOf } from "../world/zones";
+import { diePicture } from "./dice";
+import { figurePicture } from "./figure";
+import { formLines } from "./form";
 import { CARD_PICTURE, illustratedCard, ivoryCard } from "./lettering";
-import { drawing, filling, type Line, type Picture, safeColour } from "./picture";
+import { drawing, filling, mark, type Picture, SMALL, safeColour } from "./picture";
 
-const SMALL = { width: 100, height: 100 };
 const ON_DISC = { x: 16, y: 16, width: 68, height: 68 };
-/** Where the pips of a die lie, in a grid of three by three. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const SQUARES = { light: "#ecd9ae", dark: "#a8743f", rule: "#4a2b1866" };
 
 export const plainCard = (url: string): Picture => ({
@@ -23,13 +24,9 @@ export const plainCard = (url: string): Picture => ({
   lines: [],
 });
 
-function mark(text: string, colour: string): Line {
-  const size = text.length > 2 ? 42 : 60;
-  return { text, x: 50, y: 50 + size * 0.32, size, typeface: "serif", colour };
-}
-
 export class GameArt {
   private readonly decks: WorldNode[];
+  private readonly counters: string[];
 
   constructor(
     private readonly view: View,
@@ -39,6 +36,7 @@ export class GameArt {
     private readonly token: Tokens,
   ) {
     this.decks = findAll(view.world.game, "deck");
+    this.counters = countersOf(view);
   }
 
   /** The picture that a node names. */
@@ -68,7 +66,7 @@ export class GameArt {
 
   /** None for a card whose face is not seen. */
   front({ kind, face, node }: Piece): Picture | undefined {
-    if (kind === "die") return this.die(node);
+    if (kind === "die") return diePicture(node, this.colourOf(node), this.token("ink"));
     if (kind === "piece") return this.disc(node);
     return face === undefined ? undefined : this.face(face, this.deckOf(node));
   }
@@ -87,8 +85,9 @@ export class GameArt {
     return ivoryCard(name, this.words.say(`help.card.${face}`), this.token);
   }
 
-  /** The maker's colour for a piece, or else its seat's; a die and a piece of nobody's are ivory. */
+  /** The maker's colour for a piece, or else its seat's; a die and a piece of nobody's are ivory, and a held die brass. */
   colourOf(node: WorldNode): string {
+    if (node.kind === "die" && node.held) return this.token("brass");
     const seat = seatsOf(this.view)[numberOf(node, "seat") ?? -1];
     const owners = seat && node.kind === "piece" ? `team-${seat.colour}` : "ivory";
     return safeColour(textOf(node, "colour")) ?? this.token(owners);
@@ -116,28 +115,24 @@ export class GameArt {
       return art ? { ...box, url: art, whole: true } : [];
     });
     const ground = url ? [filling(board, url)] : [];
-    return { width, height, layers: [...ground, drawing(board, shapes.join("")), ...marks], lines: [] };
+    const lines = (node.lettered ? squares : []).flatMap(({ node: square, ...box }) =>
+      square.name ? formLines(square, box, this.words.thing(square.id), this.token) : [],
+    );
+    return { width, height, layers: [...ground, drawing(board, shapes.join("")), ...marks], lines };
   }
 
   private deckOf(card: WorldNode): WorldNode | undefined {
     return this.decks.find(({ name }) => name === card.name);
   }
 
-  /** Blank while its pips are hidden, as before its first roll. */
-  private die(node: WorldNode): Picture {
-    const pips = numberOf(node, "pips");
-    const spots = (numberOf(node, "sides") ?? PIPS.length) <= PIPS.length ? PIPS[(pips ?? 0) - 1] : undefined;
-    const dots = (spots ?? []).map(
-      (at) => `<circle cx="${26 + 24 * (at % 3)}" cy="${26 + 24 * Math.floor(at / 3)}" r="9.5"/>`,
-    );
-    const body = `<rect width="100" height="100" rx="18" fill="${this.colourOf(node)}"/>`;
-    const shapes = `${body}<g fill="${this.token("ink")}">${dots.join("")}</g>`;
-    const lines = spots || pips === undefined ? [] : [mark(String(pips), this.token("ink"))];
-    return { ...SMALL, layers: [drawing(SMALL, shapes)], lines };
-  }
-
   private disc(node: WorldNode): Picture {
     const url = this.urlOf(node);
+    const { value, most } = talliesOf(node, this.counters).find((tally) => tally.most) ?? {};
+    if (typeof value === "number" && most)
+      return figurePicture(
+        { colour: this.colourOf(node), url, value, most, dimmed: Boolean(node.dimmed) },
+        this.token,
+      );
     if (url && node.colour === undefined && node.seat === undefined)
       return { ...SMALL, layers: [{ ...filling(SMALL, url), whole: true }], lines: [] };
     const disc = drawing(

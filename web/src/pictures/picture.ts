@@ -36,6 +36,15 @@ export interface Picture {
 
 export const WEIGHT_OF = { serif: 600, sans: 500 };
 
+/** The size of a die's or a piece's picture. */
+export const SMALL = { width: 100, height: 100 };
+
+/** A few letters in the middle of one. */
+export function mark(text: string, colour: string): Line {
+  const size = text.length > 2 ? 42 : 60;
+  return { text, x: 50, y: 50 + size * 0.32, size, typeface: "serif", colour };
+}
+
 /** A layer that fills a picture of this size. */
 export function filling({ width, height }: Pick<Box, "width" | "height">, url: string): Layer {
   return { x: 0, y: 0, width, height, url };

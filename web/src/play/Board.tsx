@@ -7,7 +7,7 @@ import { Guard } from "../ui/Guard";
 import { toast } from "../ui/toasts";
 import { hasArena } from "../world/arena";
 import { promptOf } from "../world/people";
-import { isHand, zonesOf } from "../world/zones";
+import { isHand, isUpright, zonesOf } from "../world/zones";
 import { isTold, Story } from "./Story";
 import type { SurfaceProps } from "./surface";
 import { useAreas, useTallest } from "./useAreas";
@@ -22,7 +22,7 @@ type Watching = Pick<SurfaceProps, "view" | "events" | "viewpoint" | "words">;
 
 export interface BoardProps
   extends Watching,
-    Partial<Pick<SurfaceProps, "facing" | "playable" | "picked" | "play">> {
+    Partial<Pick<SurfaceProps, "facing" | "playable" | "picked" | "inspected" | "play">> {
   mode: ViewMode;
   className?: string;
   bar?: ReactNode;
@@ -74,6 +74,7 @@ function CardBoard({ className = "", bar, dock, cover, children, ...surface }: B
         data-mode={surface.mode}
         data-hand={Boolean(own || cover)}
         data-told={told}
+        data-upright={isUpright(view)}
         style={{ "--hand-rows": rows, "--tallest-dock": `${tallest}px` } as CSSProperties}
       >
         <div className="board-bar">{bar}</div>

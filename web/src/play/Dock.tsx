@@ -1,4 +1,4 @@
-import { EyeOff, History, Pencil, Play, RotateCcw, Undo2 } from "lucide-react";
+import { EyeOff, History, MessageCircle, Pencil, Play, RotateCcw, Undo2 } from "lucide-react";
 import { lazy, type ReactNode, Suspense } from "react";
 import { pointsByCamera } from "../device/companion";
 import { useStore } from "../device/store";
@@ -84,7 +84,7 @@ export function tableButtons(table: Table): ReactNode {
 
 /** What is left to do for a move that the player has begun. */
 function nextStep({ view, words }: Table, { verb, piece }: Intent): string | undefined {
-  if (piece !== undefined) return words.client.say("step.square");
+  if (piece !== undefined) return words.say("step.square");
   return stepOf(words, view.actions.filter(isPressed), verb);
 }
 
@@ -135,7 +135,11 @@ export function Dock({ tapping: { intent, settle, choose } }: { tapping: Tapping
         <Status step={nextStep(table, intent)} />
         <div className="dock-tools">
           {view.asides.length > atHand.length && (
-            <IconButton icon={Pencil} label={say("asides.title")} onClick={() => open("asides")} />
+            <IconButton
+              icon={words.game.find("asides.title") ? MessageCircle : Pencil}
+              label={words.say("asides.title")}
+              onClick={() => open("asides")}
+            />
           )}
           {isTold(view) && (raised || !hasArena(view)) && lastTrickOf(view).length === 0 && (
             <IconButton icon={History} label={say("story.title")} onClick={() => open("story")} />

@@ -9,6 +9,7 @@ import { Choices } from "./Choices";
 import { Cover } from "./Cover";
 import { DeviceShelf } from "./DeviceShelf";
 import { Dock } from "./Dock";
+import { Inspection } from "./Inspection";
 import { Notices, Scoreboard } from "./Scoreboard";
 import { useTapping } from "./useTapping";
 import { useViewMode } from "./viewModes";
@@ -38,7 +39,7 @@ export default function Play() {
   const { view, events, words, cover } = useTable();
   const mode = useViewMode();
   const tapping = useTapping();
-  const { intent, ways, aimed, playable, play, settle, choose } = tapping;
+  const { picked, inspected, ways, aimed, playable, play, settle, choose } = tapping;
 
   const bar = (
     <>
@@ -47,13 +48,15 @@ export default function Play() {
       </TopBar>
       <Notices view={view} words={words} />
       <DeviceShelf />
+      {inspected !== undefined && <Inspection id={inspected} />}
     </>
   );
 
   return (
     <Board
       {...{ view, events, words, mode, playable, play, bar }}
-      picked={intent.piece}
+      picked={picked}
+      inspected={inspected ?? null}
       viewpoint={view.seat ?? cover?.from.seat ?? 0}
       dock={<Dock tapping={tapping} />}
       cover={cover && view.status === "playing" && <Cover {...cover} />}

@@ -39,6 +39,9 @@ export function helpOf(words: Words, action: Action, open: string[] = []): strin
   return words.inFlow(`action.${action.verb}.help`, withBlanks(action, open));
 }
 
+/** A few letters for the square on which it is made. */
+export const markOf = (words: Words, action: Action) => words.inFlow(`action.${action.verb}.mark`, action);
+
 /** What the game asks once this verb's button has been pressed, if it has words for that. */
 export const questionOf = (words: Words, verb: string) => words.inFlow(`action.${verb}.ask`);
 

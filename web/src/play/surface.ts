@@ -31,6 +31,8 @@ export interface SurfaceProps {
   playable: ReadonlySet<number>;
   /** A piece that has been tapped, and waits to be given a square. */
   picked?: number;
+  /** A piece whose numbers and sight are on show. Null while there is none, and left out where none can be. */
+  inspected?: number | null;
   /** Answers a tap on one of them or, on anything else, tells the player why not. */
   play(id: number): void;
 }

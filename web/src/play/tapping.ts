@@ -24,6 +24,15 @@ function handlesOf(action: Action, intent: Intent): number[] {
   return action.piece === intent.piece ? [action.piece, ...places] : [action.piece];
 }
 
+/** The one piece that can go anywhere, which then needs no tap to pick it up. */
+export function onlyMover(actions: Action[]): number | undefined {
+  const moves = actions.filter((action) => !isPressed(action));
+  const piece = moves[0]?.piece;
+  const alike = (move: Action) =>
+    move.piece === piece && move.square !== undefined && move.card === undefined;
+  return moves.every(alike) ? piece : undefined;
+}
+
 export function tappable(actions: Action[], intent: Intent): Set<number> {
   return new Set(actions.flatMap((action) => handlesOf(action, intent)));
 }

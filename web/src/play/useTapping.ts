@@ -8,7 +8,8 @@ import { dialsOf } from "../world/devices";
 import { promptOf, voteOf } from "../world/people";
 import { findAll, numberOf, textOf } from "../world/tree";
 import type { Action } from "../world/view";
-import { type Intent, tappable, tapped } from "./tapping";
+import { type Intent, onlyMover, tappable, tapped } from "./tapping";
+import { useLook } from "./useLook";
 
 interface Progress {
   /** The question that it answers, and who is asked. */
@@ -45,7 +46,12 @@ export function useTapping() {
   const actions = useMemo(() => (view.world.table.paused || voteOf(view) ? [] : view.actions), [view]);
   const { intent, ways, aimed } =
     progress?.question === question && actions.length > 0 ? progress : UNSETTLED;
-  const playable = useMemo(() => tappable(actions, intent), [actions, intent]);
+  const meant = useMemo(
+    () => (intent.verb ? intent : { piece: intent.piece ?? onlyMover(actions) }),
+    [actions, intent],
+  );
+  const playable = useMemo(() => tappable(actions, meant), [actions, meant]);
+  const { looked, lookAt } = useLook(view, actions.length > 0 ? question : "");
   const settle = (settled: Intent = {}) => setProgress({ question, intent: settled, ways: [] });
 
   function choose(action: Action) {
@@ -55,8 +61,9 @@ export function useTapping() {
   }
 
   function play(id: number) {
+    if (lookAt(playable.has(id) || id in view.refusals ? undefined : id)) return;
     if (!playable.has(id)) return toast(whyNot(table, id));
-    const next = tapped(actions, intent, id);
+    const next = tapped(actions, id === meant.piece ? intent : meant, id);
     const [only, ...others] = next.ways;
     if (only && others.length === 0 && dialsOf(only).length === 0) choose(only);
     else setProgress({ question, ...next });
@@ -65,7 +72,8 @@ export function useTapping() {
   const [pointed] = findAll(view.world.live, "device").flatMap((device) => numberOf(device, "pointed") ?? []);
   useChange(pointed, (id) => id !== undefined && id !== intent.piece && playable.has(id) && play(id));
 
-  return { intent, ways, aimed, playable, play, settle, choose };
+  const inspected = looked ?? intent.piece;
+  return { intent, picked: meant.piece, inspected, ways, aimed, playable, play, settle, choose };
 }
 
 export type Tapping = ReturnType<typeof useTapping>;

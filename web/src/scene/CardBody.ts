@@ -1,6 +1,7 @@
 // One card, die or piece in the scene. Wherever it is told to be, it travels there from wherever it has got to.
 import { Color, MathUtils, Matrix4, Mesh, Vector4 } from "three";
 import { CARD, extentOf, mix, routeOf } from "../layout/arrange";
+import { isTwentySided } from "../pictures/dice";
 import type { Picture } from "../pictures/picture";
 import type { Tokens } from "../styles/tokens";
 import type { Spot } from "../world/zones";
@@ -10,6 +11,7 @@ import { cardMaterial, edging, shadow } from "./shading";
 import { shapeOf, solidOf } from "./solids";
 import type { Berth, Stance } from "./stances";
 import type { Textures } from "./Textures";
+import { twentyFace } from "./twenty";
 
 interface Look {
   /** None for a face that this seat does not know. */
@@ -65,11 +67,16 @@ export class CardBody {
   ) {
     const { piece } = berth;
     const extent = extentOf(piece);
-    const { corner } = shapeOf(piece.kind);
+    const twenty = isTwentySided(piece.node);
+    const corner = twenty ? extent.width / 2 : shapeOf(piece.kind).corner;
     this.edging = edging(extent, corner);
+    this.edging.visible = !twenty;
     this.shadow = shadow(extent, 0, corner);
-    this.solid = solidOf(piece.kind);
-    this.mesh = new Mesh(roundedSheet(extent, corner), cardMaterial(textures.of(look.back)));
+    this.solid = solidOf(piece);
+    this.mesh = new Mesh(
+      twenty ? twentyFace() : roundedSheet(extent, corner),
+      cardMaterial(textures.of(look.back)),
+    );
     this.mesh.add(this.edging, this.shadow, ...(this.solid ? [this.solid] : []));
     this.dress();
   }

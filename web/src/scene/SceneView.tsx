@@ -13,6 +13,7 @@ import { HandTargets } from "../flat/HandTargets";
 import { useHandling } from "../flat/handling";
 import { Nameplate } from "../flat/Nameplate";
 import { Placings } from "../flat/Placings";
+import { SightsView, sightsOn } from "../flat/Sights";
 import { stageOf } from "../flat/stage";
 import { TableTargets, targetsOf } from "../flat/TableTargets";
 import type { SurfaceProps } from "../play/surface";
@@ -21,7 +22,7 @@ import { pinPlates } from "./plates";
 import { settingOf } from "./setting";
 import { berthInHand } from "./stances";
 import { TableScene } from "./TableScene";
-import { pinPlacings, pinTargets } from "./targets";
+import { pinPlacings, pinSights, pinTargets } from "./targets";
 import { say } from "./texts";
 import { useLookAround } from "./useLookAround";
 import "./scene.css";
@@ -43,6 +44,7 @@ function useScene(giveUp: (reason: string) => void) {
   const plates = useRef<HTMLUListElement>(null);
   const buttons = useRef<HTMLFieldSetElement>(null);
   const placings = useRef<HTMLDivElement>(null);
+  const sights = useRef<SVGSVGElement>(null);
   const [scene, setScene] = useState<TableScene>();
   const latest = useRef(giveUp);
   latest.current = giveUp;
@@ -55,6 +57,7 @@ function useScene(giveUp: (reason: string) => void) {
       const made = new TableScene(element, (eye, showing) => {
         pinPlates(list, eye, showing);
         if (placings.current) pinPlacings(placings.current, eye, showing.marks);
+        if (sights.current) pinSights(sights.current, eye, showing.sights, showing.marks);
         if (buttons.current)
           pinTargets(
             buttons.current,
@@ -73,7 +76,7 @@ function useScene(giveUp: (reason: string) => void) {
       return undefined;
     }
   }, []);
-  return { canvas, plates, buttons, placings, scene };
+  return { canvas, plates, buttons, placings, sights, scene };
 }
 
 /** The table in 3D or AR. It fills the board, under the bars and choices. */
@@ -81,7 +84,7 @@ export default function SceneView({ mode, leave, ...surface }: SceneViewProps) {
   const { view, events, viewpoint, facing, areas, words, art, playable, picked, play } = surface;
   const { largePrint } = useSettings();
   const { toneOf, handled, labelOf, focused, onDrag, onFocus } = useHandling(surface);
-  const { canvas, plates, buttons, placings, scene } = useScene(giveUp);
+  const { canvas, plates, buttons, placings, sights, scene } = useScene(giveUp);
   const looking = useLookAround(scene);
   const overCamera = mode === "ar";
 
@@ -105,7 +108,13 @@ export default function SceneView({ mode, leave, ...surface }: SceneViewProps) {
     const hand = own.map((sprite) =>
       berthInHand(handled(sprite), [focused, picked].includes(sprite.piece.id) ? "focused" : toneOf(sprite)),
     );
-    scene?.show({ ...setting, hand, targets: targets.map(({ id }) => id), overCamera });
+    scene?.show({
+      ...setting,
+      hand,
+      targets: targets.map(({ id }) => id),
+      sights: sightsOn(surface),
+      overCamera,
+    });
   });
 
   return (
@@ -130,6 +139,7 @@ export default function SceneView({ mode, leave, ...surface }: SceneViewProps) {
         ))}
       </ul>
       <Placings ref={placings} view={view} />
+      <SightsView ref={sights} />
       <TableTargets ref={buttons} pinned {...{ targets, words, playable, picked, play }} />
       {own.length > 0 && <HandTargets hand={own} {...{ words, playable, play, onDrag, onFocus }} />}
     </div>

@@ -2,6 +2,7 @@
 import { MathUtils, PerspectiveCamera, Scene, type Vector2, WebGLRenderer } from "three";
 import { prefersStillness } from "../device/settings";
 import { type Tokens, tokensOf } from "../styles/tokens";
+import type { Sights } from "../world/figures";
 import { chairEye, type Glance } from "./chair";
 import { Deck } from "./Deck";
 import { aim, type Eye, eyeBetween, type Size, turnOf } from "./eye";
@@ -26,6 +27,7 @@ export interface Showing extends Setting {
   hand: Berth[];
   /** The ids of the things over which buttons lie. */
   targets: number[];
+  sights: Sights;
   /** The table stands in the camera's picture, and needs no room of its own. */
   overCamera: boolean;
 }

@@ -7,7 +7,7 @@ import { extentOf } from "../layout/arrange";
 import type { GameArt } from "../pictures/gameArt";
 import type { SurfaceProps } from "../play/surface";
 import { seatsOf } from "../world/people";
-import { boardsOf, feltOf, isHand, type Spot, spotOf, within, type Zone } from "../world/zones";
+import { boardsOf, feltOf, isHand, isUpright, type Spot, spotOf, within, type Zone } from "../world/zones";
 import { type Chair, isRoomy } from "./chair";
 import { pointOf } from "./eye";
 import { RIM_MM } from "./furniture";
@@ -93,12 +93,19 @@ export function settingOf(surface: Omit<SurfaceProps, "playable" | "play">, stag
   const seats = seatsOf(view);
   const bearing = spotOf(seats[viewpoint]?.player).angle;
   const chair = { felt: feltOf(view), bearing, area: areas.table, facing };
-  const boards = boardsOf(view).map((board) => ({ ...board, node: undefined, picture: art.board(board) }));
-  const askew = boards.length > 0 ? 0 : bearing % 90;
+  const turn = { x: 0, y: 0, angle: isUpright(view) ? bearing : 0 };
+  const turned = <Thing extends Spot>(thing: Thing): Thing => ({ ...thing, ...within(turn, thing) });
+  const boards = boardsOf(view).map((board) => ({
+    ...turned(board),
+    node: undefined,
+    picture: art.board(board),
+  }));
+  const askew = (boards.length > 0 ? turn.angle : bearing) % 90;
+  const paper = paperOf(view, words, bearing);
 
-  const zones = stage.zones.filter((zone) => !isHand(zone) || zone.seat !== view.seat);
-  const hands = zones.filter(isHand);
-  const middle = zones.filter((zone) => !isHand(zone));
+  const hands = stage.zones.filter((zone) => isHand(zone) && zone.seat !== view.seat);
+  const middle = stage.zones.filter((zone) => !isHand(zone)).map(turned);
+  const zones = [...hands, ...middle];
   const enlarged = boards.length > 0 ? 1 : enlargementOf(middle, chair);
   const berths = zones.flatMap((zone) => berthsOnTable(zone, bearing, enlarged));
   const marks = new Map<number, Mark>(
@@ -123,7 +130,7 @@ export function settingOf(surface: Omit<SurfaceProps, "playable" | "play">, stag
     stands: [...stands.values()],
     ownRack:
       areas.hand.height === 0 || view.seat === null ? undefined : { area: areas.hand, ledge: ledgeOf(own) },
-    paper: paperOf(view, words, bearing),
+    paper: paper && { ...turned(paper), angle: paper.angle },
     pins: stage.plates.map((plate) => pinOf(plate, chair, { askew, boards }, standFor(plate))),
     winner: taker && towardsMiddle(spotOf(taker.player)),
   };

@@ -1,13 +1,23 @@
 // The things on the table that are not cards: boards, and the bodies of dice and pieces under their pictures.
-import { ExtrudeGeometry, Group, Mesh, MeshBasicMaterial, MeshPhongMaterial, PlaneGeometry } from "three";
+import {
+  type BufferGeometry,
+  ExtrudeGeometry,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  MeshPhongMaterial,
+  PlaneGeometry,
+} from "three";
 import { CHIP } from "../layout/arrange";
+import { isTwentySided } from "../pictures/dice";
 import type { Picture } from "../pictures/picture";
 import type { Tokens } from "../styles/tokens";
-import type { Footprint } from "../world/zones";
+import type { Footprint, Piece } from "../world/zones";
 import { pointOf, turnOf } from "./eye";
 import { roundedShape, roundedSheet } from "./furniture";
 import { CARD_CORNER_MM, cardMaterial, shadow } from "./shading";
 import type { Textures } from "./Textures";
+import { twentyBody } from "./twenty";
 
 export interface LaidBoard extends Footprint {
   picture: Picture;
@@ -24,7 +34,9 @@ const UNDER_PICTURE_MM = 0.2;
 export const shapeOf = (kind: string) => SHAPES[kind] ?? { corner: CARD_CORNER_MM, height: 0 };
 
 /** Hangs from the plane of the picture. A card has none. */
-export function solidOf(kind: string): Mesh<ExtrudeGeometry, MeshPhongMaterial> | undefined {
+export function solidOf({ kind, node }: Piece): Mesh<BufferGeometry, MeshPhongMaterial> | undefined {
+  if (isTwentySided(node))
+    return new Mesh(twentyBody().translate(0, 0, -UNDER_PICTURE_MM), new MeshPhongMaterial());
   const { corner, height } = shapeOf(kind);
   if (height === 0) return undefined;
   const geometry = new ExtrudeGeometry(roundedShape(CHIP, corner), { depth: height, bevelEnabled: false });

@@ -1,5 +1,7 @@
 // Keeps the buttons for pieces, squares and zones, which lie over the canvas, on the things that they stand for.
 import { Vector3 } from "three";
+import { sightPaths } from "../flat/Sights";
+import type { Sights } from "../world/figures";
 import { type Eye, pointOf, project, type Size, turnOf } from "./eye";
 import type { Stance } from "./stances";
 
@@ -7,6 +9,26 @@ import type { Stance } from "./stances";
 export interface Mark {
   extent: Size;
   stance(eye: Eye): Omit<Stance, "over">;
+}
+
+/** Gives where a point of the patch is on the screen. Its edges are at -1 and 1. */
+function locatorOf({ extent, stance: stanceFor }: Mark, eye: Eye) {
+  const stance = stanceFor(eye);
+  const turn = turnOf(stance.angle).multiply(stance.tip);
+  return (across: number, down: number) => {
+    const offset = new Vector3(across * extent.width, -down * extent.height, 0).multiplyScalar(
+      stance.size / 2,
+    );
+    return project(eye, offset.applyQuaternion(turn).add(pointOf(stance)));
+  };
+}
+
+export function pinSights(drawing: SVGElement, eye: Eye, sights: Sights, marks: Map<number, Mark>): void {
+  const paths = sightPaths(sights, (id, across, down) => {
+    const mark = marks.get(id);
+    return mark && locatorOf(mark, eye)(across, down);
+  });
+  for (const [index, path] of paths.entries()) drawing.children[index]?.setAttribute("d", path);
 }
 
 /** `marks` has one for each button, in their order. */
@@ -32,14 +54,8 @@ function pin(buttons: HTMLElement[], eye: Eye, marks: (Mark | undefined)[]): voi
   for (const [index, button] of buttons.entries()) {
     const mark = marks[index];
     if (!mark) continue;
-    const stance = mark.stance(eye);
-    const turn = turnOf(stance.angle).multiply(stance.tip);
-    const at = (x: number, y: number) =>
-      project(
-        eye,
-        new Vector3(x, y, 0).multiplyScalar(stance.size).applyQuaternion(turn).add(pointOf(stance)),
-      );
-    const [middle, right, foot] = [at(0, 0), at(mark.extent.width / 2, 0), at(0, -mark.extent.height / 2)];
+    const at = locatorOf(mark, eye);
+    const [middle, right, foot] = [at(0, 0), at(1, 0), at(0, 1)];
     button.hidden = !middle || !right || !foot;
     if (!middle || !right || !foot) continue;
     const [across, down] = [right.sub(middle), foot.sub(middle)];

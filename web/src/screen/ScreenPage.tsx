@@ -22,7 +22,7 @@ import { IconButton } from "../ui/controls";
 import { hasArena } from "../world/arena";
 import { matOf } from "../world/mat";
 import { hasRealCards, teamsOf } from "../world/people";
-import { hasSheet, sidesOf } from "../world/scores";
+import { sheetLiesOpen, sidesOf } from "../world/scores";
 import { eyesOf, wantedTargets } from "../world/surface";
 import { LiveBorder } from "./LiveBorder";
 import { Tools } from "./Tools";
@@ -72,7 +72,7 @@ function Game(props: ScreenProps) {
       <Status />
       <DeviceShelf />
       {isTold(view) && <Story view={view} words={words} />}
-      {hasSheet(view) && (
+      {sheetLiesOpen(view) && (
         <div className="paper screen-sheet">
           <Sheet view={view} words={words} latest={LINES_SHOWN} />
         </div>

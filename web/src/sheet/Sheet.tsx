@@ -4,7 +4,7 @@ import { Signs } from "../texts/Signs";
 import type { Words } from "../texts/words";
 import { isReckoned, linesOf, sidesOf } from "../world/scores";
 import { keepsScoreOnly } from "../world/surface";
-import { childrenOf, numberOf, type WorldNode } from "../world/tree";
+import { childrenOf, numberOf, seatsIn, type WorldNode } from "../world/tree";
 import type { View } from "../world/view";
 import "./sheet.css";
 
@@ -41,11 +41,12 @@ function Paper({ view, words, children }: SheetProps & { children: ReactNode }) 
 }
 
 function Entry({ view, node, children }: { view: View; node: WorldNode; children: ReactNode }) {
+  const blank = seatsIn(numberOf(node, "blank"));
   return (
     <tr className={`sheet-${node.kind}`}>
       <th scope="row">{children}</th>
       {sidesOf(view).map(({ side }) => (
-        <td key={side}>{numberOf(node, `value${side}`) || "–"}</td>
+        <td key={side}>{blank.includes(side) ? "" : numberOf(node, `value${side}`) || "–"}</td>
       ))}
     </tr>
   );

@@ -24,6 +24,10 @@ export const isReckoned = (line: WorldNode) => childrenOf(line, "row").length > 
 
 export const hasSheet = (view: View) => findAll(view.world.game, "sheet").length > 0;
 
+/** A sheet with no width is put away, and opens only from the scores. */
+export const sheetLiesOpen = (view: View) =>
+  findAll(view.world.game, "sheet").some(({ width }) => width !== 0);
+
 /** None in a game that keeps no score. */
 export function sidesOf(view: View): Side[] {
   const inTeams = teamsOf(view).length > 0;

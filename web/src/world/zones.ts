@@ -1,6 +1,6 @@
 // The places of a game and the pieces in them. Lengths are millimetres; angles are degrees anticlockwise.
 import { lastRollOf } from "./story";
-import { findAll, numberOf, textOf, type Value, type WorldNode } from "./tree";
+import { childrenOf, findAll, numberOf, textOf, type Value, type WorldNode } from "./tree";
 import type { View } from "./view";
 
 export interface Spot {
@@ -83,6 +83,9 @@ export function boardsOf({ world }: View): GameBoard[] {
   return findAll(world.game, "board").map((node) => ({ ...footprintOf(node), node }));
 }
 
+/** Whether every seat sees the middle of the table the same way up. */
+export const isUpright = ({ world }: View) => childrenOf(world.game, "board").some(({ upright }) => upright);
+
 /** Each square of a board, about the board's own middle. */
 export function squaresOf({ node, width, height }: GameBoard): (Footprint & { node: WorldNode })[] {
   const [across, down] = [width / (numberOf(node, "columns") || 1), height / (numberOf(node, "rows") || 1)];
@@ -116,7 +119,8 @@ export function zonesOf(view: View): Zone[] {
     return pieces.sort((a, b) => sorted.indexOf(a.id) - sorted.indexOf(b.id));
   }
 
-  const zones = findAll(game, "zone").map((node) => ({
+  const laidOut = findAll(game, "zone").filter(({ boxed }) => !boxed);
+  const zones = laidOut.map((node) => ({
     ...footprintOf(node),
     name: textOf(node, "name") ?? "",
     arrange: textOf(node, "arrange") ?? "pile",
