@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Counter. The ids of these flows' nodes are stored in journals. -->
-<game id="counter" name="Counter" seats="1 6" width="460" height="460">
+<game id="counter" name="Counter" seats="1 6" width="400" height="400">
   <objects>
-    <player each="seat" x="0" y="205" score="0"/>
-    <sheet x="180" y="-110" width="90" height="140"/>
-    <zone name="tray" arrange="row" x="0" y="132" width="260" height="64">
+    <player each="seat" x="0" y="190" score="0"/>
+    <sheet width="0" height="0"/>
+    <zone name="tray" arrange="row" x="0" y="138" width="260" height="64">
       <die copies="5"/>
     </zone>
 
