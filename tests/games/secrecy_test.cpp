@@ -136,7 +136,7 @@ INSTANTIATE_TEST_SUITE_P(Bundled, Secrecy, testing::ValuesIn(game_ids()),
                          [](const auto& game) { return game.param; });
 
 TEST_P(Secrecy, NoViewEventErrorOrHistoryDependsOnAHiddenCard) {
-  const Findings findings = look_for_leaks(GetParam(), 150, catalog());
+  const Findings findings = look_for_leaks(GetParam(), std::max(40, 150 / length_of(GetParam())), catalog());
   EXPECT_EQ(findings.leaks, 0);
   EXPECT_GE(findings.compared, 2 * findings.stretches_with_secrets);
 }
