@@ -116,7 +116,7 @@ void add_print(CLI::App& program) {
       ->excludes(backs);
 
   CLI::App& props = add_printable(
-      *print->add_subcommand("props", "Markers for pieces, or a game's fold-up props and scenery"), options,
+      *print->add_subcommand("props", "Markers for pieces, or a game's props, tokens and boards"), options,
       draw_props);
   CLI::Option* game =
       props.add_option("GAME", options->game, "A bundled game's id, or a folder; left out, numbered markers");

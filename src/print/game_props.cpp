@@ -1,6 +1,7 @@
 #include "print/game_props.h"
 
 #include "arena/props.h"
+#include "print/game_miniatures.h"
 #include "print/game_texts.h"
 #include "rules/setup.h"
 
@@ -49,7 +50,8 @@ std::vector<TitledMarker> model_markers(const world::Tree& game, const json::obj
 PropKit game_props(const rules::Definition& game, const std::filesystem::path& folder,
                    const std::string& language) {
   const json::object texts = texts_of(folder, language);
-  return {text_or(texts, "name", game.name), model_markers(rules::set_up(game, game.min_seats), texts)};
+  return {text_or(texts, "name", game.name), model_markers(rules::set_up(game, game.min_seats), texts),
+          game_miniatures(game, folder, texts)};
 }
 
 }  // namespace feltwork::print

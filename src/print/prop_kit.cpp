@@ -50,6 +50,9 @@ void draw_fold_ups(cairo_t* canvas) {
 }  // namespace
 
 std::string prop_kit_pdf(const PropKit& kit, Paper paper) {
+  if (kit.markers.empty() && !kit.miniatures.tokens.empty()) {
+    return miniatures_pdf(kit.title, kit.miniatures, paper);
+  }
   std::vector<TitledMarker> markers = kit.markers;
   for (int id = surface::first_prop_marker; id < surface::first_prop_marker + spare_prop_markers; ++id) {
     markers.push_back({id, "Your own prop, " + std::to_string(id)});

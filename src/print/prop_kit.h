@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "print/paper.h"
+#include "print/miniatures.h"
 
 namespace feltwork::print {
 
@@ -19,9 +19,11 @@ struct TitledMarker {
 struct PropKit {
   std::string title;
   std::vector<TitledMarker> markers;
+  Miniatures miniatures;
 };
 
 // A page for each of `arena::folded_props`; then tiles with the kit's markers, and with a few free ones.
+// A game with miniatures and no such markers gets its miniatures instead.
 std::string prop_kit_pdf(const PropKit& kit, Paper paper);
 
 }  // namespace feltwork::print
