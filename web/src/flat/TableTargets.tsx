@@ -16,8 +16,9 @@ export interface Target extends Footprint {
   label: string;
   /** On a board or in a grid, where it must not reach over its neighbours. */
   snug: boolean;
-  /** What a tap would do, in full and in a few letters. */
-  deed?: string;
+  /** What a tap would do, and what else there is to know of it. */
+  details: string[];
+  /** A few letters that are written on it. */
   mark?: string;
   /** A tap only shows its numbers. */
   idle?: boolean;
@@ -25,57 +26,49 @@ export interface Target extends Footprint {
 
 type Tapping = Pick<SurfaceProps, "view" | "words" | "playable" | "picked" | "inspected">;
 
-function deedOf(words: Words, actions: Action[]): Pick<Target, "deed" | "mark"> {
-  return {
-    deed: actions.map((action) => captionOf(words, action)).join(" / ") || undefined,
-    mark: actions.map((action) => markOf(words, action)).find(Boolean),
-  };
+const captionsOf = (words: Words, actions: Action[]) => actions.map((action) => captionOf(words, action));
+
+function pieceTargets({ sprites }: Stage, { view, words, playable, picked, inspected }: Tapping): Target[] {
+  const counters = inspected === undefined ? [] : countersOf(view);
+  return sprites.flatMap(({ piece, zone, own, x, y, angle, scale }) => {
+    const { id, kind, node } = piece;
+    const tallies = talliesOf(node, counters);
+    const idle = !playable.has(id) && id !== picked && !(id in view.refusals);
+    if (own || (idle && tallies.length === 0)) return [];
+    const deeds = view.actions.filter((action) => action.piece === id && action.square === undefined);
+    const numbers = tallies.map(({ name, value }) => `${words.counter(name)} ${words.value(name, value)}`);
+    const [width, height] = [extentOf(piece).width * scale, extentOf(piece).height * scale];
+    const label = nameInPlace(piece, zone, words);
+    const details = [...captionsOf(words, deeds), ...numbers];
+    return { id, x, y, angle, width, height, kind, label, details, idle, snug: hasCells(zone) };
+  });
 }
 
-/** Pieces first, so that a square to which the picked piece may go lies over whatever stands on it. */
-export function targetsOf(
-  { sprites, zones, grounds }: Stage,
-  { view, words, playable, picked, inspected }: Tapping,
-): Target[] {
-  const counters = inspected === undefined ? [] : countersOf(view);
-  const answers = (id: number) => playable.has(id) || id === picked || id in view.refusals;
-  const forms = new Set(
-    boardsOf(view)
-      .flatMap(({ node }) => (node.lettered && node.children) || [])
-      .map(({ id }) => id),
-  );
-  const pieces = sprites
-    .filter(({ piece: { id, node }, own }) => !own && (answers(id) || talliesOf(node, counters).length > 0))
-    .map(({ piece, zone, x, y, angle, scale }) => ({
-      id: piece.id,
-      x,
-      y,
-      angle,
-      width: extentOf(piece).width * scale,
-      height: extentOf(piece).height * scale,
-      kind: piece.kind,
-      label: nameInPlace(piece, zone, words),
-      snug: hasCells(zone),
-      idle: !answers(piece.id),
-      ...deedOf(
-        words,
-        view.actions.filter((action) => action.piece === piece.id && action.square === undefined),
-      ),
-    }));
-  const places = zones.flatMap(({ id, arrange, pieces: held }) => {
+function placeTargets({ zones, grounds }: Stage, { view, words, playable, picked }: Tapping): Target[] {
+  const boards = boardsOf(view).map(({ node }) => node);
+  return zones.flatMap(({ id, arrange, pieces: held }) => {
     const ground = grounds.get(id);
     if (!ground || !playable.has(id)) return [];
+    const board = boards.find(({ children }) => children?.some((square) => square.id === id));
+    const art = board?.children?.find((square) => square.id === id)?.art;
     const snug = arrange === "square";
     const label = [id, ...(snug ? held.map((piece) => piece.id) : [])]
       .map((named) => words.thing(named))
       .join(", ");
     const [width, height] = [ground.width * ground.scale, ground.height * ground.scale];
-    const kind = !snug ? "zone" : forms.has(id) ? "box" : held.length > 0 ? "taken" : "square";
+    const kind = !snug ? "zone" : board?.lettered ? "box" : held.length > 0 ? "taken" : "square";
     const deeds = view.actions.filter(({ square, piece = picked }) => square === id && piece === picked);
-    return { ...ground, width, height, kind, label, snug, ...deedOf(words, deeds) };
+    const details = [words.game.find(`value.art.${art}`) ?? [], captionsOf(words, deeds)].flat();
+    const mark = deeds.map((action) => markOf(words, action)).find(Boolean);
+    return { ...ground, width, height, kind, label, details, mark, snug };
   });
-  return [...pieces, ...places];
 }
+
+/** Pieces first, so that a square to which the picked piece may go lies over whatever stands on it. */
+export const targetsOf = (stage: Stage, tapping: Tapping) => [
+  ...pieceTargets(stage, tapping),
+  ...placeTargets(stage, tapping),
+];
 
 const ARROWS: Record<string, [across: number, down: number]> = {
   ArrowLeft: [-1, 0],
@@ -131,7 +124,7 @@ export const TableTargets = forwardRef<HTMLFieldSetElement, TableTargetsProps>(f
           data-snug={target.snug}
           data-idle={target.idle || undefined}
           data-mark={target.mark}
-          title={target.deed}
+          title={target.details.join(", ") || undefined}
           aria-label={target.label}
           aria-disabled={!playable.has(target.id) && target.id !== picked && !target.idle}
           aria-pressed={target.id === picked || undefined}

@@ -17,7 +17,7 @@ export function Inspection({ id }: { id: number }) {
   const picture = art.front({ id, kind: node.kind, face, shown: false, node });
   if (!help && tallies.length === 0) return null;
   return (
-    <section className="inspection paper" aria-label={words.thing(id)} aria-live="polite">
+    <section className="inspection paper" aria-label={words.thing(id)}>
       <div className="inspection-picture" data-kind={node.kind}>
         {picture && <PictureView picture={picture} />}
       </div>

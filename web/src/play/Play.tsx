@@ -54,8 +54,7 @@ export default function Play() {
 
   return (
     <Board
-      {...{ view, events, words, mode, playable, play, bar }}
-      picked={picked}
+      {...{ view, events, words, mode, playable, picked, play, bar }}
       inspected={inspected ?? null}
       viewpoint={view.seat ?? cover?.from.seat ?? 0}
       dock={<Dock tapping={tapping} />}
