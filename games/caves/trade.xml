@@ -31,7 +31,7 @@
 
   <!-- The others see that someone whispers, but not what or to whom. With two at the table there is no point. -->
   <LISTENERS arg0="PLAYER" list="[IF [GT [COUNT SEATS] 2] (OTHERS PLAYER) [LIST]]"/>
-  <PHRASES list="'truce leader help hoard yes no'"/>
+  <PHRASES list="'truce leader help yes no'"/>
 
   <WHISPER arg0="FROM" arg1="TO" arg2="PHRASE" action="
     (TEXT PUBLIC event.whispers seat FROM)

@@ -185,7 +185,9 @@ function Particulars({ choice, onChoose, back }: ChoiceProps & { back(): void })
  * Where that would be too much at once, or the game has a question for the verb, the verb comes first.
  */
 export function Choices({ actions, initial = {}, pressed, onChoose }: ChoicesProps) {
-  const { words } = useTable();
+  const { view, words } = useTable();
+  // Where a piece can be moved, a lone button is only the way not to.
+  const canMove = view.actions.some(({ piece, square }) => piece !== undefined && square !== undefined);
   const own = useState<string>();
   const [verb, press] = pressed ?? own;
   const choices = choicesOf(actions);
@@ -200,7 +202,14 @@ export function Choices({ actions, initial = {}, pressed, onChoose }: ChoicesPro
     const captions = alike.map((action) => captionOf(words, action));
     const key = choice.verb;
     if (isPlain(choice))
-      return <ActionButton key={key} action={alike[0]} primary={choices.length === 1} onChoose={onChoose} />;
+      return (
+        <ActionButton
+          key={key}
+          action={alike[0]}
+          primary={choices.length === 1 && !canMove}
+          onChoose={onChoose}
+        />
+      );
     if (
       isList(choice) &&
       actions.length <= AT_ONCE.actions &&

@@ -42,6 +42,7 @@ const MIDDLE = { most: 1.6, reach: 0.27 };
 const PAST_RACK_MM = 42;
 /** Other names lie on the rim. The far one is raised, to clear the cards before it. */
 const FAR_NAME_HEIGHT_MM = 56;
+const SIDES = 4;
 
 function pinOf(
   { seat, narrow }: Plate,
@@ -88,6 +89,12 @@ function enlargementOf(middle: Zone[], { felt }: Chair): number {
   return clamp((MIDDLE.reach * Math.min(felt.width, felt.height)) / reach, 1, MIDDLE.most);
 }
 
+/** A rack that stood askew would reach over a board's corner. */
+function atNearestSide(zone: Zone, bearing: number): Zone {
+  const apart = zone.angle - bearing;
+  return { ...zone, ...within({ x: 0, y: 0, angle: 90 * Math.round(apart / 90) - apart }, zone) };
+}
+
 export function settingOf(surface: Omit<SurfaceProps, "playable" | "play">, stage: Stage): Setting {
   const { view, events, viewpoint, facing, areas, words, art } = surface;
   const seats = seatsOf(view);
@@ -103,7 +110,9 @@ export function settingOf(surface: Omit<SurfaceProps, "playable" | "play">, stag
   const askew = (boards.length > 0 ? turn.angle : bearing) % 90;
   const paper = paperOf(view, words, bearing);
 
-  const hands = stage.zones.filter((zone) => isHand(zone) && zone.seat !== view.seat);
+  const hands = stage.zones
+    .filter((zone) => isHand(zone) && zone.seat !== view.seat)
+    .map((zone) => (isUpright(view) && seats.length <= SIDES ? atNearestSide(zone, bearing) : zone));
   const middle = stage.zones.filter((zone) => !isHand(zone)).map(turned);
   const zones = [...hands, ...middle];
   const enlarged = boards.length > 0 ? 1 : enlargementOf(middle, chair);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tappable, tapped } from "../../src/play/tapping";
+import { onlyMover, tappable, tapped } from "../../src/play/tapping";
 import type { Action } from "../../src/world/view";
 
 const action = (verb: string, fields: Partial<Action> = {}): Action => ({ prompt: 1, verb, ...fields });
@@ -18,6 +18,13 @@ test("a piece is tapped first, and then only its own squares answer", () => {
   expect(ways).toEqual([]);
   expect(ids(tappable(moves, intent))).toEqual([1, 2, 11]);
   expect(tapped(moves, intent, 11).ways).toEqual([moves[2]]);
+});
+
+test("the only piece that can go anywhere needs no tap, unless it is a card or can be used where it stands", () => {
+  expect(onlyMover([...moves.slice(0, 2), action("pass")])).toBe(1);
+  expect(onlyMover(moves.slice(0, 3))).toBeUndefined();
+  expect(onlyMover(moves.slice(2))).toBeUndefined();
+  expect(onlyMover([action("lay", { piece: 1, card: "AS", square: 10 })])).toBeUndefined();
 });
 
 test("a second tap puts a piece down, or uses it where it stands", () => {
