@@ -14,6 +14,12 @@ const OPEN_BOXES = 8;
 
 const entries = ({ actions }: View) => actions.filter(({ verb }) => verb === "enter");
 
+/** An attack by a creature with no foe at hand. */
+function shotIn(view: View) {
+  const engaged = new Set(view.actions.filter(({ risk }) => risk).map(({ piece }) => piece));
+  return plainAttack({ ...view, actions: view.actions.filter(({ piece }) => !engaged.has(piece)) });
+}
+
 test("Counter", async () => {
   const table = await seatedTable(room.host, NAMES.slice(0, 1), {
     game: "counter",
@@ -32,9 +38,9 @@ test("Counter", async () => {
 
 test("Caves & Creatures", async () => {
   const setup = { game: "caves", seats: 3, pace: "instant", options: { map: 2 } };
-  const table = await seatedTable(room.host, NAMES.slice(0, 1), setup);
-  const view = await playUntil(room.host, table, (now) => plainAttack(now) !== undefined, boldMove);
-  const phone = await room.resume(table, { seats: table.tokens }, SHARP);
-  await button(phone, placeOf(view, plainAttack(view)?.piece)).tap();
+  const table = await seatedTable(room.host, NAMES.slice(0, 2), setup);
+  const view = await playUntil(room.host, table, (now) => shotIn(now) !== undefined, boldMove);
+  const phone = await room.resume(table, { seats: table.tokens.slice(view.seat, view.seat + 1) }, SHARP);
+  await button(phone, placeOf(view, shotIn(view)?.piece)).tap();
   await takePicture(phone, "caves", ".inspection");
 });
