@@ -104,9 +104,10 @@ void draw_board_pages(cairo_t* canvas, const std::string& title, const PrintedBo
         cairo_translate(canvas, -column * part.width_mm, -row * part.height_mm);
         draw_board(canvas, board, set);
       });
-      const std::string place = "row " + std::to_string(row + 1) + ", page " + std::to_string(column + 1);
+      const std::string caption =
+          title + " · row " + std::to_string(row + 1) + ", page " + std::to_string(column + 1);
       placed(canvas, -part.width_mm / 2 - caption_mm, 0, -std::numbers::pi / 2,
-             [&] { centred_text(canvas, title + " · " + place, 0, {Typeface::sans, caption_mm, soft_ink}); });
+             [&] { centred_text(canvas, caption, 0, {Typeface::sans, caption_mm, soft_ink}); });
       cairo_show_page(canvas);
     }
   }
