@@ -21,7 +21,7 @@ export const trustNote = (code: string, { id, seat }: Device) => `${code} trust 
 
 function Note({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <div className="rules-news">
+    <div className="rules-news device-note">
       <section className="rules-note paper" role="alert" aria-label={title}>
         <p className="field-name">{title}</p>
         {children}

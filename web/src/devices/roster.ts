@@ -96,11 +96,22 @@ export function devicesAtHand(view: View): Device[] {
 
 export const isWand = ({ types }: Device) => types.includes("motion");
 
-export function kindOf({ types, label }: Device): DeviceKind {
-  if (types.some((type) => ["throw", "pips", "shaking"].includes(type))) return "dicebox";
-  if (types.includes("motion")) return "wand";
-  if (types.includes("grid")) return "board";
-  return types.includes("tag") || label === BROWSER ? "reader" : "gadget";
+const KIND_OF_PORT: Record<string, DeviceKind> = {
+  shaking: "dicebox",
+  throw: "dicebox",
+  pips: "dicebox",
+  hold: "dicebox",
+  dice: "dicebox",
+  motion: "wand",
+  tag: "reader",
+  grid: "board",
+  guide: "board",
+};
+
+/** All that a gadget can serve as, the most telling first. */
+export function kindsOf({ types, label }: Device): DeviceKind[] {
+  if (label === BROWSER) return ["reader"];
+  return DEVICE_KINDS.filter((kind) => types.some((type) => (KIND_OF_PORT[type] ?? "gadget") === kind));
 }
 
 export const allows = (view: View, kind: DeviceKind) => studyOf(view)?.devices?.includes(kind) ?? true;

@@ -6,7 +6,7 @@ import { TopBar } from "../table/TopBar";
 import { Button, LONGEST_NAME, Switch } from "../ui/controls";
 import { Form } from "../ui/Form";
 import { hasArena } from "../world/arena";
-import { isDeviceWaiting } from "../world/devices";
+import { involvesDevices, isDeviceWaiting } from "../world/devices";
 import { hasRealCards, type Seat, seatsOf, type Team, teamsOf } from "../world/people";
 import { canBeWatched, keepsScoreOnly } from "../world/surface";
 import { RoundTable } from "./RoundTable";
@@ -130,8 +130,12 @@ export function Lobby() {
                 {say("mat.title")}
               </Button>
             )}
-            {owner && (
-              <Button icon={Cable} data-marked={isDeviceWaiting(view)} onClick={() => open("devices")}>
+            {(owner || (held.length > 0 && involvesDevices(view))) && (
+              <Button
+                icon={Cable}
+                data-marked={owner && isDeviceWaiting(view)}
+                onClick={() => open("devices")}
+              >
                 {say("devices.title")}
               </Button>
             )}

@@ -14,7 +14,7 @@ import { Button, Switch } from "../../ui/controls";
 import { seatsOf } from "../../world/people";
 import type { Value } from "../../world/tree";
 import { putAway, trustNote } from "../Notes";
-import { allows, type Device, type DeviceKind, gadgetsOf, isWand, kindOf } from "../roster";
+import { allows, type Device, type DeviceKind, gadgetsOf, isWand, kindsOf } from "../roster";
 import { say } from "../texts";
 import { typeName } from "../twin/names";
 import { isStandIn, Twin } from "../twin/Twin";
@@ -139,7 +139,8 @@ function Gadget({ device, practise }: GadgetProps) {
   const { view, words } = useTable();
   const { label, standing, present, types } = device;
   const name = words.device(label);
-  const Sign = SIGNS[kindOf(device)];
+  const kinds = kindsOf(device);
+  const Sign = SIGNS[kinds[0] ?? "gadget"];
   return (
     <li className="gadget" data-standing={standing} data-present={present} aria-label={name}>
       <div className="row">
@@ -153,7 +154,9 @@ function Gadget({ device, practise }: GadgetProps) {
       </div>
       {standing === "waiting" && types.length > 0 && <p className="soft">{partsOf(device)}</p>}
       {types.includes("pips") && <p className="caution">{say("gadget.own_dice")}</p>}
-      {!allows(view, kindOf(device)) && <p className="caution">{say("study.forbids")}</p>}
+      {kinds.length > 0 && !kinds.some((kind) => allows(view, kind)) && (
+        <p className="caution">{say("study.forbids")}</p>
+      )}
       {standing === "admitted" ? <Admitted {...{ device, practise }} /> : <Admission device={device} />}
     </li>
   );

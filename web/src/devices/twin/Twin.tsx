@@ -18,6 +18,12 @@ const STAND_INS: Record<string, ComponentType<PartProps>> = {
 /** Whether the game has nothing else on screen for this port. Dice, tags and squares it has. */
 export const isStandIn = ({ type }: Port) => type in STAND_INS;
 
+/** What can be worked comes first. */
+function rankOf({ type }: Port): number {
+  const order = Object.keys(STAND_INS);
+  return order.includes(type) ? order.indexOf(type) : order.length;
+}
+
 /** A gadget on screen, drawn from its ports. */
 export function Twin({ device, ports = device.ports }: { device: Device; ports?: Port[] }) {
   const { words } = useTable();
@@ -34,5 +40,5 @@ export function Twin({ device, ports = device.ports }: { device: Device; ports?:
     return <Part key={port.name} {...{ port, name, work }} />;
   }
 
-  return <div className="twin">{ports.map(part)}</div>;
+  return <div className="twin">{[...ports].sort((a, b) => rankOf(a) - rankOf(b)).map(part)}</div>;
 }
