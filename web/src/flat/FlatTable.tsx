@@ -8,7 +8,7 @@ import { useHandling } from "./handling";
 import { Nameplate } from "./Nameplate";
 import { Piece } from "./Piece";
 import { Placings } from "./Placings";
-import { SightsView, sightPaths, sightsOn } from "./Sights";
+import { type Sighted, SightsView, sightPaths, sightsOn } from "./Sights";
 import { type Stage, stageOf } from "./stage";
 import { TableTargets, targetsOf } from "./TableTargets";
 import "./flat.css";
@@ -29,7 +29,7 @@ export function GameBoards({
   });
 }
 
-function FlatSights({ grounds, ...surface }: SurfaceProps & Pick<Stage, "grounds">) {
+export function FlatSights({ grounds, ...surface }: Sighted & Pick<Stage, "grounds">) {
   const paths = sightPaths(sightsOn(surface), (id, across, down) => {
     const ground = grounds.get(id);
     if (!ground) return undefined;

@@ -36,8 +36,10 @@ function lineBetween(from: number, to: number, locate: Locate): string {
   return from === to ? "" : through([at(spared), at(1 - spared)]);
 }
 
+export type Sighted = Pick<SurfaceProps, "view" | "inspected" | "picked" | "playable">;
+
 /** Those of the piece that is looked at, or else of the one that is picked up. */
-export function sightsOn({ view, inspected, picked, playable }: SurfaceProps): Sights {
+export function sightsOn({ view, inspected, picked, playable }: Sighted): Sights {
   const viewer = inspected ?? picked;
   return sightsOf(view, viewer, viewer === picked ? playable : new Set());
 }

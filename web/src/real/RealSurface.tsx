@@ -1,6 +1,6 @@
 import type { CSSProperties } from "react";
 import { useSettings } from "../device/settings";
-import { GameBoards } from "../flat/FlatTable";
+import { FlatSights, GameBoards } from "../flat/FlatTable";
 import { Nameplate } from "../flat/Nameplate";
 import { Piece } from "../flat/Piece";
 import { Placings } from "../flat/Placings";
@@ -68,6 +68,7 @@ export function RealSurface({ size, shared }: RealSurfaceProps) {
           />
         ))}
       <Placings {...{ view, grounds }} />
+      <FlatSights {...{ view, grounds }} playable={NOTHING} />
       {shared && <Targets {...{ view, stage }} />}
     </div>
   );

@@ -120,6 +120,8 @@ export function trueStageOf(staging: TrueStaging): TrueStage {
 
   function spritesOf(zone: Zone): Sprite[] {
     const plate = places[zone.seat ?? -1];
+    // A board may reach nearly to the names, and a hand would lie over its squares.
+    if (isHand(zone) && !hasRealCards(view)) return [];
     if (isHand(zone) && plate) {
       // Without tricks, nothing else tells how many cards a real hand has left.
       const isDrawn = ({ shown }: Piece) => !projected && (shown || !hasTricks(view));

@@ -36,13 +36,13 @@ function Finding({ tone, title, children }: FindingProps) {
 
 function Findings({ reading: { hints, calibration, wants_picture } }: { reading: Reading }) {
   const { view } = useTable();
-  const things = hasMovablePieces(view) ? "pieces" : hasArena(view) && "props";
+  const advice = say(hasMovablePieces(view) ? "eye.watching.pieces" : "calibrated.cards");
   const wrong = hintsAmong(hints);
   return (
     <>
       {calibration && !wrong.includes("knocked") && (
         <Finding tone="good" title={say("eye.watching")}>
-          {say(things ? `eye.watching.${things}` : `calibrated.${calibration.by}`)}
+          {hasArena(view) ? say("eye.watching.props") : `${say(`calibrated.${calibration.by}`)} ${advice}`}
         </Finding>
       )}
       {wants_picture && (

@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
+import { placingsOf } from "../../src/world/placings";
 import { findAll } from "../../src/world/tree";
 import { zonesOf } from "../../src/world/zones";
 import type { OpenedTable } from "../fixtures/host";
@@ -95,6 +96,37 @@ test("a camera that looks at the shared screen is calibrated by its squares, whi
   await screen.locator(".camera-target").first().waitFor({ state: "detached" });
 });
 
+test("a board game's screen lies true to scale once a camera looks for it, and stays so", async () => {
+  const table = await room.host.openTable({ game: "treasure-hunt", seats: 2 });
+  camera.show();
+  const station = await addCamera(room, table);
+  const screen = await screenOf(room, table, {
+    ...LAPTOP,
+    viewport: { width: 2 * SHOT.width, height: 2 * SHOT.height },
+  });
+  await screen.locator(".camera-target").first().waitFor();
+  camera.show(frameOf(await Picture.of(screen)));
+  await says(station, "It has found the screen. Stand each piece on its square");
+  await screen.locator(".camera-target").first().waitFor({ state: "detached" });
+
+  await room.host.begin(table);
+  await screen.reload();
+  const {
+    x = 0,
+    y = 0,
+    width = 0,
+    height = 0,
+  } = (await screen.locator(".real-felt .game-board").boundingBox()) ?? {};
+  const tableOverBoard = 600 / 420;
+  const corner = (across: number, down: number): Point => [
+    (x + (width * (1 + across * tableOverBoard)) / 2) / 2,
+    (y + (height * (1 + down * tableOverBoard)) / 2) / 2,
+  ];
+  expect(
+    await outlineMiss(station, [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]),
+  ).toBeLessThan(2);
+});
+
 test("tapped corners are checked, outlast a restart of the host, and are dropped when the camera is knocked", async () => {
   const table = await realTable(room.host);
   // Mirrored, the mat's markers cannot be read, and it is only something to look at.
@@ -169,7 +201,17 @@ test("corners are placed by keyboard", async () => {
 
 test("a marker is taught to stand for a piece, and moving it then makes that piece's move", async () => {
   const table = await room.host.openTable({ game: "treasure-hunt", seats: 2 });
-  for (const name of NAMES.slice(0, 2)) await room.host.seat(table, name);
+  const tokens = [];
+  for (const name of NAMES.slice(0, 2)) tokens.push(await room.host.seat(table, name));
+  await room.host.begin(table);
+  // The pawn's first square is beyond this camera's picture, so each player takes a step on screen.
+  const squares = findAll((await room.host.view(table)).world.game, "square");
+  const stepped = squares.filter(({ column, row }) => column === 3 && (row === 1 || row === 5));
+  for (const token of tokens) {
+    const { actions } = await room.host.view(table, token);
+    const step = actions.find(({ square }) => stepped.some(({ id }) => id === square));
+    if (step) await room.host.act(table, token, step);
+  }
   camera.show(alone("AS", true));
   const station = await addCamera(room, table);
   await says(station, "It has found the mat.");
@@ -181,15 +223,18 @@ test("a marker is taught to stand for a piece, and moving it then makes that pie
   await says(station, "Andreas");
   await button(station, "Done").tap();
 
-  await room.host.begin(table);
+  const placings = async () => placingsOf(await room.host.view(table));
+  await expect.poll(placings).toMatchObject([{ square: stepped[1]?.id }]);
+  camera.show(printed.picture([{ face: "AS", x: 0, y: 120, angle: 0 }]));
+  await expect.poll(placings).toEqual([]);
   const rowOfPawn = async () => {
     const { game } = (await room.host.view(table)).world;
     return findAll(game, "square").find((square) => findAll(square, "piece").some(({ seat }) => seat === 0))
       ?.row;
   };
-  expect(await rowOfPawn()).toBe(6);
-  camera.show(printed.picture([{ face: "AS", x: 0, y: 120, angle: 0 }]));
-  await expect.poll(rowOfPawn).toBe(5);
+  expect(await rowOfPawn()).toBe(5);
+  camera.show(printed.picture([{ face: "AS", x: 0, y: 60, angle: 0 }]));
+  await expect.poll(rowOfPawn).toBe(4);
 });
 
 test("a laptop's own camera is carried to HTTPS, is taught a marker, and watches on behind the page", async () => {

@@ -5,10 +5,11 @@ import { FacePicker } from "../../real/FacePicker";
 import { useTable } from "../../table/context";
 import type { Words } from "../../texts/words";
 import { Button, IconButton } from "../../ui/controls";
-import { toast } from "../../ui/toasts";
+import { toast, useComplaint } from "../../ui/toasts";
 import { findAll } from "../../world/tree";
 import { bindingsOf, forgetTags, type Meaning, useTagOffer } from "../links/tags";
 import { tagCatcher } from "../links/useTypedTags";
+import { insist } from "../readings";
 import { devicesOf } from "../roster";
 import { say } from "../texts";
 import { useRisen } from "../useRisen";
@@ -20,11 +21,13 @@ const nameOf = (words: Words, { card, piece = 0 }: Meaning) =>
 /** Waits for a tag on this page's own reader, or on any that the table has. */
 function Binding({ meaning, done }: { meaning: Meaning; done(): void }) {
   const { view, words } = useTable();
-  const { owner, command } = useSenders();
+  const { owner } = useSenders();
+  const complain = useComplaint();
 
   function bind(tag: string) {
     playSound("tick");
-    void command(owner, { command: "bind_tag", tag, ...meaning });
+    const bound = () => toast(say("tags.done", { thing: nameOf(words, meaning) }));
+    if (owner) insist(owner, { command: "bind_tag", tag, ...meaning }).then(bound, complain);
     done();
   }
 

@@ -80,7 +80,7 @@ export function Practice({ gadget, first, back }: PracticeProps) {
   const count = chosen ? examplesOf(view, wand?.id, chosen) : 0;
   const [taught, setTaught] = useState(false);
 
-  useRepeated(sender, { device, practice: true }, PRACTICE_EVERY_MS, { device, learn: "" });
+  useRepeated(sender, { device, practice: true }, PRACTICE_EVERY_MS, { device, learn: "", practice: false });
   useEffect(() => {
     practising.set(device === undefined ? "phone" : "gadget");
     return () => practising.set(undefined);
