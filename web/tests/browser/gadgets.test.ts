@@ -16,7 +16,7 @@ import {
 } from "../fixtures/fair";
 import { Gadget, typeTag } from "../fixtures/gadget";
 import { button, dock, openMenu } from "../fixtures/player";
-import { nameOf } from "../fixtures/real";
+import { nameOf, screenOf } from "../fixtures/real";
 import { Room } from "../fixtures/room";
 
 const room = new Room({ hostFlags: withFair() });
@@ -55,6 +55,8 @@ test("a gadget is admitted, watched, renamed, assigned and trusted, and its twin
   await button(twin, "Ring").tap();
   await lastDone(room, table).toBe("ring");
   await twin.getByRole("img", { name: "Lamp: 100%" }).waitFor();
+  await twin.getByRole("slider", { name: "Bid" }).fill("1023");
+  await expect.poll(() => gameOf(room, table)).toMatchObject({ did: "wager", power: 50 });
   const [shelf, board] = [await twin.boundingBox(), await phone.locator(".board-table").boundingBox()];
   expect(Number(shelf?.y) + Number(shelf?.height)).toBeLessThanOrEqual(Number(board?.y));
   desk.overTcp(room.host, table.code);
@@ -135,6 +137,33 @@ test("a reader that types binds a card and plays it, presses no button, and its 
   await expect
     .poll(async () => findAll((await room.host.view(next)).world.table, "tag"))
     .toMatchObject([{ card: face }]);
+});
+
+test("a gadget's reader binds a piece, and the shared screen's reader picks it up once it is admitted", async () => {
+  const table = await fairTable(room);
+  const reader = new Gadget("reader", "tag", { tag: "0" });
+  reader.overTcp(room.host, table.code);
+  await admit(room, table, "reader");
+  const screen = await screenOf(room, table);
+  const phone = await room.resume(table, firstSeat(table), STILL);
+  await button(screen, "Devices").click();
+  await tab(screen, "Tags");
+  await button(screen, "Knight (Andreas)").click();
+  await screen.getByText("Tap the tag for Knight").waitFor();
+  reader.set("tag", "1 7700CAFE");
+  await button(screen, "Unbind the tag of Knight (Andreas)").waitFor();
+
+  await tab(screen, "Gadgets");
+  await typeTag(screen, "7700CAFE");
+  await button(card(screen, "A browser’s reader"), "Admit").click();
+  await button(card(screen, "A browser’s reader"), "Turn away").waitFor();
+  await typeTag(screen, "7700CAFE");
+  await phone.getByRole("button", { name: /Knight/, pressed: true }).waitFor();
+
+  await tab(screen, "Tags");
+  await button(screen, "Unbind the tag of Knight (Andreas)").click();
+  await screen.getByRole("region", { name: "With a tag" }).waitFor({ state: "detached" });
+  await screen.waitForFunction(`localStorage["feltwork.tags"] === "{}"`);
 });
 
 test("every board shows where a real piece must go, and the table waits until someone carries on", async () => {

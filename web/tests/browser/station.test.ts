@@ -203,6 +203,8 @@ test("a marker is taught to stand for a piece, and moving it then makes that pie
   const table = await room.host.openTable({ game: "treasure-hunt", seats: 2 });
   const tokens = [];
   for (const name of NAMES.slice(0, 2)) tokens.push(await room.host.seat(table, name));
+  camera.show(alone("AS", true));
+  const station = await addCamera(room, table);
   await room.host.begin(table);
   // The pawn's first square is beyond this camera's picture, so each player takes a step on screen.
   const squares = findAll((await room.host.view(table)).world.game, "square");
@@ -212,8 +214,6 @@ test("a marker is taught to stand for a piece, and moving it then makes that pie
     const step = actions.find(({ square }) => stepped.some(({ id }) => id === square));
     if (step) await room.host.act(table, token, step);
   }
-  camera.show(alone("AS", true));
-  const station = await addCamera(room, table);
   await says(station, "It has found the mat.");
   await button(station, "Teach a marker").tap();
   const { x = 0, y = 0, width = 0, height = 0 } = (await station.locator(".preview").boundingBox()) ?? {};

@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { findAll } from "../../src/world/tree";
 import {
+  admit,
   COMPUTER,
   fairTable,
   firstSeat,
@@ -14,7 +15,8 @@ import {
   withFair,
   ZED,
 } from "../fixtures/fair";
-import { Hand, trace } from "../fixtures/hand";
+import { Gadget } from "../fixtures/gadget";
+import { feltDrawing, Hand, trace } from "../fixtures/hand";
 import { button, dock, openMenu } from "../fixtures/player";
 import { Printouts } from "../fixtures/printouts";
 import { Room } from "../fixtures/room";
@@ -91,6 +93,28 @@ test("a phone is taught a spell, and casts it and swings at the next table", asy
   await button(phone, `Without swinging, at ${FAIR_TRY} of 100`).waitFor();
   await hand.swing(4);
   await lastDone(room, next).toBe("hit");
+});
+
+test("a gadget wand is taught on its practice page, and made to forget", async () => {
+  const table = await fairTable(room);
+  const wand = new Gadget("rod", "motion:25", { motion: "0" });
+  wand.overTcp(room.host, table.code);
+  await admit(room, table, "rod");
+  const laptop = await room.resume(table, firstSeat(table), COMPUTER);
+  await openMenu(laptop, "Devices");
+  await button(laptop, "Teach and practise").click();
+  await button(laptop, /^Vee/).click();
+  await button(laptop, "Teach it").click();
+  await laptop.getByText("Vee: hold still").waitFor();
+  for (let sample = 1; sample <= 75; sample++) {
+    const thousandths = feltDrawing(VEE, sample / 25 - 1).map((g) => Math.round(g * 1_000));
+    wand.set("motion", `${sample} ${thousandths.join(" ")}`);
+  }
+  await laptop.getByText("Learnt.").waitFor();
+  await button(laptop, "Vee Examples: 1 of 3").waitFor();
+  expect(await laptop.evaluate(`localStorage["feltwork.examples"]`)).toBeUndefined();
+  await button(laptop, "Forget").click();
+  await button(laptop, "Vee Examples: 0 of 3").waitFor();
 });
 
 test("a spell is traced on the pad at the target that was chosen, or sent as it is from the keyboard", async () => {
