@@ -85,7 +85,7 @@ function Whereabouts() {
 }
 
 export function Lobby() {
-  const { code, view, words, held, owner, open } = useTable();
+  const { code, view, words, held, owner, voice, open } = useTable();
   const { say } = words.client;
   const teams = teamsOf(view);
   const real = hasRealCards(view);
@@ -130,7 +130,7 @@ export function Lobby() {
                 {say("mat.title")}
               </Button>
             )}
-            {(owner || (held.length > 0 && involvesDevices(view))) && (
+            {((owner && !real) || (voice && involvesDevices(view))) && (
               <Button
                 icon={Cable}
                 data-marked={owner && isDeviceWaiting(view)}
