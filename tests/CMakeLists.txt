@@ -1,4 +1,4 @@
-add_library(test_programs STATIC support/programs.cpp)
+add_library(test_programs STATIC support/programs.cpp support/running.cpp)
 target_include_directories(test_programs PUBLIC ${PROJECT_SOURCE_DIR})
 
 add_library(test_support STATIC support/practice_table.cpp support/sketch.cpp)
@@ -33,6 +33,7 @@ feltwork_test(host
 
 add_subdirectory(devices)
 add_subdirectory(fuzz)
+add_subdirectory(gadgets)
 add_subdirectory(print)
 add_subdirectory(vision)
 add_subdirectory(real)

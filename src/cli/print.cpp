@@ -118,8 +118,8 @@ void add_print(CLI::App& program) {
   CLI::App& props = add_printable(
       *print->add_subcommand("props", "Markers for pieces, or a game's props, tokens and boards"), options,
       draw_props);
-  CLI::Option* game =
-      props.add_option("GAME,--game", options->game, "A bundled game's id, or a folder; left out, numbered markers");
+  CLI::Option* game = props.add_option("GAME,--game", options->game,
+                                       "A bundled game's id, or a folder; left out, numbered markers");
   props.add_option("--language", options->language, "The language of a game's titles")->capture_default_str();
   props.add_option("--count", options->props.count, "How many")
       ->check(CLI::Range(1, print::most_numbered_props))

@@ -9,6 +9,7 @@
 #include "tests/devices/listening.h"
 #include "tests/devices/packets.h"
 #include "tests/support/programs.h"
+#include "tests/support/running.h"
 #include "tests/vision/scene.h"
 
 namespace {
@@ -20,46 +21,16 @@ using testing::HasSubstr;
 
 constexpr int video_frames = 5;
 
-// A command that listens on a free port. Its errors and its output come as one stream of lines.
-class Running {
+// A command that listens on a free port.
+class Serving : public Running {
  public:
-  explicit Running(const std::string& arguments)
-      : lines_{popen(("echo $$; exec '" FELTWORK_PROGRAM "' tuio " + arguments + " --port 0 2>&1").c_str(),
-                     "r")},
-        process_{std::stoi(line())} {
+  explicit Serving(const std::string& arguments)
+      : Running{{"/bin/sh", "-c", "exec '" FELTWORK_PROGRAM "' tuio " + arguments + " --port 0"}} {
     const std::string greeting = line();
     address = tuio_address(greeting.substr(greeting.rfind(' ') + 1));
   }
 
-  Running(const Running&) = delete;
-  Running& operator=(const Running&) = delete;
-
-  ~Running() {
-    if (lines_ != nullptr) {
-      stop();
-    }
-  }
-
-  std::string line() {
-    std::string text;
-    for (int letter = 0; (letter = std::fgetc(lines_)) != '\n' && letter != EOF;) {
-      text += static_cast<char>(letter);
-    }
-    return text;
-  }
-
-  int stop() {
-    kill(process_, SIGTERM);
-    while (std::fgetc(lines_) != EOF) {
-    }
-    return pclose(std::exchange(lines_, nullptr));
-  }
-
   Address address;
-
- private:
-  std::FILE* lines_;
-  pid_t process_;
 };
 
 void send_datagram(Address address, const std::string& packet) {
@@ -94,7 +65,7 @@ void expect_the_slide(Listening& listening) {
 }
 
 TEST(TuioListen, PrintsALineOfJsonForEachPacketTakenAndStopsCleanly) {
-  Running running{"listen --json"};
+  Serving running{"listen --json"};
   EXPECT_EQ(running.address.host, "127.0.0.1");
   send_datagram(running.address, "garbage");
   send_datagram(running.address, everything_in_tuio1());
@@ -102,11 +73,11 @@ TEST(TuioListen, PrintsALineOfJsonForEachPacketTakenAndStopsCleanly) {
       "objects": [{"session": 1, "symbol": 7, "x": 0.25, "y": 0.5, "angle": 1.5}],
       "cursors": [{"session": 2, "x": 0.1, "y": 0.2}],
       "blobs": [{"session": 1, "x": 0.7, "y": 0.6, "angle": 0.5, "width": 0.2, "height": 0.1, "area": 0.015}]})"));
-  EXPECT_EQ(running.stop(), 0);
+  EXPECT_EQ(running.stop(SIGTERM), 0);
 }
 
 TEST(TuioListen, WritesForPeopleByDefault) {
-  Running running{"listen"};
+  Serving running{"listen"};
   send_datagram(running.address, everything_in_tuio2());
   EXPECT_EQ(running.line(), "1 object, 1 cursor, 1 blob");
   EXPECT_EQ(running.line(), "  object 1 at (0.250, 0.500), turned 86 degrees, marker 7");
@@ -131,7 +102,7 @@ TEST(TuioSend, TracksAVideoOverEachTransportInEachVersion) {
 TEST(TuioSend, HoldsAVideoBackUntilAClientConnects) {
   const ScratchFolder folder;
   write_video(folder, feltwork::vision::tag36h11());
-  const Running running{"send '" + folder / "slide.y4m" + "' --transport ws --bind 127.0.0.1"};
+  const Serving running{"send '" + folder / "slide.y4m" + "' --transport ws --bind 127.0.0.1"};
   Listening listening{"ws://" + authority(running.address)};
   expect_the_slide(listening);
 }

@@ -1,4 +1,4 @@
-// The robot's end of a serial port.
+// The device's end of a serial port.
 #pragma once
 
 #include <fcntl.h>
@@ -18,12 +18,16 @@ class PseudoTerminal {
  public:
   // The host's end appears at `path` for as long as this lasts.
   explicit PseudoTerminal(std::string path)
-      : path_{std::move(path)}, robot_end_{posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)} {
-    if (robot_end_ < 0 || grantpt(robot_end_) != 0 || unlockpt(robot_end_) != 0) {
+      : path_{std::move(path)}, device_end_{posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)} {
+    if (device_end_ < 0 || grantpt(device_end_) != 0 || unlockpt(device_end_) != 0) {
       throw std::runtime_error{"cannot open a pseudo-terminal"};
     }
-    host_end_ = open(ptsname(robot_end_), O_RDWR | O_NOCTTY | O_CLOEXEC);
-    std::filesystem::create_symlink(ptsname(robot_end_), path_);
+    host_end_ = open(ptsname(device_end_), O_RDWR | O_NOCTTY | O_CLOEXEC);
+    termios settings{};
+    tcgetattr(host_end_, &settings);
+    settings.c_lflag &= ~ECHO;  // a cable does not echo while nobody has it open
+    tcsetattr(host_end_, TCSANOW, &settings);
+    std::filesystem::create_symlink(ptsname(device_end_), path_);
   }
 
   PseudoTerminal(const PseudoTerminal&) = delete;
@@ -32,23 +36,31 @@ class PseudoTerminal {
   ~PseudoTerminal() {
     unlink(path_.c_str());
     close(host_end_);
-    close(robot_end_);
+    close(device_end_);
   }
 
   // What comes within the time, or until `enough` bytes have.
   std::string receive(std::chrono::milliseconds time, std::size_t enough = SIZE_MAX) const {
     const auto deadline = std::chrono::steady_clock::now() + time;
     std::string bytes;
-    pollfd waiting{robot_end_, POLLIN, 0};
+    pollfd waiting{device_end_, POLLIN, 0};
     while (bytes.size() < enough && std::chrono::steady_clock::now() < deadline) {
       std::array<char, 256> piece{};
       if (poll(&waiting, 1, 1) > 0) {
-        const ssize_t count = read(robot_end_, piece.data(), std::min(piece.size(), enough - bytes.size()));
+        const ssize_t count = read(device_end_, piece.data(), std::min(piece.size(), enough - bytes.size()));
         bytes.append(piece.data(), std::max<ssize_t>(count, 0));
       }
     }
     return bytes;
   }
+
+  void send(const std::string& bytes) const {
+    if (write(device_end_, bytes.data(), bytes.size()) != std::ssize(bytes)) {
+      throw std::runtime_error{"cannot write to a pseudo-terminal"};
+    }
+  }
+
+  int file() const { return device_end_; }
 
   // A jammed port takes no bytes.
   void jam(bool is_jammed) const { tcflow(host_end_, is_jammed ? TCOOFF : TCOON); }
@@ -61,8 +73,8 @@ class PseudoTerminal {
 
  private:
   std::string path_;
-  int robot_end_;
-  int host_end_ = -1;  // held open, so that the robot's end does not hang up between the driver's visits
+  int device_end_;
+  int host_end_ = -1;  // held open, so that the device's end does not hang up between the driver's visits
 };
 
 }  // namespace feltwork::tests

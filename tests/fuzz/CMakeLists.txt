@@ -11,5 +11,6 @@ endfunction()
 # Only the sanitizers' build has that coverage. scripts/fuzz runs them.
 if(FELTWORK_FUZZ)
   feltwork_fuzzer(game feltwork_rules test_support)
+  feltwork_fuzzer(gateway feltwork_devices)
   feltwork_fuzzer(tuio feltwork_devices)
 endif()

@@ -1,10 +1,11 @@
 // A device's inputs.
 #include "table/devices/device.h"
 
-#include "cards/zone.h"
 #include "devices/gateway/branch.h"
 #include "devices/tags.h"
+#include "pieces/dice.h"
 #include "table/study.h"
+#include "world/view.h"
 
 namespace feltwork::table {
 
@@ -15,6 +16,7 @@ namespace {
 
 constexpr Millis practice_ms = 3000;
 constexpr Millis spell_pause_ms = 2000;
+constexpr Millis spotted_within_ms = 1000;
 constexpr Millis dial_rest_ms = 1000;
 constexpr int dial_jitter_parts = 50;  // less than this part of its travel is no turn
 constexpr float g_in_a_count = 0.001F;
@@ -42,11 +44,13 @@ devices::Trace trace_of(const Port& port, const std::vector<int>& counts) {
 
 // Whoever holds the box knows what it rolls.
 bool may_roll_its_own(const Asked& asked, const rules::Action& roll) {
-  const world::Tree& game = asked.state.game.tree();
+  world::Tree game = asked.state.game.tree();
   const auto is_open = [&](world::NodeId die) {
-    const world::Audience audience =
-        game.find(die) != nullptr ? cards::audience_of(game, game[die].parent) : 0;
-    return audience == world::everyone || (asked.viewer && world::includes(audience, *asked.viewer));
+    if (game.find(die) == nullptr || game[die].kind != "die"_n) {
+      return false;
+    }
+    pieces::turn_up(game, die, 1);
+    return world::seen(*game[die].find("pips"_n), asked.viewer).known();
   };
   return !has_fixed_deals(asked.state) && std::ranges::all_of(devices::dice_of(roll), is_open);
 }
@@ -128,9 +132,9 @@ void Device::read_tag(const Moment& now, std::string_view written) {
 }
 
 void Device::point(const Moment& now, const devices::Pointee& thing) {
-  now.wishes.push_back({now.admission, [&pointing = now.pointing, thing, id = id_](const Asked& asked) {
-                          return std::optional<Move>{pointing.point(asked, thing, id)};
-                        }});
+  now.wish([&pointing = now.pointing, thing, id = id_](const Asked& asked) {
+    return std::optional<Move>{pointing.point(asked, thing, id)};
+  });
 }
 
 void Device::work(const Moment& now, const Port& port, std::optional<int> value) {
@@ -146,14 +150,15 @@ void Device::work(const Moment& now, const Port& port, std::optional<int> value)
   }
 }
 
-void Device::practise(Millis time) {
-  practises_until_ = time + practice_ms;
+void Device::practise(bool is_on, Millis time) {
+  practises_until_ = is_on ? time + practice_ms : 0;
 }
 
 void Device::follow(const Moment& now) {
   const bool is_new = std::exchange(followed_, now.state.version) != now.state.version;
   if (std::exchange(prompt_, now.state.prompt_number()) != now.state.prompt_number()) {
     last_gesture_.reset();
+    last_swing_.reset();
     if (now.time >= practises_until_) {
       wand_.start_afresh();
     }
@@ -172,6 +177,12 @@ void Device::follow(const Moment& now) {
     last_gesture_.reset();
     cast(now, true);
   }
+  if (last_swing_ && now.time - last_swing_->first >= spotted_within_ms) {
+    const int force = std::exchange(last_swing_, std::nullopt)->second;
+    if (!last_gesture_) {
+      swing(now, force, true);
+    }
+  }
   for (auto& [name, dial] : dials_) {
     if (dial.turned && now.time - *dial.turned >= dial_rest_ms) {
       dial.turned.reset();
@@ -179,8 +190,7 @@ void Device::follow(const Moment& now) {
     }
   }
   if (grid_ && (grid_->follow(now.state.game.tree(), now.time) || is_new)) {
-    now.wishes.push_back(
-        {now.admission, [grid = *grid_](const Asked& asked) { return grid.answer(asked.offers); }, true});
+    now.wish([grid = *grid_](const Asked& asked) { return grid.answer(asked.offers); }, true);
   }
 }
 
@@ -197,8 +207,9 @@ void Device::excuse_pieces() {
 }
 
 void Device::wish(const Moment& now, Intent intent) const {
-  now.wishes.push_back({now.admission, [&pointing = now.pointing, intent = std::move(intent)](
-                                           const Asked& asked) { return pointing.narrowed(asked, intent); }});
+  now.wish([&pointing = now.pointing, intent = std::move(intent)](const Asked& asked) {
+    return pointing.narrowed(asked, intent);
+  });
 }
 
 void Device::toss(const Moment& now, std::vector<int> pips) {
@@ -260,9 +271,28 @@ void Device::hear(const Moment& now, devices::Wand::News news) {
     cast(now, false);
   }
   if (news.force) {
-    wish(now,
-         [force = *news.force](const Asked& asked) { return devices::swing_among(asked.offers, force); });
+    last_swing_ = {now.time, *news.force};
+    swing(now, *news.force, false);
   }
+}
+
+// A shake or a brisk gesture feels like a swing too. Where a roll or a spell is also on offer, they come
+// first.
+void Device::swing(const Moment& now, int force, bool is_no_gesture) {
+  const bool is_a_throw = phase_ == Phase::shaking || phase_ == Phase::turned;
+  wish(now, [this, force, is_no_gesture, is_a_throw](const Asked& asked) {
+    const auto is_a_spell = [](const rules::Action& offer) {
+      return std::ranges::count(offer.ranges, rules::Range::By::gestures, &rules::Range::by) > 0;
+    };
+    if (!is_no_gesture && std::ranges::any_of(asked.offers, is_a_spell)) {
+      return devices::Answer{};
+    }
+    devices::Answer answer = is_a_throw && devices::throw_among(asked.offers)
+                                 ? std::nullopt
+                                 : devices::swing_among(asked.offers, force);
+    last_swing_ = answer || is_a_throw ? std::nullopt : last_swing_;
+    return answer;
+  });
 }
 
 // The chain is used up by its spell, even if the same question stays open.

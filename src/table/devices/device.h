@@ -11,6 +11,7 @@ namespace feltwork::table {
 // An intent, and whose it is.
 struct Wish {
   Admission admission;
+  std::int64_t prompt = 0;  // it answers no later one
   Intent intent;
   bool is_a_boards = false;  // so it counts while the table waits for that board
 };
@@ -23,6 +24,10 @@ struct Moment {
   Pointing& pointing;
   std::vector<Wish>& wishes;
   std::vector<Input>& lessons;
+
+  void wish(Intent intent, bool is_a_boards = false) const {
+    wishes.push_back({admission, state.prompt_number(), std::move(intent), is_a_boards});
+  }
 };
 
 class Device {
@@ -41,7 +46,7 @@ class Device {
   void read_tag(const Moment& now, std::string_view written);
   void point(const Moment& now, const devices::Pointee& thing);
   void work(const Moment& now, const devices::Port& port, std::optional<int> value);
-  void practise(Millis time);
+  void practise(bool is_on, Millis time);
   void learn(std::string gesture) { wand_.learn(std::move(gesture)); }
   std::optional<devices::Example> take_example() { return std::exchange(example_, std::nullopt); }
 
@@ -70,6 +75,7 @@ class Device {
   void settle_dial(const Moment& now, const devices::Port& port);
   void hear(const Moment& now, devices::Wand::News news);
   void cast(const Moment& now, bool has_paused);
+  void swing(const Moment& now, int force, bool is_no_gesture);
   devices::Dials dials(const Admission& admission) const;
   const std::vector<world::NodeId>& tray(const State& state, const Admission& admission);
 
@@ -94,6 +100,7 @@ class Device {
   std::vector<world::Node> examples_;
   std::optional<devices::Example> example_;  // the latest, until its teacher has had it
   std::optional<Millis> last_gesture_;
+  std::optional<std::pair<Millis, int>> last_swing_;  // and its force
   Millis practises_until_ = 0;
 
   int taps_ = 0;

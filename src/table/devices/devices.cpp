@@ -100,7 +100,7 @@ json::object Devices::read(const State& state, const Readings& readings, Millis 
 void Devices::use(Entry& entry, const Moment& now, const Readings& readings) {
   Device& device = entry.device;
   if (readings.practises) {
-    device.practise(now.time);
+    device.practise(*readings.practises, now.time);
   }
   if (readings.learn) {
     if (!readings.learn->empty()) {
@@ -165,7 +165,7 @@ std::optional<Input> Devices::answer(const State& state, bool waits_for_a_board)
   while (!wishes_.empty()) {
     const Wish wish = std::move(wishes_.front());
     wishes_.erase(wishes_.begin());
-    if (wish.is_a_boards || !waits_for_a_board) {
+    if (wish.prompt == state.prompt_number() && (wish.is_a_boards || !waits_for_a_board)) {
       if (std::optional<Input> input = input_for(wish.intent, asked_through(state, wish.admission))) {
         return input;
       }

@@ -49,15 +49,16 @@ Readings readings_in(const json::object& body, std::string actor) {
                                  : std::nullopt;
   };
   const auto is_on = [&](std::string_view name) { return has_field(body, name) && switch_field(body, name); };
-  Readings readings{.actor = std::move(actor),
-                    .device = text("device").value_or(""),
-                    .tag = text("tag"),
-                    .marker = number("marker"),
-                    .learn = text("learn"),
-                    .port = text("port"),
-                    .value = number("value"),
-                    .practises = is_on("practice"),
-                    .carries_on = is_on("carry_on")};
+  Readings readings{
+      .actor = std::move(actor),
+      .device = text("device").value_or(""),
+      .tag = text("tag"),
+      .marker = number("marker"),
+      .learn = text("learn"),
+      .port = text("port"),
+      .value = number("value"),
+      .practises = has_field(body, "practice") ? std::optional{is_on("practice")} : std::nullopt,
+      .carries_on = is_on("carry_on")};
   if (has_field(body, "samples")) {
     readings.motion = trace_in(body);
   }

@@ -25,7 +25,7 @@ struct Readings {
   std::optional<int> value;
   std::optional<Speaker> speaker;
   std::optional<std::optional<rules::Action>> aim;  // the inner nothing ends it
-  bool practises = false;
+  std::optional<bool> practises;
   bool carries_on = false;
 
   bool has_own_senses() const { return motion || stroke || tag || marker; }
