@@ -117,9 +117,16 @@ test("a gadget wand is taught on its practice page, and made to forget", async (
   await button(laptop, "Vee Examples: 0 of 3").waitFor();
 });
 
-test("a spell is traced on the pad at the target that was chosen, or sent as it is from the keyboard", async () => {
+test("a spell is practised, traced on the pad at its target, or sent as it is from the keyboard", async () => {
   const table = await fairTable(room);
   const laptop = await room.resume(table, firstSeat(table), COMPUTER);
+  await openMenu(laptop, "Devices");
+  await button(laptop, /^Wand practice/).click();
+  await trace(laptop, ZED);
+  await laptop.getByText(/^Zed: \d+ of 100$/).waitFor();
+  await button(laptop, "Close").click();
+  expect((await gameOf(room, table)).did).toBeUndefined();
+
   await button(dock(laptop), "Storm").click();
   expect(await laptop.locator('.stepper, input[type="range"]').count()).toBe(0);
   await button(dock(laptop), "Beatriz").click();
