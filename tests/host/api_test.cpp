@@ -19,7 +19,7 @@ std::set<std::string> faces_in(const std::string& text) {
 }
 
 TEST_F(Api, AScriptPlaysAWholeMatchWithBotsAndItsRecordingReplays) {
-  EXPECT_EQ(client.get("/api/games").body().at(0).at("seats"), (json::value{{"min", 2}, {"max", 6}}));
+  EXPECT_EQ(client.get("/api/games").body().at(0).at("seats"), (json::value{{"min", 2}, {"max", 4}}));
   SeatedTable table{client, 1};
   table.start(client);
   EXPECT_EQ(client.get(table.path("recording"), table.owner).verdict(), "409 not_over");
