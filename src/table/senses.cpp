@@ -74,10 +74,18 @@ bool Senses::follow() {
 }
 
 void Senses::blink_soon() {
-  blink_.set(last_drawn_ + between_blinks_ms, [this] {
-    answer();
-    draw();
-  });
+  blink_at(last_drawn_ + between_blinks_ms);
+}
+
+void Senses::blink_at(Millis time) {
+  if (!next_blink_ || time < *next_blink_) {
+    next_blink_ = time;
+    blink_.set(time, [this] {
+      next_blink_.reset();
+      answer();
+      draw();
+    });
+  }
 }
 
 // A gadget can speak a thousand times a second, which screens need not hear.

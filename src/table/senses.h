@@ -33,6 +33,7 @@ class Senses {
 
   // Answers and draws soon, if nothing else does first.
   void blink_soon();
+  void blink_at(Millis time);
 
  private:
   void answer();
@@ -45,6 +46,7 @@ class Senses {
   Alarm blink_;
   surface::Placings placings_;
   Millis last_drawn_ = 0;
+  std::optional<Millis> next_blink_;
 };
 
 }  // namespace feltwork::table

@@ -81,7 +81,7 @@ Senses& Table::senses() {
 // Admitted devices have twins, whether or not they are there.
 void Table::wake_senses() {
   if (senses_ || committed().table.find_child(world::root, "device"_n)) {
-    senses().blink_soon();
+    senses().blink_at(0);
   }
 }
 

@@ -1,11 +1,13 @@
 #include "tests/gadgets/gadget.h"
 
 #include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <sys/socket.h>
 
 #include <boost/json/serialize.hpp>
 #include <cmath>
 #include <span>
+#include <sstream>
 
 #include "devices/wire/ticker.h"
 
@@ -41,6 +43,8 @@ void Gadget::plug_into(int tcp_port) {
   if (connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
     throw std::runtime_error{"cannot reach the host"};
   }
+  const int on = 1;
+  setsockopt(socket_, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
   start(socket_);
 }
 
@@ -127,6 +131,15 @@ std::string Gadget::heard() {
 void Gadget::with_gateway(const std::function<void(devices::Gateway&)>& deed) {
   const std::lock_guard lock{mutex_};
   deed(*gateway_);
+}
+
+std::vector<vision::Point> path_of(const json::object& gesture) {
+  std::istringstream numbers{gesture.at("path").as_string().c_str()};
+  std::vector<vision::Point> path;
+  for (vision::Point point; numbers >> point.x >> point.y;) {
+    path.push_back(point);
+  }
+  return path;
 }
 
 std::vector<json::object> nodes_of(const json::value& root) {

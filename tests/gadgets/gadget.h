@@ -9,6 +9,7 @@
 #include "devices/motion/trace.h"
 #include "tests/devices/pseudo_terminal.h"
 #include "tests/support/client.h"
+#include "vision/geometry/point.h"
 
 namespace feltwork::tests {
 
@@ -80,6 +81,8 @@ class DeviceTable : public SeatedTable {
  private:
   Client& client_;
 };
+
+std::vector<vision::Point> path_of(const json::object& gesture);
 
 // Every node of a view's tree, each before its children.
 std::vector<json::object> nodes_of(const json::value& root);

@@ -17,13 +17,6 @@ std::vector<std::string> link(std::vector<std::string> arguments) {
   return arguments;
 }
 
-// The address at which others reach it.
-std::string door_of(Running& running) {
-  std::string address = running.line_with("listening on");
-  address = address.substr(address.rfind(' ') + 1);
-  return address.erase(address.find("-listen"), std::string{"-listen"}.size());
-}
-
 TEST(LinkCommand, KeepsTwoBoardsAndADieInStepAndOutlivesAnyOneOfThem) {
   Running left{link({"--own", "left grid:2:1 guide", "tcp-listen://127.0.0.1:0"})};
   const std::string to_left = door_of(left);

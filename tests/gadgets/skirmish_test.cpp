@@ -59,13 +59,7 @@ class Skirmish : public testing::Test {
   bool waits() const { return !table.node("live", {{"board_waits", 1}}).empty(); }
 
   devices::Trace gesture(std::string_view name) {
-    std::istringstream numbers{
-        table.node("game", {{"kind", "gesture"}, {"name", name}}).at("path").as_string().c_str()};
-    std::vector<vision::Point> path;
-    for (vision::Point point; numbers >> point.x >> point.y;) {
-      path.push_back(point);
-    }
-    return drawn(path, wand_hz, ++waves);
+    return drawn(path_of(table.node("game", {{"kind", "gesture"}, {"name", name}})), wand_hz, ++waves);
   }
 
   // It fights where it can, and otherwise closes in.

@@ -78,4 +78,11 @@ int Running::stop(int signal) {
   return status;
 }
 
+std::string door_of(Running& running) {
+  const std::string listens = "-listen";
+  std::string address = running.line_with("listening on");
+  address = address.substr(address.rfind(' ') + 1);
+  return address.erase(address.find(listens), listens.size());
+}
+
 }  // namespace feltwork::tests

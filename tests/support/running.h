@@ -30,4 +30,7 @@ class Running {
   std::string said_;
 };
 
+// Waits for a command to say where it listens, and gives the address at which others reach it.
+std::string door_of(Running& running);
+
 }  // namespace feltwork::tests
