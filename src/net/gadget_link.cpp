@@ -14,6 +14,7 @@ namespace {
 
 constexpr devices::Millis between_looks_ms = 500;
 constexpr devices::Millis longest_silence_ms = 30'000;
+constexpr devices::Millis dead_link_goes_within_ms = 5000;
 constexpr int most_complaints = 5;
 
 }  // namespace
@@ -29,7 +30,7 @@ GadgetLink::GadgetLink(table::Tables& tables, table::Loop& loop, LinkOrigin orig
 devices::Gateway::Events GadgetLink::events() {
   return {[this](std::string bytes) { line_->send(std::move(bytes)); },
           [this](const std::string& name) { follow_branch(name); },
-          [this](std::string_view path, std::string_view value) { pass_on(path, value); },
+          [this](std::string_view path, std::string_view value) { pass_on(path, value, false); },
           [this](std::string_view path, std::string_view) { gateway_.refuse(path); },
           nullptr,
           [this] { ask_again(); },
@@ -83,7 +84,7 @@ void GadgetLink::find_table() {
       });
 }
 
-// Also plugs in again what the table has no plug for, as when it had no room before.
+// Also tries again the branches that the table would not take.
 void GadgetLink::move_to(const std::shared_ptr<table::Table>& table) {
   if (table != table_.lock()) {
     while (!branches_.empty()) {
@@ -92,10 +93,7 @@ void GadgetLink::move_to(const std::shared_ptr<table::Table>& table) {
     table_ = table;
   }
   for (const auto& [name, branch] : gateway_.branches()) {
-    const auto known = branches_.find(name);
-    if (table &&
-        (known == branches_.end() || !table->senses().devices().is_plugged(known->second.plug->id))) {
-      branches_.erase(name);
+    if (table && !branches_.contains(name)) {
       follow_branch(name);
     }
   }
@@ -104,15 +102,14 @@ void GadgetLink::move_to(const std::shared_ptr<table::Table>& table) {
 void GadgetLink::follow_branch(const std::string& name) {
   const std::shared_ptr<table::Table> table = table_.lock();
   const auto told = gateway_.branches().find(name);
-  const std::string& key = gateway_.peer().key;
   if (!table || told == gateway_.branches().end()) {
     unplug(name, table::now() - (steady_now() - gateway_.last_heard()));
+    likenesses_.erase(name);
     return;
   }
-  const std::string id = table::fingerprint((key.empty() ? "at " + origin_.address : "key " + key) + " " +
-                                            name + " " + told->second.ports);
-  if (!branches_.contains(name) || branches_.at(name).plug->id != id) {
+  if (!branches_.contains(name) || branches_.at(name).plug->ports != told->second.ports) {
     unplug(name, table::now());
+    const std::string id = id_for(name, told->second.ports, table->senses().devices());
     const auto show = [this, name](const std::string& port, const std::string& value) {
       if (std::exchange(branches_.at(name).asked[port], value) != value) {
         gateway_.ask(name + "/" + port, value);
@@ -128,8 +125,24 @@ void GadgetLink::follow_branch(const std::string& name) {
   branches_.at(name).asked.clear();
   table->senses().blink_soon();
   for (const auto& [path, value] : told->second.values) {
-    pass_on(path, value);
+    pass_on(path, value, true);
   }
+}
+
+// Its like may be its own dead link, which goes within seconds. One that stays is another gadget.
+std::string GadgetLink::id_for(const std::string& name, const std::string& ports,
+                               const table::Devices& devices) {
+  const std::string& key = gateway_.peer().key;
+  Likeness& likeness = likenesses_[name];
+  if (likeness.since && steady_now() - *likeness.since > dead_link_goes_within_ms) {
+    likeness = {likeness.copy + 1};
+  }
+  std::string id =
+      table::fingerprint(std::to_string(likeness.copy) +
+                         (key.empty() ? " at " + origin_.address : " key " + key) + " " + name + " " + ports);
+  likeness.since =
+      devices.is_plugged(id) ? std::optional{likeness.since.value_or(steady_now())} : std::nullopt;
+  return id;
 }
 
 void GadgetLink::unplug(const std::string& name, table::Millis last_heard) {
@@ -139,10 +152,10 @@ void GadgetLink::unplug(const std::string& name, table::Millis last_heard) {
   }
 }
 
-void GadgetLink::pass_on(std::string_view path, std::string_view value) {
+void GadgetLink::pass_on(std::string_view path, std::string_view value, bool is_retold) {
   const auto branch = branches_.find(devices::branch_of(path));
   if (const std::shared_ptr<table::Table> table = table_.lock(); table && branch != branches_.end()) {
-    table->senses().take(*branch->second.plug, path.substr(branch->first.size() + 1), value);
+    table->senses().take(*branch->second.plug, {path.substr(branch->first.size() + 1), value, is_retold});
   }
 }
 

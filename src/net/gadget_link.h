@@ -6,6 +6,10 @@
 #include "table/devices/plug.h"
 #include "table/tables.h"
 
+namespace feltwork::table {
+class Devices;
+}
+
 namespace feltwork::net {
 
 // Where a link comes from.
@@ -33,12 +37,19 @@ class GadgetLink final : public Conversation, public std::enable_shared_from_thi
     std::map<std::string, std::string> asked;  // by port
   };
 
+  // A branch that is just like one that is plugged in already.
+  struct Likeness {
+    int copy = 0;
+    std::optional<devices::Millis> since;
+  };
+
   devices::Gateway::Events events();
   void find_table();
   void move_to(const std::shared_ptr<table::Table>& table);
   void follow_branch(const std::string& name);
   void unplug(const std::string& name, table::Millis last_heard);
-  void pass_on(std::string_view path, std::string_view value);
+  void pass_on(std::string_view path, std::string_view value, bool is_retold);
+  std::string id_for(const std::string& name, const std::string& ports, const table::Devices& devices);
   void ask_again();
   void hang_up();
 
@@ -48,6 +59,7 @@ class GadgetLink final : public Conversation, public std::enable_shared_from_thi
   std::shared_ptr<table::Line> line_;
   std::weak_ptr<table::Table> table_;
   std::map<std::string, Branch, std::less<>> branches_;
+  std::map<std::string, Likeness> likenesses_;
   std::string named_;  // the code that it asked for, and that of the latest rematch since
   std::string code_;
   devices::Millis next_look_ = 0;

@@ -56,8 +56,8 @@ void Senses::unplug(const Plug& plug, Millis last_heard) {
   blink_soon();
 }
 
-void Senses::take(const Plug& plug, std::string_view port, std::string_view value) {
-  devices_.take(table_.head(), plug, port, value, now());
+void Senses::take(const Plug& plug, const Plug::Value& value) {
+  devices_.take(table_.head(), plug, value, now());
   stir();
 }
 

@@ -24,7 +24,7 @@ class Senses {
   // From a gadget's link.
   bool plug(const std::shared_ptr<const Plug>& plug);
   void unplug(const Plug& plug, Millis last_heard);
-  void take(const Plug& plug, std::string_view port, std::string_view value);
+  void take(const Plug& plug, const Plug::Value& value);
 
   const Devices& devices() const { return devices_; }
 

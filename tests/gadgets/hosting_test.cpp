@@ -67,8 +67,8 @@ TEST_F(Hosting, LinkFindsTheHostAndGoesToTheTableThatItNamesOverEitherTransport)
   newer.awaited("live", {{"label", "stray"}});
 }
 
-TEST_F(Hosting, AThrowWhileUnpluggedCountsOnlyIfTheTwinHasNotAnsweredMeanwhile) {
-  Gadget box{"box", "throw dice", {{"throw", "0"}}};
+TEST_F(Hosting, AThrowWhileUnpluggedCountsOnlyIfNothingElseHappenedMeanwhile) {
+  Gadget box{"box", "throw hold dice", {{"throw", "0"}, {"hold", "0"}}};
   box.plug_into(folder / "port");
   table.start(client);
   table.admit("box");
@@ -79,12 +79,29 @@ TEST_F(Hosting, AThrowWhileUnpluggedCountsOnlyIfTheTwinHasNotAnsweredMeanwhile) 
     meanwhile();
     box.plug_into(folder / "port");
     wait_until("its dice", [&] { return !box.shown("dice").empty(); });
-    box.sync();
+    std::this_thread::sleep_for(std::chrono::milliseconds{300});
   };
   replug_after([] {});
   game({{"rolls", 1}});
   replug_after([&] { table.act(0, offer(0, {{"verb", "roll"}})); });
+  replug_after([&] { box.fire("hold", "1"); });
+  replug_after([&] { box.fire("throw"); });
+  box.fire("hold", "2");
+  wait_until("the held die", [&] { return box.shown("dice").ends_with('h'); });
+  EXPECT_EQ(std::ranges::count(box.shown("dice"), 'h'), 1);
   EXPECT_EQ(table.view().at("world").at("game").at("rolls"), 2);
+}
+
+TEST_F(Hosting, ASecondGadgetThatIsJustLikeTheFirstNeedsItsOwnAdmission) {
+  Gadget first{"box", "throw", {{"throw", "0"}}};
+  Gadget second{"box", "throw", {{"throw", "1"}}};
+  first.plug_into(host.port);
+  table.start(client);
+  table.admit("box");
+  second.plug_into(host.port);
+  table.awaited("live", {{"label", "box"}, {"waiting", 1}});
+  first.fire("throw");
+  game({{"rolls", 1}});
 }
 
 TEST_F(Hosting, AdmissionsTagsAndTwinsOutlastARestartAndARematch) {

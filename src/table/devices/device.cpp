@@ -17,6 +17,7 @@ namespace {
 constexpr Millis practice_ms = 3000;
 constexpr Millis spell_pause_ms = 2000;
 constexpr Millis spotted_within_ms = 1000;
+constexpr Millis told_within_ms = 200;  // the ports of one catch-up, even through a relay
 constexpr Millis dial_rest_ms = 1000;
 constexpr int dial_jitter_parts = 50;  // less than this part of its travel is no turn
 constexpr float g_in_a_count = 0.001F;
@@ -65,7 +66,7 @@ const Port* Device::port(std::string_view name) const {
   return found != ports_.end() ? &*found : nullptr;
 }
 
-void Device::take(const Moment& now, const Port& port, std::string_view value, bool counts) {
+void Device::take(const Moment& now, const Port& port, std::string_view value, Age age) {
   std::string_view rest = value;
   const std::string_view first = devices::take_first(rest);
   const std::string before = std::exchange(values_[port.name], std::string{first});
@@ -77,18 +78,30 @@ void Device::take(const Moment& now, const Port& port, std::string_view value, b
   } else if (port.type == Port::Type::shaking) {
     phase_ = first == "1" ? Phase::shaking : Phase::resting;
   } else if (port.type == Port::Type::dial) {
-    turn(now, port, world::read_value(first).integer(), counts);
-  } else if (!counts || before.empty() || first == before || first == "0") {
+    turn(now, port, world::read_value(first).integer(), age != Age::stale);
+  } else if (age == Age::stale || before.empty() || first == before || first == "0") {
     return;
-  } else if (port.type == Port::Type::tag) {
-    read_tag(now, rest);
-  } else {
-    happen(now, port, numbers_in(rest));
+  } else if (age == Age::fresh) {
+    catch_up(now);
+    happen(now, port, rest);
+  } else if (port.type != Port::Type::motion) {
+    const std::int64_t count = world::read_value(first).integer();
+    const bool is_the_next = count == 1 || (count > 1 && count - 1 == world::read_value(before).integer());
+    missed_ = {missed_.events + (is_the_next ? 1 : 2), port.name, std::string{rest}, now.time};
   }
 }
 
-void Device::happen(const Moment& now, const Port& port, const std::vector<int>& numbers) {
-  if (port.type == Port::Type::button) {
+void Device::catch_up(const Moment& now) {
+  if (const Missed missed = std::exchange(missed_, {}); missed.events == 1) {
+    happen(now, *port(missed.port), missed.details);
+  }
+}
+
+void Device::happen(const Moment& now, const Port& port, std::string_view details) {
+  const std::vector<int> numbers = numbers_in(details);
+  if (port.type == Port::Type::tag) {
+    read_tag(now, details);
+  } else if (port.type == Port::Type::button) {
     work(now, port, std::nullopt);
   } else if (port.type == Port::Type::motion) {
     feel(now, trace_of(port, numbers), false);
@@ -159,6 +172,7 @@ void Device::follow(const Moment& now) {
   if (std::exchange(prompt_, now.state.prompt_number()) != now.state.prompt_number()) {
     last_gesture_.reset();
     last_swing_.reset();
+    missed_ = {};
     if (now.time >= practises_until_) {
       wand_.start_afresh();
     }
@@ -172,6 +186,9 @@ void Device::follow(const Moment& now) {
     std::ranges::transform(nodes, std::back_inserter(examples), example_from);
     wand_.teach(examples);
     examples_ = std::move(nodes);
+  }
+  if (now.time - missed_.told >= told_within_ms) {
+    catch_up(now);
   }
   if (last_gesture_ && now.time - *last_gesture_ >= spell_pause_ms) {
     last_gesture_.reset();

@@ -37,8 +37,11 @@ class Device {
   const std::vector<devices::Port>& ports() const { return ports_; }
   const devices::Port* port(std::string_view name) const;
 
-  // From its link. What `counts` not is only noted, as is the first value of an event.
-  void take(const Moment& now, const devices::Port& port, std::string_view value, bool counts);
+  // When a value came about: just now, while its link was down, or too long ago to count.
+  enum class Age { fresh, missed, stale };
+
+  // From its link. The first value of an event is only noted.
+  void take(const Moment& now, const devices::Port& port, std::string_view value, Age age);
 
   // From a browser.
   void feel(const Moment& now, const devices::Trace& motion, bool is_a_cup);
@@ -68,7 +71,8 @@ class Device {
 
  private:
   void wish(const Moment& now, Intent intent) const;
-  void happen(const Moment& now, const devices::Port& port, const std::vector<int>& numbers);
+  void happen(const Moment& now, const devices::Port& port, std::string_view details);
+  void catch_up(const Moment& now);
   void toss(const Moment& now, std::vector<int> pips);
   void hold(const Moment& now, int die);
   void turn(const Moment& now, const devices::Port& port, std::int64_t value, bool counts);
@@ -85,10 +89,19 @@ class Device {
     std::optional<Millis> turned;
   };
 
+  // What it did while its link was down. The order of several things is not known, so they count for nothing.
+  struct Missed {
+    std::int64_t events = 0;
+    std::string port;
+    std::string details;
+    Millis told = 0;
+  };
+
   std::string id_;
   std::vector<devices::Port> ports_;
   std::map<std::string, std::string> values_;  // by port, as its link last gave them
   std::map<std::string, Dial> dials_;
+  Missed missed_;
 
   std::optional<devices::Cup> cup_;
   double cup_hz_ = 0;

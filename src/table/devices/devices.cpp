@@ -23,7 +23,8 @@ bool Devices::plug(const State& state, const std::shared_ptr<const Plug>& plug, 
   const auto is_waiting = [&](const auto& named) {
     return !named.second.plug.expired() && !device_node(state, named.first);
   };
-  if (!device_node(state, plug->id) && std::ranges::count_if(entries_, is_waiting) >= most_waiting) {
+  if (is_plugged(plug->id) ||
+      (!device_node(state, plug->id) && std::ranges::count_if(entries_, is_waiting) >= most_waiting)) {
     return false;
   }
   Entry& entry = entry_for(plug->id, plug->label, plug->ports);
@@ -49,18 +50,18 @@ void Devices::unplug(const Plug& plug, Millis last_heard) {
   }
 }
 
-void Devices::take(const State& state, const Plug& plug, std::string_view port, std::string_view value,
-                   Millis time) {
+void Devices::take(const State& state, const Plug& plug, const Plug::Value& value, Millis time) {
   const auto found = entries_.find(plug.id);
-  const Port* input = found != entries_.end() ? found->second.device.port(port) : nullptr;
+  const Port* input = found != entries_.end() ? found->second.device.port(value.port) : nullptr;
   if (input == nullptr || input->is_output() || found->second.plug.lock().get() != &plug) {
     return;
   }
   Entry& entry = found->second;
-  const bool is_stale = entry.unheard.erase(input->name) > 0 && entry.has_missed_a_move;
-  const bool counts = !is_stale && admission(state, plug.id);
-  entry.last_heard = time;
-  act(state, plug.id, time, [&](const Moment& now) { entry.device.take(now, *input, value, counts); });
+  const bool is_first = entry.unheard.erase(input->name) > 0;
+  const bool is_stale = (is_first && entry.has_missed_a_move) || !admission(state, plug.id);
+  using enum Device::Age;
+  const Device::Age age = is_stale ? stale : is_first || value.is_retold ? missed : fresh;
+  act(state, plug.id, time, [&](const Moment& now) { entry.device.take(now, *input, value.text, age); });
 }
 
 json::object Devices::read(const State& state, const Readings& readings, Millis time) {

@@ -13,14 +13,14 @@ namespace feltwork::table {
 
 class Devices {
  public:
-  // It takes the place of an earlier one with its id. False if too many are waiting.
+  // False if too many are waiting, or another has its id.
   bool plug(const State& state, const std::shared_ptr<const Plug>& plug, Millis time);
   bool is_plugged(const std::string& id) const;
 
   // Nothing is known of it after `last_heard`.
   void unplug(const Plug& plug, Millis last_heard);
 
-  void take(const State& state, const Plug& plug, std::string_view port, std::string_view value, Millis time);
+  void take(const State& state, const Plug& plug, const Plug::Value& value, Millis time);
 
   // Gives the request's answer, or refuses it.
   json::object read(const State& state, const Readings& readings, Millis time);

@@ -3,10 +3,17 @@
 
 #include <functional>
 #include <string>
+#include <string_view>
 
 namespace feltwork::table {
 
 struct Plug {
+  struct Value {
+    std::string_view port;
+    std::string_view text;
+    bool is_retold = false;  // after lines were lost
+  };
+
   std::string id;
   std::string label;
   std::string link;
