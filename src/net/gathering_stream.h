@@ -14,7 +14,7 @@ namespace feltwork::net {
 template <typename Stream>
 class GatheringStream {
  public:
-  using executor_type = typename Stream::executor_type;
+  using executor_type = Stream::executor_type;
 
   explicit GatheringStream(Stream stream) : stream_{std::move(stream)} {}
 
