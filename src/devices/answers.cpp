@@ -79,20 +79,19 @@ std::vector<NodeId> dice_of(const Action& roll) {
   return dice;
 }
 
-std::optional<rules::Thrown> thrown_as(const std::vector<int>& pips, const Action& roll,
-                                       const world::Tree& game) {
+rules::Thrown thrown_as(const std::vector<int>& pips, int sides, const Action& roll,
+                        const world::Tree& game) {
+  const std::vector<NodeId> dice = dice_of(roll);
   rules::Thrown thrown;
-  auto shown = pips.begin();
-  for (const NodeId die : dice_of(roll)) {
-    const int count = shown != pips.end() ? *shown++ : 0;
-    const world::Node* node = game.find(die);
-    if (node != nullptr && node->integer("held"_n) != 0) {
+  for (std::size_t place = 0; pips.size() == dice.size() && place < dice.size(); ++place) {
+    const world::Node* die = game.find(dice[place]);
+    if (die != nullptr && die->integer("held"_n) != 0) {
       continue;
     }
-    if (node == nullptr || count < 1 || count > node->count("sides"_n)) {
-      return std::nullopt;
+    if (die == nullptr || die->count("sides"_n) != sides || pips[place] < 1 || pips[place] > sides) {
+      return {};
     }
-    thrown[die] = count;
+    thrown[dice[place]] = pips[place];
   }
   return thrown;
 }

@@ -26,9 +26,9 @@ rules::Actions aimed_at(const rules::Actions& offers, const Pointee& thing, cons
 Answer throw_among(const rules::Actions& offers);
 std::vector<world::NodeId> dice_of(const rules::Action& roll);
 
-// What real dice show, in the order of the roll's. Nothing if one is missing or has no such side.
-std::optional<rules::Thrown> thrown_as(const std::vector<int>& pips, const rules::Action& roll,
-                                       const world::Tree& game);
+// What real dice show, in the order of the roll's. Empty unless they are as many, and of the same kind.
+rules::Thrown thrown_as(const std::vector<int>& pips, int sides, const rules::Action& roll,
+                        const world::Tree& game);
 
 // As a `dice` port has them.
 std::string dice_text(const std::vector<world::NodeId>& dice, const world::Tree& game, world::Viewer viewer);

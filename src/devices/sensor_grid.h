@@ -15,7 +15,9 @@ class SensorGrid {
   // To be called after each change to the game, and as time passes. True if a reading has just settled.
   bool follow(const world::Tree& game, surface::Millis time);
 
-  // None if the game has no board of this size.
+  // Whether the game has a board of this size.
+  bool fits() const { return !squares_.empty(); }
+
   surface::Placings placings(surface::Millis time) const;
 
   // The move that the pieces have made since they last stood right.

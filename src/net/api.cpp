@@ -186,7 +186,8 @@ std::shared_ptr<Conversation> Api::converse(const Request& request, std::shared_
   std::string path = request.path;
   std::string code = take_code(path);
   if (path == gateway_path || path == table_gateway_path) {
-    return host_.gadgets.accept({"websocket", request.peer, std::move(code)}, line);
+    return host_.gadgets.accept(
+        {"websocket", request.peer, std::move(code), request.parameter("key").value_or("")}, line);
   }
   return table_conversation(host_, path == socket_path ? std::move(code) : "", request.peer, std::move(line));
 }

@@ -78,7 +78,12 @@ void GadgetLink::find_table() {
     return;
   }
   tables_.with(
-      code_, [](const table::Answer&) {},
+      code_,
+      [self = shared_from_this()](const table::Answer&) {
+        if (!std::exchange(self->has_missed_its_table_, true)) {
+          self->gateway_.complain("there is no table with that code");
+        }
+      },
       [self = shared_from_this()](table::Table& table) {
         self->move_to(self->has_ended_ ? nullptr : table.shared_from_this());
       });
@@ -132,7 +137,7 @@ void GadgetLink::follow_branch(const std::string& name) {
 // Its like may be its own dead link, which goes within seconds. One that stays is another gadget.
 std::string GadgetLink::id_for(const std::string& name, const std::string& ports,
                                const table::Devices& devices) {
-  const std::string& key = gateway_.peer().key;
+  const std::string key = gateway_.peer().key.empty() ? origin_.key : gateway_.peer().key;
   Likeness& likeness = likenesses_[name];
   if (likeness.since && steady_now() - *likeness.since > dead_link_goes_within_ms) {
     likeness = {likeness.copy + 1};

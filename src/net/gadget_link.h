@@ -17,6 +17,7 @@ struct LinkOrigin {
   std::string kind;     // as /live names it
   std::string address;  // which tells one gadget with no key from another
   std::string code;     // of the table whose socket it came by, if any
+  std::string key;      // for a gadget that has none of its own
   bool is_own = false;  // the host opened it, so it is not dropped for its silence
 };
 
@@ -64,6 +65,7 @@ class GadgetLink final : public Conversation, public std::enable_shared_from_thi
   std::string code_;
   devices::Millis next_look_ = 0;
   int complaints_ = 0;
+  bool has_missed_its_table_ = false;
   bool has_ended_ = false;
   devices::Gateway gateway_;
 };

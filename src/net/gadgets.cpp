@@ -72,7 +72,7 @@ void Gadgets::open(const std::string& url) {
     }
   };
   const auto on_open = [this, &own, address](const std::string& peer) {
-    own.links[peer] = accept({link_kind(address.transport), to_text(address), "", true},
+    own.links[peer] = accept({link_kind(address.transport), to_text(address), "", "", true},
                              std::make_shared<WireLine>(*own.wire, peer));
   };
   own.wire.emplace(

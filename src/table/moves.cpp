@@ -88,6 +88,9 @@ bool move_game(const Transaction& change,
   state.game.check_offers();
   if (generator.position() != drawn) {
     state.table.set(root, "drawn"_n, generator.position(), world::no_one);
+    if (has_fixed_deals(state)) {
+      state.table.set(root, "last_draw"_n, state.version, world::no_one);
+    }
   }
   state.table.unset(root, "fault"_n);
   end_free_undos(state);

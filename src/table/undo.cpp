@@ -1,6 +1,7 @@
 // Taking back a move: at once if that can harm nobody, and otherwise by everyone's consent.
 #include "table/agenda.h"
 #include "table/fields.h"
+#include "table/study.h"
 #include "table/transaction.h"
 
 namespace feltwork::table {
@@ -76,6 +77,10 @@ void ask_undo(const Transaction& change) {
   change.require_in_play();
   if (!state.checkpoints.contains(seat)) {
     throw Refusal{"nothing_to_undo", "You have no move to take back."};
+  }
+  if (has_fixed_deals(state) &&
+      state.seat(seat).integer("mark"_n) <= state.settings().integer("last_draw"_n)) {
+    throw Refusal{"not_allowed", "In a study with fixed deals, chance cannot be taken back."};
   }
   set_stand_in(change, seat, false);
   const world::Seats voters = (state.people() | change.input.present) & ~world::only(seat) & ~state.guests();

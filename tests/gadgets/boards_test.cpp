@@ -57,6 +57,13 @@ TEST_F(Boards, APieceThatWasMovedOnScreenIsNotTakenToHaveMovedBackAndHoldsUpTheB
   EXPECT_FALSE(waits());
 }
 
+TEST_F(Boards, AGridOfAnotherSizeIsSaidNotToFit) {
+  Gadget grid{"grid", "grid:2:2", {{"grid", "0110"}}};
+  grid.plug_into(host.port);
+  table.awaited("live", {{"device", table.admit("grid")}, {"misfit", 1}});
+  EXPECT_FALSE(waits());
+}
+
 TEST_F(Boards, TheWaitEndsWhenTheCameraDies) {
   Overhead camera{client, table};
   camera.put(520, square(1, 1));

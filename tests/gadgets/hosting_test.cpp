@@ -61,10 +61,27 @@ TEST_F(Hosting, LinkFindsTheHostAndGoesToTheTableThatItNamesOverEitherTransport)
   Running named{{FELTWORK_PROGRAM, "link", "--own", "named lamp", "--table", table.code, "find" + here}};
   Running socket{{FELTWORK_PROGRAM, "link", "--own", "socket lamp", "ws" + here + table.path("gateway")}};
   Running stray{{FELTWORK_PROGRAM, "link", "--own", "stray lamp", "ws" + here + "/api/gateway"}};
+  Running lost{{FELTWORK_PROGRAM, "link", "--table", "AAAAAA", "tcp" + here}};
+  lost.line_with("there is no table with that code");
   table.admit("named");
   named.line_with("set named/lamp 0");
   table.awaited("live", {{"label", "socket"}, {"link", "websocket"}});
   newer.awaited("live", {{"label", "stray"}});
+}
+
+TEST_F(Hosting, AKeyInTheSocketsAddressTellsAKeylessGadgetFromOthersAtItsAddress) {
+  const auto id_with = [&](const std::string& key) {
+    const Running box{{FELTWORK_PROGRAM, "link", "--own", "box throw",
+                       "ws://127.0.0.1:" + std::to_string(host.port) + table.path("gateway?key=" + key)}};
+    return table.awaited("live", {{"label", "box"}}).at("device");
+  };
+  const auto once_gone = [&](const json::value& id) {
+    wait_until("it to go", [&] { return table.node("live", {{"label", "box"}}).empty(); });
+    return id;
+  };
+  const json::value first = once_gone(id_with("one"));
+  EXPECT_NE(once_gone(id_with("other")), first);
+  EXPECT_EQ(id_with("one"), first);
 }
 
 TEST_F(Hosting, AThrowWhileUnpluggedCountsOnlyIfNothingElseHappenedMeanwhile) {

@@ -20,7 +20,7 @@ std::vector<std::string> link(std::vector<std::string> arguments) {
 TEST(LinkCommand, KeepsTwoBoardsAndADieInStepAndOutlivesAnyOneOfThem) {
   Running left{link({"--own", "left grid:2:1 guide", "tcp-listen://127.0.0.1:0"})};
   const std::string to_left = door_of(left);
-  Running die{link({"--own", "die pips", to_left, "ws-listen://127.0.0.1:0"})};
+  Running die{link({"--own", "die pips:6", to_left, "ws-listen://127.0.0.1:0"})};
   const std::string to_die = door_of(die);
   Running right{link(
       {"--own", "right grid:2:1 guide", "--tie", "left/grid", "right/guide", to_left, to_die, "--json"})};

@@ -76,6 +76,7 @@ TEST_F(OneEnd, TakesNoValueOutsideTheBranchesThatTheLinkOwnsOrPastTheLimits) {
         "own x lamp:7"});
   EXPECT_EQ(gateway.branches(), (Branches{{"desk", {}}}));
   EXPECT_EQ(nonsense.size(), 4);
+  EXPECT_THAT(said.back(), testing::StartsWith("wrong the port 'lamp:7'"));
   for (int more = 0; more < 300; ++more) {
     hear({"own b" + std::to_string(more), "set desk/v" + std::to_string(more) + " 1"});
   }

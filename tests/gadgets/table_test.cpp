@@ -4,6 +4,7 @@
 #include "table/devices/roster.h"
 #include "tests/devices/motion/movements.h"
 #include "tests/gadgets/workshop.h"
+#include "tests/support/sketch.h"
 
 namespace feltwork::tests {
 namespace {
@@ -54,18 +55,29 @@ TEST_F(Answering, ADiceboxHoldsThrowsAndIsShownTheHostsDiceWhichCannotBeCorrecte
 }
 
 TEST_F(Answering, ABoxWithItsOwnDiceIsBelievedAndAPlayerIsNot) {
-  Gadget cup{"cup", "pips", {{"pips", "0"}}};
+  Gadget cup{"cup", "pips:6", {{"pips", "0"}}};
   cup.plug_into(host.port);
   table.start(client);
   table.admit("cup");
-  for (const char* pips : {"7 1", "3", "5 2 4"}) {
+  for (const char* pips : {"7 1", "3", "1 1 1", "5 2"}) {
     cup.fire("pips", pips);
   }
-  game({{"rolls", 1}});
+  game({{"rolls", 4}});
   EXPECT_LT(game({{"pips", 5}}).at("id").as_int64(), game({{"pips", 2}}).at("id").as_int64());
   const json::object fixed{{"id", "x"}, {"action", offer(0, {{"verb", "roll"}})}, {"pips", "not even read"}};
   EXPECT_EQ(client.post(table.path("actions"), fixed, table.tokens[0]).verdict(), "200");
   EXPECT_EQ(table.command(table.owner, "device", fixed), "400 malformed");
+}
+
+TEST(RealDice, CountOnlyForARollOfAsManyOfTheSameKind) {
+  const Sketch game{R"x(<objects><zone name="tray"><die sides="20"/></zone></objects>
+    <flow name="match"><prompt id="ask"><move verb="roll" roll="TRAY"/></prompt></flow>)x"};
+  const auto thrown = [&](const std::vector<int>& pips, int sides) {
+    return devices::thrown_as(pips, sides, game.game.actions(0).at(0), game.game.tree());
+  };
+  EXPECT_EQ(thrown({17}, 20), (rules::Thrown{{game.id("zone/die"), 17}}));
+  EXPECT_THAT((std::vector{thrown({3}, 6), thrown({3, 4}, 20), thrown({21}, 20)}),
+              testing::Each(testing::IsEmpty()));
 }
 
 TEST_F(Answering, APhoneThrowsOnlyForItsOwnSeatAndRattlesOnTheBestSpeaker) {
@@ -152,7 +164,9 @@ TEST_F(Answering, ADialAnswersWhenItRestsOrByItsButtonAndItsTwinMovesOnlyForItsU
   table.start(client);
   const std::string id = table.admit("desk");
   desk.set("sum", "1000");
+  desk.set("sum", "loose wire");
   game({{"sum", 110}});
+  wait_until("the lamp of whoever has the turn", [&] { return desk.shown("lamp") == "100"; });
 
   table.command(table.owner, "name_port", {{"device", id}, {"port", "red"}, {"name", "bid"}});
   desk.set("sum", "480");
@@ -196,6 +210,7 @@ TEST_F(Answering, AStudyFixesChanceAndTheLevelAndSilencesOtherDevices) {
       pips += json::serialize(study.node("game", {{"kind", "die"}}).at("pips"));
     }
     EXPECT_EQ(study.view().at("world").at("game").at("rolls"), 8);
+    EXPECT_EQ(study.command(study.tokens[0], "undo"), "403 not_allowed");
     return pips;
   };
   EXPECT_EQ(table.command(table.owner, "set_study", {{"views", {"vr"}}}), "400 bad_option");

@@ -36,7 +36,8 @@ Running::Running(std::vector<std::string> command) {
 
 Running::~Running() {
   if (process_ > 0) {
-    stop(SIGTERM);
+    kill(process_, SIGKILL);
+    waitpid(process_, nullptr, 0);
   }
   close(socket_);
 }

@@ -12,6 +12,7 @@ namespace {
 
 constexpr Millis heartbeat_ms = 1000;
 constexpr Millis lost_after_ms = 4000;
+constexpr std::size_t longest_complaint = 200;
 
 void require(bool holds, const char* otherwise) {
   if (!holds) {
@@ -125,6 +126,11 @@ void Gateway::refuse(std::string_view path) {
   say("no", path);
 }
 
+void Gateway::complain(const std::string& cause) {
+  say("wrong", cause.size() < longest_complaint ? cause : "a line is too long for what it says");
+  tell(events_.on_nonsense, cause);
+}
+
 void Gateway::say(std::string_view verb, std::string_view first, std::string_view rest) {
   std::string words{verb};
   for (const std::string_view more : {first, rest}) {
@@ -214,7 +220,7 @@ void Gateway::take(const GatewayLine& line) {
     try {
       heed(verb, words);
     } catch (const std::invalid_argument& error) {
-      tell(events_.on_nonsense, error.what());
+      complain(error.what());
     }
   }
 }
@@ -241,6 +247,8 @@ void Gateway::heed(std::string_view verb, std::string_view words) {
   } else if (verb == "ask") {
     check_value(first, rest);
     tell(events_.on_ask, first, rest);
+  } else if (verb == "wrong") {
+    tell(events_.on_nonsense, "it says: " + std::string{words});
   } else if (verb == "no") {
     tell(events_.on_refusal, first);
   } else {

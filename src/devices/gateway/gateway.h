@@ -50,6 +50,9 @@ class Gateway {
   void ask(std::string_view path, std::string_view value);
   void refuse(std::string_view path);
 
+  // For whoever is building the other end. It is told as nonsense here too.
+  void complain(const std::string& cause);
+
   const Greeting& peer() const { return theirs_.greeting; }
   const Branches& branches() const { return theirs_.branches; }
   Millis last_heard() const { return last_heard_; }

@@ -80,7 +80,9 @@ void Mesh::own(const std::string& name, const std::string& ports) {
   }
   Branch branch{ports};
   for (const Port& port : ports_from(ports)) {
-    branch.set(name + "/" + port.name, port.is_event() ? "0" : "");
+    branch.set(name + "/" + port.name, port.is_event()                 ? "0"
+                                       : port.type == Port::Type::dial ? std::to_string(port.first)
+                                                                       : "");
   }
   ways_[name] = here;
   replace(name, &branch);

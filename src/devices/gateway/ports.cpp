@@ -35,7 +35,7 @@ constexpr std::array kinds{
     Kind{motion, "motion", "wand", ":HZ", true},
     Kind{shaking, "shaking", "dicebox"},
     Kind{toss, "throw", "dicebox", "", true},
-    Kind{pips, "pips", "dicebox", "", true},
+    Kind{pips, "pips", "dicebox", ":SIDES", true},
     Kind{hold, "hold", "dicebox", "", true},
     Kind{grid, "grid", "board", ":COLUMNS:ROWS"},
     Kind{lamp, "lamp", "gadget"},
@@ -52,6 +52,9 @@ const Kind& kind_of(Port::Type type) {
 bool has_sound_numbers(const Port& port) {
   if (port.type == motion) {
     return port.first >= slowest_hz && port.first <= fastest_hz;
+  }
+  if (port.type == pips) {
+    return port.first > 1;
   }
   if (port.type == grid) {
     return port.first > 0 && port.second > 0 && std::int64_t{port.first} * port.second <= most_squares;

@@ -27,7 +27,7 @@ struct Port {
 
   std::string name;
   Type type = Type::button;
-  int first = 0;   // the least value, the rate or the columns
+  int first = 0;   // the least value, the rate, the sides or the columns
   int second = 0;  // the greatest value or the rows
 
   bool is_output() const { return type >= Type::lamp; }

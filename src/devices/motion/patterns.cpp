@@ -20,7 +20,7 @@ constexpr float free_log_ratio = 0.5F;  // in vigour and in pace
 
 // Random movements, from a single push to a scribble, along a line, in a plane and in space.
 std::vector<Signature> aimless_wavings() {
-  std::minstd_rand engine;  // NOLINT(bugprone-random-generator-seed): every run must judge alike
+  std::minstd_rand engine;  // every run must judge alike
   const auto chance = [&] { return static_cast<float>(2.0 * engine() / std::minstd_rand::max() - 1); };
   const auto anywhere = [&] { return Sample{chance(), chance(), chance()}; };
   std::vector<Signature> all;

@@ -19,7 +19,9 @@ constexpr Millis spell_pause_ms = 2000;
 constexpr Millis spotted_within_ms = 1000;
 constexpr Millis told_within_ms = 200;  // the ports of one catch-up, even through a relay
 constexpr Millis dial_rest_ms = 1000;
-constexpr int dial_jitter_parts = 50;  // less than this part of its travel is no turn
+// Less than such a part of its travel does not start a turn, or keep one going.
+constexpr int dial_knock_parts = 20;
+constexpr int dial_jitter_parts = 50;
 constexpr float g_in_a_count = 0.001F;
 constexpr int largest_count = 100'000;
 
@@ -78,7 +80,9 @@ void Device::take(const Moment& now, const Port& port, std::string_view value, A
   } else if (port.type == Port::Type::shaking) {
     phase_ = first == "1" ? Phase::shaking : Phase::resting;
   } else if (port.type == Port::Type::dial) {
-    turn(now, port, world::read_value(first).integer(), age != Age::stale);
+    if (const world::Value number = world::read_value(first); number.text().empty()) {
+      turn(now, port, number.integer(), age != Age::stale);
+    }
   } else if (age == Age::stale || before.empty() || first == before || first == "0") {
     return;
   } else if (age == Age::fresh) {
@@ -105,8 +109,8 @@ void Device::happen(const Moment& now, const Port& port, std::string_view detail
     work(now, port, std::nullopt);
   } else if (port.type == Port::Type::motion) {
     feel(now, trace_of(port, numbers), false);
-  } else if (port.type == Port::Type::toss || (port.type == Port::Type::pips && !numbers.empty())) {
-    toss(now, port.type == Port::Type::pips ? numbers : std::vector<int>{});
+  } else if (port.type == Port::Type::toss || port.type == Port::Type::pips) {
+    toss(now, numbers, port.first);
   } else if (port.type == Port::Type::hold && !numbers.empty()) {
     hold(now, numbers.front());
   }
@@ -118,7 +122,7 @@ void Device::feel(const Moment& now, const devices::Trace& motion, bool is_a_cup
       cup_.emplace(motion.hz);
     }
     if (cup_->take(motion.samples) && now.time >= practises_until_) {
-      toss(now, {});
+      toss(now);
     }
     phase_ = cup_->phase();
   }
@@ -229,14 +233,13 @@ void Device::wish(const Moment& now, Intent intent) const {
   });
 }
 
-void Device::toss(const Moment& now, std::vector<int> pips) {
-  wish(now, [pips = std::move(pips)](const Asked& asked) -> std::optional<Move> {
+void Device::toss(const Moment& now, std::vector<int> pips, int sides) {
+  wish(now, [pips = std::move(pips), sides](const Asked& asked) -> std::optional<Move> {
     const devices::Answer roll = devices::throw_among(asked.offers);
-    if (!roll || pips.empty() || !may_roll_its_own(asked, *roll)) {
+    if (!roll || !may_roll_its_own(asked, *roll)) {
       return roll;
     }
-    const std::optional<rules::Thrown> thrown = devices::thrown_as(pips, *roll, asked.state.game.tree());
-    return thrown ? std::optional{Move{*roll, *thrown}} : std::nullopt;
+    return Move{*roll, devices::thrown_as(pips, sides, *roll, asked.state.game.tree())};
   });
 }
 
@@ -253,8 +256,8 @@ void Device::turn(const Moment& now, const Port& port, std::int64_t value, bool 
   value = std::clamp<std::int64_t>(value, port.first, port.second);
   Dial& dial = dials_.try_emplace(port.name, Dial{value, value}).first->second;
   dial.value = value;
-  if (!counts ||
-      std::abs(value - dial.anchor) * dial_jitter_parts >= std::int64_t{port.second} - port.first) {
+  const int parts = dial.turned ? dial_jitter_parts : dial_knock_parts;
+  if (!counts || std::abs(value - dial.anchor) * parts >= std::int64_t{port.second} - port.first) {
     dial.anchor = value;
     dial.turned = counts ? std::optional{now.time} : std::nullopt;
   }
@@ -263,7 +266,9 @@ void Device::turn(const Moment& now, const Port& port, std::int64_t value, bool 
 void Device::settle_dial(const Moment& now, const Port& port) {
   std::vector<std::string> verbs;
   for (const Port& other : ports_) {
-    verbs.push_back(other.type == Port::Type::button ? now.admission.stands_for(other) : "");
+    if (other.type == Port::Type::button) {
+      verbs.push_back(now.admission.stands_for(other));
+    }
   }
   wish(now,
        [verbs, choice = now.admission.stands_for(port), dials = dials(now.admission)](const Asked& asked) {

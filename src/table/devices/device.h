@@ -73,7 +73,7 @@ class Device {
   void wish(const Moment& now, Intent intent) const;
   void happen(const Moment& now, const devices::Port& port, std::string_view details);
   void catch_up(const Moment& now);
-  void toss(const Moment& now, std::vector<int> pips);
+  void toss(const Moment& now, std::vector<int> pips = {}, int sides = 0);
   void hold(const Moment& now, int die);
   void turn(const Moment& now, const devices::Port& port, std::int64_t value, bool counts);
   void settle_dial(const Moment& now, const devices::Port& port);

@@ -260,7 +260,9 @@ void Devices::add_device(LiveNodes& nodes, const State& state, const std::string
   world::Node& node = nodes["device " + id] = {{{"device"_n, id}, {"ports"_n, entry.ports}}, "device"_n};
   for (const world::Attribute& reading : entry.device.readings()) {
     node.set({reading.name, reading.value,
-              reading.name == "unbound"_n || reading.name == "taps"_n ? world::everyone : audience});
+              reading.name == "unbound"_n || reading.name == "taps"_n || reading.name == "misfit"_n
+                  ? world::everyone
+                  : audience});
   }
   const auto set_if = [&](bool holds, const world::Attribute& attribute) {
     if (holds) {

@@ -15,11 +15,11 @@ namespace {
 constexpr std::size_t longest_text = 100;  // bytes
 constexpr std::array phases{"resting", "lifted", "shaking", "turned", "revealed"};
 
-// Its player's, or else the game's.
+// Its player's, or else the game's. A shared gadget is for whoever has the turn.
 world::Value attribute_for(const world::Tree& game, const Admission& admission, const Port& port) {
   const world::Name name = world::Name::find(admission.stands_for(port)).value_or(world::Name{});
   const world::Attribute* own =
-      admission.seat ? game[rules::player(game, *admission.seat)].find(name) : nullptr;
+      game[rules::player(game, admission.seat.value_or(rules::turn(game)))].find(name);
   const world::Attribute* attribute = own != nullptr ? own : game[root].find(name);
   return attribute != nullptr ? world::seen(*attribute, admission.viewer()) : world::Value{};
 }
@@ -71,6 +71,9 @@ world::Attributes Device::readings() const {
   world::Attributes readings = wand_.readings();
   if (phase_) {
     readings.set({"phase"_n, phases.at(static_cast<std::size_t>(*phase_))});
+  }
+  if (grid_ && !grid_->fits()) {
+    readings.set({"misfit"_n, 1});
   }
   if (taps_ > 0) {
     readings.set({"taps"_n, taps_});
