@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
 import { errand } from "../device/companion";
 import { useTable } from "../table/context";
-import { toast } from "../ui/toasts";
+import { dismissRemark, toastRemark } from "../ui/toasts";
 import { gatewayTable } from "./links/serial";
 import { useKeptTags } from "./links/tags";
 import { useTypedTags } from "./links/useTypedTags";
@@ -33,10 +33,13 @@ function useWaitingNews(): void {
   const { owner } = useSenders();
   const told = useRef(new Set<unknown>());
   useEffect(() => {
+    if (panel === "devices") dismissRemark();
+  }, [panel]);
+  useEffect(() => {
     for (const { id, label, standing } of gadgetsOf(view)) {
       if (!owner || standing !== "waiting" || told.current.has(id)) continue;
       told.current.add(id);
-      if (panel !== "devices") toast(say("waiting.news", { device: words.device(label) }));
+      if (panel !== "devices") toastRemark(say("waiting.news", { device: words.device(label) }));
     }
   });
 }

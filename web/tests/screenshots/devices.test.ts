@@ -20,7 +20,7 @@ test("the Devices page", async () => {
     room.host,
     table.code,
   );
-  new Gadget("oak-box", "shaking pips hold dice", {}).overTcp(room.host, table.code);
+  new Gadget("oak-box", "shaking pips:6 hold dice", {}).overTcp(room.host, table.code);
   await admit(room, table, "desk", 1);
   const phone = await room.resume(table, { ...firstSeat(table), owner: table.owner }, SHARP);
   await phone.locator(".toast").waitFor();

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Aim } from "../../src/devices/phone/Aim";
 import { Resampler } from "../../src/devices/phone/Resampler";
+import { devicesOf } from "../../src/devices/roster";
 import { beginningOf } from "../../src/devices/wand/chain";
 import { choicesOf, isPlain } from "../../src/play/grouping";
 import { Texts } from "../../src/texts/texts";
@@ -65,4 +66,17 @@ test("a device's coming is told with its seat, and with a warning if it rolls it
     "Oak box joins the table, for Ana. It rolls its own dice",
   );
   expect(words.event({ kind: "device_assigned", label: "oak-box" })).toBe("Oak box is now everyone’s");
+});
+
+test("a port's type is read whether or not it has a name or numbers", () => {
+  const view = viewWithHand([], ["Ana"]);
+  const box = {
+    id: 90,
+    kind: "device",
+    device: 1,
+    label: "box",
+    ports: "pips:6 big:pips:20 bid:dial:0:9 hold",
+  };
+  const world = { ...view.world, table: { ...view.world.table, children: [box] } };
+  expect(devicesOf({ ...view, world })[0]?.types).toEqual(["pips", "pips", "dial", "hold"]);
 });

@@ -1,10 +1,23 @@
 // A gadget's bytes to and from a table. What is sent while the socket is down is dropped: the protocol catches up.
-import type { Store } from "../../device/store";
+import { keptStore, type Store } from "../../device/store";
 import { tablePath } from "../../host/http";
 
 const RETRY_MS = 1_000;
 /** The host speaks each second. */
 const LONGEST_SILENCE_MS = 8_000;
+
+const KEY_BYTES = 16;
+
+const keptKey = keptStore("gatewayKey", "");
+
+/** The table knows this browser's gadgets by it, so nobody else behind the same proxy can pass for them. */
+function gatewayKey(): string {
+  if (!keptKey.get()) {
+    const bytes = crypto.getRandomValues(new Uint8Array(KEY_BYTES));
+    keptKey.set(Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""));
+  }
+  return keptKey.get();
+}
 
 export class GatewaySocket {
   private socket?: WebSocket;
@@ -34,9 +47,8 @@ export class GatewaySocket {
 
   private connect(): void {
     this.hangUp();
-    const socket = new WebSocket(
-      location.origin.replace(/^http/, "ws") + tablePath(this.table.get(), "gateway"),
-    );
+    const path = tablePath(this.table.get(), "gateway");
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${path}?key=${gatewayKey()}`);
     this.socket = socket;
     socket.binaryType = "arraybuffer";
     socket.onclose = () => this.connectIn(RETRY_MS);

@@ -54,6 +54,9 @@ function OtherWays() {
 /** The ways to give the table a gadget, the first of which is this computer's own USB. */
 export function Connecting({ secure }: { secure(need: Need): void }) {
   const plugged = useStore(pipes);
+  // Without HTTPS no browser shows whether it has Web Serial, but a phone's is of no use for USB either way.
+  const isHandheld = matchMedia("(pointer: coarse)").matches;
+  const mayHaveUsb = !isHandheld && (serial || !isSecureContext);
   return (
     <>
       {plugged.map((pipe) => (
@@ -65,7 +68,7 @@ export function Connecting({ secure }: { secure(need: Need): void }) {
           <IconButton icon={Unplug} label={say("serial.stop")} onClick={() => pipe.stop()} />
         </div>
       ))}
-      {serial || !isSecureContext ? (
+      {mayHaveUsb ? (
         <Button icon={Usb} onClick={() => (serial ? plugIn() : secure("serial"))}>
           {say("serial.plug")}
         </Button>

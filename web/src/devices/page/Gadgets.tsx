@@ -154,6 +154,7 @@ function Gadget({ device, practise }: GadgetProps) {
       </div>
       {standing === "waiting" && types.length > 0 && <p className="soft">{partsOf(device)}</p>}
       {types.includes("pips") && <p className="caution">{say("gadget.own_dice")}</p>}
+      {Boolean(device.readings?.misfit) && <p className="caution">{say("gadget.misfit")}</p>}
       {kinds.length > 0 && !kinds.some((kind) => allows(view, kind)) && (
         <p className="caution">{say("study.forbids")}</p>
       )}
