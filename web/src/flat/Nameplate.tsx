@@ -6,6 +6,7 @@ import { promptOf, teamsOf } from "../world/people";
 import { sidesOf } from "../world/scores";
 import { lastRemarkOf } from "../world/story";
 import { childrenOf, findAll } from "../world/tree";
+import { boardsOf } from "../world/zones";
 import type { Plate } from "./seating";
 import "./nameplate.css";
 
@@ -25,9 +26,9 @@ function Briefing({ plate: { seat }, view, words }: NameplateProps) {
   const score = sides
     .sort((a, b) => Number(b.side === own) - Number(a.side === own))
     .map((side) => side.score);
-  const notices = childrenOf(view.world.game, "label").flatMap(
-    (label) => words.noticeFor(label, seat.player) || [],
-  );
+  // A board leaves the plates short, and its notices are at the side of the screen.
+  const posted = boardsOf(view).length > 0 ? [] : childrenOf(view.world.game, "label");
+  const notices = posted.flatMap((label) => words.noticeFor(label, seat.player) || []);
   const asked = promptOf(view)?.seats.includes(seat.seat) && seat.occupant === "person";
   const lead = asked
     ? words.prompt()
@@ -64,12 +65,12 @@ function Counters({ plate: { seat }, view, words, art }: NameplateProps) {
   return counters.length > 0 && <span className="counters">{counters}</span>;
 }
 
-function CardCount({ plate: { seat }, view, words }: NameplateProps) {
+function CardCount({ plate: { seat, high }, view, words }: NameplateProps) {
   const hand = findAll(view.world.game, "zone").find(
     (zone) => zone.name === "hand" && zone.seat === seat.seat,
   );
   const count = childrenOf(hand, "card").length;
-  if (count <= COUNTABLE || seat.seat === view.seat || !isTold(view)) return null;
+  if (count <= (high ? 0 : COUNTABLE) || seat.seat === view.seat || !isTold(view)) return null;
   return (
     <span className="card-count" role="img" aria-label={words.client.say("hand.count", { count })}>
       {count}
@@ -80,7 +81,7 @@ function CardCount({ plate: { seat }, view, words }: NameplateProps) {
 /** A player's name, lit on their turn, with their tokens and what they last said. */
 export function Nameplate(props: NameplateProps) {
   const { plate, view, words, facing, playable, play } = props;
-  const { seat, x, y, angle, narrow, low } = plate;
+  const { seat, x, y, angle, narrow, low, high } = plate;
   const { say } = words.client;
   const asked = promptOf(view)?.seats.includes(seat.seat) ?? false;
   // The dock tells this screen's own player, and one light is easier to find than two.
@@ -97,6 +98,7 @@ export function Nameplate(props: NameplateProps) {
       style={{ left: x, top: y, rotate: `${-angle}deg` }}
       data-narrow={narrow}
       data-low={low}
+      data-high={high}
       data-out={seat.out}
     >
       <div className={lit ? "nameplate light" : "nameplate"} data-team={seat.colour} aria-current={asked}>

@@ -13,7 +13,7 @@ const MOST_FANNED = 12;
 /** A row of shown cards. At a side it takes no more than a share of the table's width. */
 const SHOWN = { scale: 0.72, stepMm: 23, sideShare: 0.4, margin: 4 };
 /** How far above its plate's middle that row lies, at a zoom of 1. */
-const SHOWN_LIFT = { wide: 28, narrow: 40, facing: 54 };
+const SHOWN_LIFT = { wide: 28, narrow: 40, facing: 54, high: -48 };
 
 /** How many rows a hand needs for each card to be tapped. */
 export function handRows(count: number, width: number, largePrint: boolean): number {
@@ -48,20 +48,21 @@ export function placeOtherHand(zone: Zone, plate: Plate, zoom: number, { facing,
   const { table } = areas;
   const hidden = zone.pieces.filter(({ shown }) => !shown);
   const shown = zone.pieces.filter((card) => card.shown).map((card) => ({ ...card, shown: false }));
-  const behind = within(plate, { x: 0, y: -31 * zoom, angle: 0 });
+  const behind = within(plate, { x: 0, y: plate.high ? 0 : -31 * zoom, angle: 0 });
 
   const scale = SHOWN.scale * zoom;
   const room = plate.narrow ? table.width * SHOWN.sideShare : table.width;
   const width = Math.min(CARD.width + (shown.length - 1) * SHOWN.stepMm, room / scale);
   const upright = plate.narrow ? SHOWN_LIFT.narrow : SHOWN_LIFT.wide;
   // A row that faces its player points at the trick, so it lies clear of the plate and over the thrown card.
-  const [lift, layer] = facing ? [SHOWN_LIFT.facing, LAYERS.shown] : [upright, LAYERS.tucked];
+  const clear = plate.high ? SHOWN_LIFT.high : SHOWN_LIFT.facing;
+  const [lift, layer] = facing || plate.high ? [clear, LAYERS.shown] : [upright, LAYERS.tucked];
   const row = within(plate, { x: 0, y: -lift * zoom, angle: 0 });
   const margin = (width * scale) / 2 + SHOWN.margin;
   const x = plate.narrow ? clamp(row.x, table.x + margin, table.x + table.width - margin) : row.x;
 
   const compact = { radius: 150, rows: 1 };
-  const frame = { ...behind, scale: 0.5 * zoom, layer: LAYERS.otherHand };
+  const frame = { ...behind, scale: (plate.high ? 0.22 : 0.5) * zoom, layer: LAYERS.otherHand };
   return [
     ...place(
       { ...zone, pieces: hidden.slice(MOST_FANNED), arrange: "pile" },

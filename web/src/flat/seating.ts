@@ -11,6 +11,8 @@ export interface Plate extends Spot {
   narrow: boolean;
   /** With no room below it. */
   low: boolean;
+  /** With no room above it, so that the player's cards lie under it and are counted on it. */
+  high?: boolean;
 }
 
 export interface Seating {
@@ -24,7 +26,7 @@ export interface Seating {
 }
 
 /** At a zoom of 1: half a plate's size, and how far beyond its middle the player's cards reach. */
-const PLATE = { halfWidth: 48, halfHeight: 22, handReach: 52, counters: 8, margin: 8 };
+const PLATE = { halfWidth: 48, halfHeight: 22, handReach: 52, counters: 8, margin: 8, halfBriefed: 128 };
 /** How far along an edge of the ring a plate may lie, from its middle at 0 to a corner at 1. */
 const ALONG_EDGE = { most: 0.6, offMiddle: 0.2 };
 
@@ -60,10 +62,14 @@ export function seatingOf(staging: Staging, zoom: number, inRows: boolean): Seat
 
   const eye = eyeOf(staging);
   const seats = seatsOf(view).filter(({ player }) => player);
+  const mostDown = facing
+    ? clamp(1 - (2 * PLATE.halfBriefed * zoom) / ring.height, 0, ALONG_EDGE.most)
+    : ALONG_EDGE.most;
   const places = seats.map((seat) => {
     const { x, y } = within(eye, spotOf(seat.player));
     const atSide = Math.abs(x) > Math.abs(y) + 1;
-    const along = clamp(atSide ? y / Math.abs(x) : x / (Math.abs(y) || 1), -ALONG_EDGE.most, ALONG_EDGE.most);
+    const most = atSide ? mostDown : ALONG_EDGE.most;
+    const along = clamp(atSide ? y / Math.abs(x) : x / (Math.abs(y) || 1), -most, most);
     return { seat, atSide, across: atSide ? Math.sign(x) : along, down: atSide ? along : Math.sign(y) || 1 };
   });
   const plates = places.map(({ seat, atSide, across, down }) => {
@@ -88,6 +94,36 @@ export function seatingOf(staging: Staging, zoom: number, inRows: boolean): Seat
   return { plates, ring, sideRoom, clear: { width, height: ring.height - 2 * between } };
 }
 
+/** At a zoom of 1: the room beside an upright board, and how far a plate's middle is from its player's edge. */
+const CORNER = { width: 122, inset: 38 };
+
+/** Moves each name along its edge to the player's left, which leaves an upright board the screen's whole height. */
+export function corneredOf(seating: Seating, { areas: { table } }: Staging, zoom: number): Seating {
+  const edges = new Set(seating.plates.map(({ angle }) => angle));
+  if (edges.size < seating.plates.length) return seating;
+  const sideRoom = CORNER.width * zoom;
+  const plates = seating.plates.map((plate) => {
+    const [length, depth] =
+      plate.angle % 180 === 0 ? [table.width, table.height] : [table.height, table.width];
+    const corner = {
+      x: (sideRoom - length) / 2 + PLATE.margin,
+      y: depth / 2 - CORNER.inset * zoom,
+      angle: 0,
+    };
+    return {
+      ...plate,
+      ...within({ ...onRing(table, 0, 0), angle: plate.angle }, corner),
+      narrow: true,
+      low: true,
+    };
+  });
+  const clear = {
+    width: table.width - 2 * (sideRoom + PLATE.margin),
+    height: table.height - 3 * PLATE.margin * zoom,
+  };
+  return { plates, ring: table, sideRoom, clear };
+}
+
 /** How much room each name takes down a column, at a zoom of 1. */
 const LISTED_STEP = 92;
 
@@ -103,7 +139,7 @@ export function listingOf({ view, areas: { table } }: Staging, zoom: number): Se
     const along = (index - (seats.length - 1) / 2) * step;
     const x = table.x + (beside ? sideRoom / 2 : table.width / 2 + along);
     const y = table.y + (beside ? (table.height + reach) / 2 + along - halfHeight * zoom : reach);
-    return { seat, x, y, angle: 0, narrow: true, low: false };
+    return { seat, x, y, angle: 0, narrow: true, low: false, high: !beside };
   });
   const [left, top] = beside ? [sideRoom - margin, 0] : [0, reach + halfHeight * zoom - margin / 2];
   const ring = { x: table.x + left, y: table.y + top, width: table.width - left, height: table.height - top };

@@ -3,7 +3,7 @@ import { hasCells } from "../layout/arrange";
 import { isHand, isUpright, type Zone, zonesOf } from "../world/zones";
 import { placeOtherHand, placeOwnHand } from "./hands";
 import { type Ground, groundsOf } from "./middle";
-import { listingOf, type Plate, seatingOf } from "./seating";
+import { corneredOf, listingOf, type Plate, type Seating, seatingOf } from "./seating";
 import { clamp, LAYERS, place, type Sprite, type Staging } from "./sprites";
 
 export interface Stage {
@@ -29,14 +29,17 @@ export function stageOf(staging: Staging): Stage {
   const zoom = clamp(roominess ** 0.8, 0.9, 2.4) * (largePrint ? 1.15 : 1);
   const zones = zonesOf(view);
 
-  function layOut(inRows: boolean) {
-    const seating = isUpright(view) && !facing ? listingOf(staging, zoom) : seatingOf(staging, zoom, inRows);
-    return { ...seating, ...groundsOf(staging, zones, seating, zoom) };
+  const layOut = (seating: Seating) => ({ ...seating, ...groundsOf(staging, zones, seating, zoom) });
+  const round = layOut(
+    isUpright(view) && !facing ? listingOf(staging, zoom) : seatingOf(staging, zoom, false),
+  );
+  function roomier() {
+    if (isUpright(view)) return facing ? layOut(corneredOf(round, staging, zoom)) : round;
+    const cramped = !facing && round.scale < CRAMPED[zones.some(hasCells) ? "boardScale" : "scale"];
+    return cramped ? layOut(seatingOf(staging, zoom, true)) : round;
   }
-  const round = layOut(false);
-  const rows =
-    !facing && round.scale < CRAMPED[zones.some(hasCells) ? "boardScale" : "scale"] ? layOut(true) : round;
-  const { plates, grounds, sideRoom } = rows.scale > CRAMPED.gain * round.scale ? rows : round;
+  const other = roomier();
+  const { plates, grounds, sideRoom } = other.scale > CRAMPED.gain * round.scale ? other : round;
 
   const sprites = zones.flatMap((zone) => {
     const plate = plates.find(({ seat }) => seat.seat === zone.seat);
