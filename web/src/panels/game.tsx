@@ -62,11 +62,12 @@ export function WholeStory() {
   );
 }
 
-/** The game's own cards that have a line on what they do. */
-function CardGuide() {
+/** A longer guide to the cards comes after the rules, and not among them. */
+const SHORT_GUIDE = 8;
+
+function CardGuide({ faces }: { faces: string[] }) {
   const { view, words } = useTable();
   const art = useGameArt(view, words);
-  const faces = art.ownFaces.filter((face) => words.game.find(`help.card.${face}`));
   if (faces.length === 0) return null;
   return (
     <ul className="card-guide">
@@ -85,7 +86,9 @@ function CardGuide() {
 }
 
 export function Rules() {
-  const { game, client, rules } = useTable().words;
+  const { view, words } = useTable();
+  const { game, client, rules } = words;
+  const faces = useGameArt(view, words).ownFaces.filter((face) => game.find(`help.card.${face}`));
   const [first, ...rest] = rules.map(({ title, paragraphs }) => (
     <section key={title} className="rules" lang={game.language}>
       <h3>{title}</h3>
@@ -97,8 +100,9 @@ export function Rules() {
   return (
     <>
       {first ?? <p className="soft centred">{game.find("about") ?? client.say("rules.none")}</p>}
-      <CardGuide />
+      {faces.length <= SHORT_GUIDE && <CardGuide faces={faces} />}
       {rest}
+      {faces.length > SHORT_GUIDE && <CardGuide faces={faces} />}
     </>
   );
 }

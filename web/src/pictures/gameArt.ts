@@ -4,7 +4,7 @@ import { isFrench } from "../cards/faces";
 import type { Tokens } from "../styles/tokens";
 import type { FileUrl } from "../table/files";
 import type { Words } from "../texts/words";
-import { countersOf, talliesOf } from "../world/figures";
+import { talliesOf } from "../world/figures";
 import { seatsOf } from "../world/people";
 import { childrenOf, everyNode, findAll, numberOf, textOf, type WorldNode } from "../world/tree";
 import type { View } from "../world/view";
@@ -26,7 +26,7 @@ export const plainCard = (url: string): Picture => ({
 
 export class GameArt {
   private readonly decks: WorldNode[];
-  private readonly counters: string[];
+  private readonly counters: WorldNode[];
 
   constructor(
     private readonly view: View,
@@ -36,7 +36,7 @@ export class GameArt {
     private readonly token: Tokens,
   ) {
     this.decks = findAll(view.world.game, "deck");
-    this.counters = countersOf(view);
+    this.counters = findAll(view.world.game, "counter");
   }
 
   /** The picture that a node names. */
@@ -125,12 +125,25 @@ export class GameArt {
     return this.decks.find(({ name }) => name === card.name);
   }
 
+  /** The art of each counter that the piece has. */
+  private badgesOf(piece: WorldNode): string[] {
+    return this.counters.flatMap((counter) => (piece[String(counter.name)] && this.urlOf(counter)) || []);
+  }
+
   private disc(node: WorldNode): Picture {
     const url = this.urlOf(node);
-    const { value, most } = talliesOf(node, this.counters).find((tally) => tally.most) ?? {};
+    const names = this.counters.map(({ name }) => String(name));
+    const { value, most } = talliesOf(node, names).find((tally) => tally.most) ?? {};
     if (typeof value === "number" && most)
       return figurePicture(
-        { colour: this.colourOf(node), url, value, most, dimmed: Boolean(node.dimmed) },
+        {
+          colour: this.colourOf(node),
+          url,
+          value,
+          most,
+          dimmed: Boolean(node.dimmed),
+          badges: this.badgesOf(node),
+        },
         this.token,
       );
     if (url && node.colour === undefined && node.seat === undefined)

@@ -2,6 +2,7 @@ import { lazy, Suspense } from "react";
 import { Outcome } from "../sheet/Outcome";
 import { useTable } from "../table/context";
 import { TopBar } from "../table/TopBar";
+import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { sidesOf } from "../world/scores";
 import { Board } from "./Board";
@@ -11,7 +12,7 @@ import { DeviceShelf } from "./DeviceShelf";
 import { Dock } from "./Dock";
 import { Inspection } from "./Inspection";
 import { Notices, Scoreboard } from "./Scoreboard";
-import { useTapping } from "./useTapping";
+import { type Tapping, useTapping } from "./useTapping";
 import { useViewMode } from "./viewModes";
 
 const Caster = lazy(() => import("../devices/Caster"));
@@ -34,12 +35,26 @@ function Heading() {
   );
 }
 
+/** What the last tap may mean, which on an occupied square can also be to pick up the piece there. */
+function Ways({ intent: { piece }, ways, settle, choose }: Tapping) {
+  const { words } = useTable();
+  const title = piece === undefined ? words.say("hand.how") : words.thing(piece);
+  return (
+    <Dialog title={title} onClose={() => settle()}>
+      <Choices actions={ways} onChoose={choose} />
+      {piece !== undefined && (
+        <Button onClick={() => settle({ piece })}>{words.game.find("step.instead") ?? title}</Button>
+      )}
+    </Dialog>
+  );
+}
+
 /** The game as a player, a spectator or an owner without a seat sees it. */
 export default function Play() {
   const { view, events, words, cover } = useTable();
   const mode = useViewMode();
   const tapping = useTapping();
-  const { picked, inspected, ways, aimed, playable, play, settle, choose } = tapping;
+  const { picked, inspected, ways, aimed, playable, play, settle } = tapping;
 
   const bar = (
     <>
@@ -61,11 +76,7 @@ export default function Play() {
       cover={cover && view.status === "playing" && <Cover {...cover} />}
     >
       <Outcome view={view} words={words} />
-      {ways.length > 0 && (
-        <Dialog title={words.say("hand.how")} onClose={() => settle()}>
-          <Choices actions={ways} onChoose={choose} />
-        </Dialog>
-      )}
+      {ways.length > 0 && <Ways {...tapping} />}
       <Suspense>{aimed && <Caster action={aimed} close={() => settle()} />}</Suspense>
     </Board>
   );

@@ -1,7 +1,7 @@
 import { Signs } from "../texts/Signs";
 import type { Words } from "../texts/words";
 import { sidesOf } from "../world/scores";
-import { childrenOf } from "../world/tree";
+import { childrenOf, type WorldNode } from "../world/tree";
 import type { View } from "../world/view";
 import "./status.css";
 
@@ -41,15 +41,20 @@ export function Scoreboard({ view, words }: StatusProps) {
   );
 }
 
+/** A notice that says why the match was won, and so belongs with its outcome. */
+export const isVerdict = ({ text }: WorldNode) => String(text).startsWith("verdict.");
+
 /** What the game posts for everyone, such as the contract. */
 export function Notices({ view, words }: StatusProps) {
   return (
     <div className="notices">
-      {childrenOf(view.world.game, "label").map((label) => (
-        <p key={label.id} className="notice light clipped">
-          <Signs text={words.node(label)} />
-        </p>
-      ))}
+      {childrenOf(view.world.game, "label")
+        .filter((label) => !isVerdict(label))
+        .map((label) => (
+          <p key={label.id} className="notice light clipped">
+            <Signs text={words.node(label)} />
+          </p>
+        ))}
     </div>
   );
 }

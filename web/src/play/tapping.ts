@@ -47,3 +47,11 @@ export function tapped(actions: Action[], intent: Intent, id: number): { intent:
   const withPiece = ways.filter(({ piece }) => piece !== undefined);
   return { intent: {}, ways: withPiece.length > 0 ? withPiece : ways };
 }
+
+/** Whether a tap on a square that the held piece can act on may instead be meant for the piece that stands there. */
+export function mayMeanOccupant(actions: Action[], ways: Action[], occupant?: number): boolean {
+  const byPiece = ({ piece, card, square }: Action) =>
+    piece !== undefined && card === undefined && square !== undefined;
+  const isOccupants = (action: Action) => action.piece === occupant && byPiece(action);
+  return ways.length > 0 && ways.every(byPiece) && !ways.some(isOccupants) && actions.some(isOccupants);
+}

@@ -5,10 +5,11 @@ import { type Table, useTable } from "../table/context";
 import { toast } from "../ui/toasts";
 import { useChange } from "../ui/useChange";
 import { dialsOf } from "../world/devices";
+import { nodeIn } from "../world/figures";
 import { promptOf, voteOf } from "../world/people";
 import { findAll, numberOf, textOf } from "../world/tree";
 import type { Action } from "../world/view";
-import { type Intent, onlyMover, tappable, tapped } from "./tapping";
+import { type Intent, mayMeanOccupant, onlyMover, tappable, tapped } from "./tapping";
 import { useLook } from "./useLook";
 
 interface Progress {
@@ -64,6 +65,9 @@ export function useTapping() {
     if (lookAt(playable.has(id) || id in view.refusals ? undefined : id)) return;
     if (!playable.has(id)) return toast(whyNot(table, id));
     const next = tapped(actions, id === meant.piece ? intent : meant, id);
+    const occupant = nodeIn(view, id)?.children?.at(-1)?.id;
+    if (mayMeanOccupant(actions, next.ways, occupant))
+      return setProgress({ question, intent: { piece: occupant }, ways: next.ways });
     const [only, ...others] = next.ways;
     if (only && others.length === 0 && dialsOf(only).length === 0) choose(only);
     else setProgress({ question, ...next });

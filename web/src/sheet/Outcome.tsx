@@ -1,9 +1,10 @@
 import { Trophy } from "lucide-react";
+import { isVerdict } from "../play/Scoreboard";
 import { Signs } from "../texts/Signs";
 import type { Words } from "../texts/words";
 import { promptOf, seatsOf } from "../world/people";
 import { linesOf, sidesOf } from "../world/scores";
-import { numberOf, seatsIn } from "../world/tree";
+import { childrenOf, numberOf, seatsIn } from "../world/tree";
 import type { View } from "../world/view";
 import { Reckoning, Sheet } from "./Sheet";
 
@@ -19,6 +20,7 @@ function Winners({ view, words }: OutcomeProps) {
   const names = words.client.list(winners.map((seat) => words.seat(seat)));
   const asTeam = teams.size === 1 && team !== undefined;
   const won = view.seat !== null && winners.includes(view.seat);
+  const reason = childrenOf(view.world.game, "label").find(isVerdict);
   if (winners.length === 0) return <h2>{words.say("over.drawn")}</h2>;
   return (
     <header className="winners">
@@ -26,6 +28,7 @@ function Winners({ view, words }: OutcomeProps) {
       <p className="soft">{words.say(won ? "over.you_won" : "over.winners")}</p>
       <h2>{asTeam ? words.team(team) : names}</h2>
       {asTeam && <p>{names}</p>}
+      {reason && <p>{words.node(reason)}</p>}
     </header>
   );
 }

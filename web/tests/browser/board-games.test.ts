@@ -1,6 +1,7 @@
 // Counter and Caves & Creatures, on a phone.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import type { View } from "../../src/world/view";
 import { button, dock } from "../fixtures/player";
 import { Room } from "../fixtures/room";
 import { NAMES, playUntil, seatedTable } from "../fixtures/script";
@@ -60,4 +61,22 @@ test("in Caves & Creatures a creature shows its reach, sight and numbers, and it
   await phone.getByRole("heading", { name: `You need ${needs} or more` }).waitFor();
   await button(dock(phone), "Roll the die").tap();
   await phone.locator(".story li", { hasText: /^\d+ \+ \d+.* against \d+.*: / }).waitFor();
+});
+
+test("in Caves & Creatures a tap on a friend who could be warded or chosen asks which is meant", async () => {
+  const table = await seatedTable(room.host, NAMES.slice(0, 2), { game: "caves", seats: 2, pace: "instant" });
+  const aidIn = ({ actions }: View) => actions.find(({ verb }) => verb === "aid");
+  const view = await playUntil(room.host, table, (now) => aidIn(now) !== undefined, boldMove);
+  const phone = await room.resume(table, { seats: table.tokens.slice(view.seat, view.seat + 1) }, STILL);
+  const caster = button(onTable(phone), placeOf(view, aidIn(view)?.piece));
+  const friend = button(onTable(phone), placeOf(view, aidIn(view)?.square)).last();
+
+  await caster.tap();
+  await friend.tap();
+  await button(phone, "Choose this creature instead").tap();
+  await expect.poll(() => friend.getAttribute("aria-pressed")).toBe("true");
+  await caster.tap();
+  await friend.tap();
+  await button(phone, "Cast a spell on this friend").tap();
+  await button(dock(phone), "Cast: Ward").waitFor();
 });

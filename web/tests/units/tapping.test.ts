@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { onlyMover, tappable, tapped } from "../../src/play/tapping";
+import { mayMeanOccupant, onlyMover, tappable, tapped } from "../../src/play/tapping";
 import type { Action } from "../../src/world/view";
 
 const action = (verb: string, fields: Partial<Action> = {}): Action => ({ prompt: 1, verb, ...fields });
@@ -54,4 +54,16 @@ test("a player answers to a tap only once the verb is known", () => {
   expect(ids(tappable(actions, {}))).toEqual([]);
   expect(ids(tappable(actions, { verb: "help" }))).toEqual([7, 8]);
   expect(tapped(actions, { verb: "help" }, 7).ways).toEqual([actions[2]]);
+});
+
+test("a tap on a square may mean a piece there that can itself move, unless a card is being played on it", () => {
+  const aid = action("aid", { piece: 1, square: 12 });
+  const card = action("use", { piece: 5, card: "balm", square: 12 });
+  const actions = [...moves, aid, card];
+  expect([2, 3, undefined].map((occupant) => mayMeanOccupant(actions, [aid], occupant))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  expect(mayMeanOccupant(actions, [card], 2)).toBe(false);
 });
