@@ -107,6 +107,6 @@
     (PUT CREATURE FALLEN)
     (UPDATE+ (OWNER BY) score (CREATURE level))
     [IF [EMPTY (BAND LOSER)] {(UPDATE LOSER out 1) (TEXT PUBLIC event.routed seat LOSER)}]
-    [IF [AND KEEPER [NOT (IS_AFOOT WYRM)]] (FINISH ADVENTURERS)
-      [IF [EMPTY (FOES BY)] (FINISH [LIST (OWNER BY)])]]"/>
+    [IF [AND KEEPER [NOT (IS_AFOOT WYRM)]] (FINISH ADVENTURERS verdict.slain)
+      [IF [EMPTY (FOES BY)] (FINISH [LIST (OWNER BY)] verdict.last)]]"/>
 </rules>

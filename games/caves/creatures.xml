@@ -10,11 +10,12 @@
     <counter name="range"/>
     <counter name="level"/>
     <counter name="mana"/>
-    <counter name="warded"/>
+    <counter name="warded" art="warded.svg"/>
     <counter name="snared"/>
     <counter name="weapon"/>
     <counter name="garb"/>
     <counter name="charm"/>
+    <counter name="role" art="wyrm.svg"/>
 
     <zone name="reserve" boxed="1">
       <!-- The Lantern Company -->
@@ -108,6 +109,7 @@
       (LET RIVALS [COUNT ADVENTURERS])
       (UPDATE WYRM health_max [ADD (WYRM health_max) [MUL 22 RIVALS]])
       (UPDATE+ WYRM mana RIVALS)
+      (UPDATE KEEPER role 'keeper')
       (DEPLOY KEEPER [WHERE CREATURE RESERVE [IN (CREATURE rivals) [RANGE 1 RIVALS]]] [AT CAVE 4 4] horde)}]"/>
 
   <!-- The first of the troops is their commander. -->

@@ -38,16 +38,17 @@
     <predicate id="time_left" if="[LT (GAME round) (OPTIONS rounds)]" yes="round"/>
     <action id="count_glory" do="
       (TEXT PUBLIC event.time_up)
-      (FINISH [IF KEEPER [LIST KEEPER] [BEST PLAYER PLAYERS (PLAYER score)]])"/>
+      [IF KEEPER (FINISH [LIST KEEPER] verdict.survived) (FINISH [BEST PLAYER PLAYERS (PLAYER score)] verdict.glory)]"/>
   </flow>
 
-  <FINISH arg0="WINNERS" action="(NOTICE) (WIN WINNERS)"/>
+  <FINISH arg0="WINNERS" arg1="REASON" action="(NOTICE REASON) (WIN WINNERS)"/>
 
   <flow name="round" locals="ORDER SIDE">
     <action id="initiative" do="
       (UPDATE+ GAME round 1)
       (FOR CREATURE AFOOT (UPDATE CREATURE dimmed 0))
       (FOR PLAYER PLAYERS (UPDATE PLAYER initiative [RANDOM 1 20]) (UPDATE PLAYER has_traded 0))
+      [IF [AND KEEPER [EQ (GAME round) 1]] (UPDATE KEEPER initiative 0)]
       (SET ORDER [SORT PLAYER PLAYERS [SUB [RANDOM 0 99] [MUL 100 (PLAYER initiative)]]])
       (NOTICE [IF KEEPER label.hunt label.round] round (GAME round) rounds (OPTIONS rounds))
       (TEXT PUBLIC event.round round (GAME round) seat [FIRST ORDER] roll ([FIRST ORDER] initiative))"/>
@@ -75,7 +76,10 @@
       <move verb="attack" PIECE="(READY WHO)" SQUARE="(UNDER (TARGETS PIECE PIECE))"
             NEEDS="(ROLL_NEEDED PIECE PIECE [TOP SQUARE])" worth="(WISH_TO_ATTACK PIECE SQUARE)" next="attack"
             do="(SET ACTOR PIECE) (SET TARGET [TOP SQUARE])"/>
-      <move verb="conjure" PIECE="(READY WHO)" SQUARE="(UNDER (SPELL_TARGETS PIECE))"
+      <move verb="conjure" PIECE="(READY WHO)" SQUARE="(UNDER (SPELL_TARGETS PIECE TRUE))"
+            worth="(WISH_TO_CONJURE PIECE SQUARE)" next="conjure"
+            do="(SET ACTOR PIECE) (SET TARGET [TOP SQUARE])"/>
+      <move verb="aid" PIECE="(READY WHO)" SQUARE="(UNDER (SPELL_TARGETS PIECE FALSE))"
             worth="(WISH_TO_CONJURE PIECE SQUARE)" next="conjure"
             do="(SET ACTOR PIECE) (SET TARGET [TOP SQUARE])"/>
       <move verb="use" CARD="(WHO hand)" SQUARE="(UNDER (USERS WHO CARD))"
@@ -105,7 +109,9 @@
       <move verb="attack" PIECE="[LIST ACTOR]" SQUARE="(UNDER (TARGETS PIECE PIECE))"
             NEEDS="(ROLL_NEEDED PIECE PIECE [TOP SQUARE])" worth="(WISH_TO_ATTACK PIECE SQUARE)" next="attack"
             do="(SET TARGET [TOP SQUARE])"/>
-      <move verb="conjure" PIECE="[LIST ACTOR]" SQUARE="(UNDER (SPELL_TARGETS PIECE))"
+      <move verb="conjure" PIECE="[LIST ACTOR]" SQUARE="(UNDER (SPELL_TARGETS PIECE TRUE))"
+            worth="(WISH_TO_CONJURE PIECE SQUARE)" next="conjure" do="(SET TARGET [TOP SQUARE])"/>
+      <move verb="aid" PIECE="[LIST ACTOR]" SQUARE="(UNDER (SPELL_TARGETS PIECE FALSE))"
             worth="(WISH_TO_CONJURE PIECE SQUARE)" next="conjure" do="(SET TARGET [TOP SQUARE])"/>
       <move verb="stay" worth="[ADD 1 (APPEAL ACTOR (ACTOR parent) 0)]" next="done"/>
       <aside verb="whisper" TO="(LISTENERS WHO)" PHRASE="PHRASES" do="(WHISPER WHO TO PHRASE)"/>

@@ -95,7 +95,7 @@ Skirmish after(const std::string& spell, const std::string& target, int power) {
     cave.give(creature, "health", 10);
     cave.give(creature, "shaken", 1);
   }
-  cave.order("conjure", lamplighter, target);
+  cave.order(target == "E2" ? "aid" : "conjure", lamplighter, target);
   cave.cast(spell, power);
   return cave;
 }

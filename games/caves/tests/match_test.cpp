@@ -63,6 +63,7 @@ TEST(Glory, CountsForNothingBesideTheLastCreatureStanding) {
   cave.order("attack", pikeman, "B1");
   cave.roll(19);
   EXPECT_EQ(cave.at("", "winners"), "1");
+  EXPECT_EQ(cave.at("label", "text"), "verdict.last");
 }
 
 TEST(Keeper, LosesToAllTheOthersWithTheWyrmAndWinsIfItLives) {
@@ -76,6 +77,14 @@ TEST(Keeper, LosesToAllTheOthersWithTheWyrmAndWinsIfItLives) {
   cave.order("attack", pikeman, "B1");
   cave.roll(19);
   EXPECT_EQ(cave.at("", "winners"), "3");
+}
+
+TEST(Keeper, IsMarkedAndNeverOpensTheMatch) {
+  for (int seed = 0; seed < 12; ++seed) {
+    const Sketch cave = bundled("caves", 2, {{"keeper", 1}}, std::to_string(seed));
+    EXPECT_EQ(cave.position(), "activate 0");
+    EXPECT_EQ(cave.at("player[0]", "role") + "/" + cave.at("player[1]", "role"), "/keeper");
+  }
 }
 
 TEST(Bots, BeatChanceAsAWarbandAndHuntItDownAsTheKeeper) {
