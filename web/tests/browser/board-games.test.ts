@@ -80,3 +80,20 @@ test("in Caves & Creatures a tap on a friend who could be warded or chosen asks 
   await button(phone, "Cast a spell on this friend").tap();
   await button(dock(phone), "Cast: Ward").waitFor();
 });
+
+test("the shared screen gives the cave most of its height, and clips neither instruction nor goal", async () => {
+  const setup = { game: "caves", seats: 2, options: { keeper: 1 } };
+  const table = await seatedTable(room.host, NAMES.slice(0, 1), setup);
+  const viewport = { width: 1920, height: 1080 };
+  const screen = await room.resume(table, { seats: [] }, { ...STILL, viewport, isMobile: false });
+  await screen.goto(`${screen.url()}/screen`);
+  await screen.locator(".briefing", { hasText: "Tap a creature (1 of 2)" }).waitFor();
+  await screen.locator(".nameplate", { hasText: "Keeper" }).waitFor();
+  expect((await screen.locator(".game-board").boundingBox())?.height).toBeGreaterThan(0.75 * viewport.height);
+  const clipped = await screen
+    .locator(".briefing span, .notice")
+    .evaluateAll((lines) =>
+      lines.filter((line) => line.scrollWidth > line.clientWidth).map((line) => line.textContent),
+    );
+  expect(clipped).toEqual([]);
+});

@@ -216,7 +216,7 @@ test("a study's terms are shown to a seat, which is offered no view or part that
   await expect
     .poll(() => terms.getByRole("listitem").allTextContents())
     .toEqual([
-      "The cards and dice are fixed by a word that the table’s owner knows.",
+      "The cards and dice are fixed by a word that the table’s owner knows. A move that drew on chance cannot be undone.",
       "Besides taps, only tag readers, real boards, and buttons may answer.",
       "The views on offer: Flat.",
     ]);
