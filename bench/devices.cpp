@@ -20,6 +20,7 @@ using namespace feltwork;
 using namespace feltwork::tests;
 using Clock = std::chrono::steady_clock;
 
+constexpr const char* games = FELTWORK_SOURCE "/tests/gadgets/games";
 constexpr double slowest_median_ms = 20;
 
 double ms_of(const std::function<void()>& deed) {
@@ -44,9 +45,7 @@ bool report(const std::string& what, int times, const std::function<void(int)>& 
 // Each of the gadgets is told, and the move is on disk first.
 bool press_to_lamp(int gadgets, bool is_serial) {
   const ScratchFolder folder;
-  const RunningHost host{
-      folder / "data",
-      {"--games", FELTWORK_SOURCE "/tests/gadgets/games", "--device", "serial:" + (folder / "port")}};
+  const RunningHost host{folder / "data", {"--games", games, "--device", "serial:" + (folder / "port")}};
   Client client{host.port};
   const DeviceTable table{client, 2, {{"game", "workshop"}}};
   std::list<Gadget> all;

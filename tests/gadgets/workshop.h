@@ -11,6 +11,8 @@
 
 namespace feltwork::tests {
 
+constexpr const char* workshop_folder = FELTWORK_SOURCE "/tests/gadgets/games";
+
 class Workshop : public testing::Test {
  public:
   explicit Workshop(int people = 2) : table{client, people, {{"game", "workshop"}}} {}
@@ -38,9 +40,9 @@ class Workshop : public testing::Test {
   json::object game(const json::object& having) const { return table.awaited("game", having); }
 
   ScratchFolder folder;
-  RunningHost host{folder / "data",
-                   {"--web", folder / "", "--games", FELTWORK_SOURCE "/tests/gadgets/games", "--device",
-                    "serial:" + (folder / "port")}};
+  RunningHost host{
+      folder / "data",
+      {"--web", folder / "", "--games", workshop_folder, "--device", "serial:" + (folder / "port")}};
   Client client{host.port};
   DeviceTable table;
 };
