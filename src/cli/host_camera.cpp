@@ -11,6 +11,8 @@
 #include "cards/real.h"
 #include "cli/frames.h"
 #include "store/file.h"
+#include "table/meanings.h"
+#include "table/study.h"
 #include "vision/foreground/foreground.h"
 
 namespace feltwork::cli {
@@ -26,8 +28,9 @@ constexpr int frames_to_find_markers = 45;
 constexpr auto between_tries = 2s;
 
 bool has_real_things(const table::State& state) {
-  return cards::wants_real_cards(state.game.tree()) || state.table.find_child(world::root, "marker"_n) ||
-         arena::arena_in(state.game.tree());
+  const world::Tree& game = state.game.tree();
+  return table::allows_device(state, "camera") &&
+         (cards::wants_real_cards(game) || arena::arena_in(game) || !table::marker_meanings(state).empty());
 }
 
 std::optional<vision::Quad> corners_for(const json::object& remembered, vision::Point size) try {
@@ -161,7 +164,7 @@ void HostCamera::look_for_a_table() {
 void HostCamera::show(surface::Frame frame) {
   film_->is_in_flight = false;
   const std::shared_ptr<table::Table> table = table_.lock();
-  if (!table) {
+  if (!table || !table::allows_device(table->committed(), "camera")) {
     return;
   }
   table::Report report{"camera", "host", std::move(frame)};

@@ -111,7 +111,7 @@ void Senses::answer() {
 }
 
 // Also between reports, so that things settle on a table that reports only changes, and a camera that has
-// died is missed. Where real pieces must go follows from the head state, so it is shown once that is on disk.
+// died is missed. Devices and real pieces follow the head state, so they are shown only once that is on disk.
 void Senses::draw() {
   if (table_.dropped()) {
     return;
@@ -121,15 +121,15 @@ void Senses::draw() {
   bool has_more = false;
   table_.watchers().change_live([&](world::Tree& live) {
     has_more = eye_.draw(state, live, last_drawn_);
-    has_more = devices_.draw(state, live, last_drawn_) || has_more;
     if (state.version == table_.head().version) {
+      has_more = devices_.draw(state, live, last_drawn_) || has_more;
       show_placings(live, placings_);
     }
   });
   if (Motion* motion = table_.running_motion()) {
     motion->set_obstacles(eye_.obstacles(last_drawn_));
   }
-  if (has_more) {
+  if (has_more || !placings_.empty()) {
     blink_soon();
   }
 }

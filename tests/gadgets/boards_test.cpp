@@ -94,6 +94,20 @@ TEST_F(Boards, ASensorGridIsSetUpByItsLightsMovesAPieceAndKeepsASecondInStep) {
   wait_until("the end of the wait", [&] { return !waits(); });
 }
 
+TEST(HostsCamera, WatchesAGameWhosePiecesHavePrintedMarkers) {
+  const ScratchFolder folder;
+  std::string video = "YUV4MPEG2 W64 H48 F30:1 Cmono\n";
+  for (int frame = 0; frame < 300; ++frame) {
+    video += "FRAME\n" + std::string(64 * 48, 'x');
+  }
+  folder.write("table.y4m", video);
+  const RunningHost host{folder / "data", {"--games", workshop_folder, "--camera", folder / "table.y4m"}};
+  Client client{host.port};
+  const DeviceTable table{client, 2, {{"game", "workshop"}}};
+  table.start(client);
+  EXPECT_EQ(table.awaited("live", {{"kind", "eye"}}).at("source"), "camera");
+}
+
 TEST_F(Workshop, ASensorGridKnowsACaptureByTheSquareThatWasFilledLast) {
   table.start(client);
   for (const auto& [seat, column, row] : {std::tuple{0, 1, 2}, {1, 2, 1}, {0, 1, 1}}) {
