@@ -3,6 +3,7 @@ project(feltwork VERSION 0.1.0 DESCRIPTION "A mixed-reality game table" LANGUAGE
 
 option(FELTWORK_TESTS "Build the tests and benchmarks" OFF)
 option(FELTWORK_FUZZ "With the tests, build the fuzzer" OFF)
+set(FELTWORK_COLD_OPTIONS "" CACHE STRING "For code that takes longer to optimise than the tests spend in it")
 option(FELTWORK_WEB "Build the web client" ON)
 
 include(cmake/targets.cmake)
@@ -18,6 +19,10 @@ foreach(pattern ${patterns})
     get_filename_component(folder ${list} DIRECTORY)
     add_subdirectory(${folder})
   endforeach()
+endforeach()
+
+foreach(target feltwork feltwork_devices feltwork_net feltwork_store feltwork_studio feltwork_table)
+  target_compile_options(${target} PRIVATE ${FELTWORK_COLD_OPTIONS})
 endforeach()
 
 if(FELTWORK_WEB)

@@ -1,3 +1,5 @@
+add_compile_options(${FELTWORK_COLD_OPTIONS})
+
 add_executable(bench_host host.cpp)
 target_link_libraries(bench_host PRIVATE test_client)
 set_target_properties(bench_host PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

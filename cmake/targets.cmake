@@ -50,6 +50,7 @@ function(feltwork_test name)
   add_executable(test_${name} ${arg_SOURCES})
   target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR})
   target_link_libraries(test_${name} PRIVATE ${arg_USES} GTest::gmock GTest::gtest_main rapidcheck)
+  target_compile_options(test_${name} PRIVATE ${FELTWORK_COLD_OPTIONS})
   target_compile_definitions(test_${name} PRIVATE
     FELTWORK_PROGRAM="${PROJECT_BINARY_DIR}/feltwork" FELTWORK_SOURCE="${PROJECT_SOURCE_DIR}")
   gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")

@@ -9,6 +9,7 @@ target_link_libraries(test_support PUBLIC feltwork_bundled test_programs)
 # Speaks to a running host; the benchmarks use it too.
 add_library(test_client STATIC support/client.cpp support/host.cpp)
 target_link_libraries(test_client PUBLIC test_support OpenSSL::SSL)
+target_compile_options(test_client PRIVATE ${FELTWORK_COLD_OPTIONS})
 add_dependencies(test_client feltwork)
 
 feltwork_test(world SOURCES world/tree_test.cpp world/view_test.cpp USES feltwork_world)
