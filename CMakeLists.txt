@@ -21,7 +21,7 @@ foreach(pattern ${patterns})
   endforeach()
 endforeach()
 
-foreach(target feltwork feltwork_devices feltwork_net feltwork_store feltwork_studio feltwork_table)
+foreach(target feltwork feltwork_devices feltwork_net feltwork_store feltwork_studio)
   target_compile_options(${target} PRIVATE ${FELTWORK_COLD_OPTIONS})
 endforeach()
 

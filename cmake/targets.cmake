@@ -43,14 +43,17 @@ if(FELTWORK_TESTS)
   include(GoogleTest)
 endif()
 
-# feltwork_test(NAME SOURCES file... [USES target...]) declares the test program test_NAME.
+# feltwork_test(NAME SOURCES file... [USES target...] [HOT]) declares the test program test_NAME. A HOT one runs
+# long enough to be worth optimising in every build.
 # Tests reach the built program as FELTWORK_PROGRAM and the checkout as FELTWORK_SOURCE.
 function(feltwork_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "SOURCES;USES")
   add_executable(test_${name} ${arg_SOURCES})
   target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR})
   target_link_libraries(test_${name} PRIVATE ${arg_USES} GTest::gmock GTest::gtest_main rapidcheck)
-  target_compile_options(test_${name} PRIVATE ${FELTWORK_COLD_OPTIONS})
+  if(NOT arg_HOT)
+    target_compile_options(test_${name} PRIVATE ${FELTWORK_COLD_OPTIONS})
+  endif()
   target_compile_definitions(test_${name} PRIVATE
     FELTWORK_PROGRAM="${PROJECT_BINARY_DIR}/feltwork" FELTWORK_SOURCE="${PROJECT_SOURCE_DIR}")
   gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")

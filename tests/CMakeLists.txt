@@ -23,7 +23,7 @@ feltwork_test(cards SOURCES cards/claim_test.cpp cards/hidden_cards_test.cpp car
 feltwork_test(pieces SOURCES pieces/tactics_test.cpp USES test_support)
 feltwork_test(store SOURCES store/store_test.cpp USES test_support)
 feltwork_test(table SOURCES table/commit_test.cpp table/editions_test.cpp table/lobby_test.cpp table/play_test.cpp USES test_support)
-feltwork_test(games SOURCES games/every_game_test.cpp games/secrecy_test.cpp USES test_support)
+feltwork_test(games HOT SOURCES games/every_game_test.cpp games/secrecy_test.cpp USES test_support)
 feltwork_test(net SOURCES net/net_test.cpp net/openapi_test.cpp USES feltwork_net test_support)
 feltwork_test(agents SOURCES host/events_test.cpp host/topics_test.cpp USES test_client)
 feltwork_test(stations SOURCES host/mat_test.cpp host/stations_test.cpp USES test_client)
