@@ -13,7 +13,6 @@ namespace {
 
 constexpr double remembered_s = 8;
 constexpr double poorest_stroke = 0.3;
-constexpr std::size_t longest_chain = 10;
 
 int as_measure(double share) {
   return static_cast<int>(std::lround(std::clamp(share, 0.0, 1.0) * rules::dhg::best_measure));
@@ -158,7 +157,7 @@ world::Attributes Wand::readings() const {
 }
 
 void Wand::add_sign(const std::string& gesture, double quality, Millis time) {
-  if (chain_.size() == longest_chain) {
+  if (chain_.size() == rules::dhg::longest_chain) {
     chain_.erase(chain_.begin());
   }
   chain_.push_back({gesture, as_measure(quality), time});

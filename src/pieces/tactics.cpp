@@ -72,7 +72,7 @@ class OnBoard {
   }
 
   Value square(Cell at) const {
-    return Value::object(call_.tree()[board_].children[at.row * columns_ + at.column]);
+    return Value::object(square_at(call_.tree(), board_, at.column, at.row).value());
   }
 
   // Row by row, without the first argument's own.

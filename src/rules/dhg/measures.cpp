@@ -5,7 +5,6 @@
 namespace feltwork::rules::dhg {
 namespace {
 
-constexpr std::size_t longest_chain = 10;
 constexpr std::int64_t usual_ms_for_a_gesture = 4000;
 constexpr std::int64_t longest_chain_ms = 120'000;
 
@@ -27,6 +26,11 @@ Group measure_functions() {
   return {"Measurements", functions};
 }
 
+bool has_gesture(const world::Tree& game, std::string_view name) {
+  const std::optional<world::Name> known = world::Name::find(name);
+  return known && !known->empty() && game.find_child(world::root, {"gesture"_n, *known});
+}
+
 Value gesture_bounds(Call call) {
   const Values names = call.list(0);
   if (names.empty() || names.size() > longest_chain) {
@@ -35,8 +39,7 @@ Value gesture_bounds(Call call) {
   std::string chain;
   for (const Value item : names) {
     const std::string_view name = call.as_text(item);
-    const std::optional<world::Name> known = world::Name::find(name);
-    if (!known || known->empty() || !call.tree().find_child(world::root, {"gesture"_n, *known})) {
+    if (!has_gesture(call.tree(), name)) {
       call.fail(call.describe(item) + " is not a gesture", "Add a <gesture> of that name to the objects.");
     }
     chain.append(chain.empty() ? "" : " ").append(name);

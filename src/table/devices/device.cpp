@@ -236,7 +236,7 @@ void Device::wish(const Moment& now, Intent intent) const {
 void Device::toss(const Moment& now, std::vector<int> pips, int sides) {
   wish(now, [pips = std::move(pips), sides](const Asked& asked) -> std::optional<Move> {
     const devices::Answer roll = devices::throw_among(asked.offers);
-    if (!roll || !may_roll_its_own(asked, *roll)) {
+    if (!roll || pips.empty() || !may_roll_its_own(asked, *roll)) {
       return roll;
     }
     return Move{*roll, devices::thrown_as(pips, sides, *roll, asked.state.game.tree())};

@@ -177,8 +177,11 @@ std::optional<Input> Devices::answer(const State& state, bool waits_for_a_board)
 
 surface::Placings Devices::placings(const State& state, Millis time) const {
   surface::Placings all;
+  if (!allows_device(state, "board")) {
+    return all;
+  }
   for (const auto& [id, entry] : entries_) {
-    if (admission(state, id) && allows_device(state, "board")) {
+    if (admission(state, id)) {
       std::ranges::copy(entry.device.placings(time), std::back_inserter(all));
     }
   }
@@ -275,8 +278,9 @@ void Devices::add_device(LiveNodes& nodes, const State& state, const std::string
   set_if(!admitted && !device_node(state, id), {"waiting"_n, 1});
   set_if(admitted && admitted->is_trusted, {"trusted"_n, 1});
   set_if(admitted && admitted->seat, {"seat"_n, admitted ? admitted->seat.value_or(0) : 0});
-  const std::optional<world::Attribute> pointed = pointing_.shown_by(id);
-  set_if(pointed.has_value(), pointed.value_or(world::Attribute{}));
+  if (const std::optional<world::Attribute> pointed = pointing_.shown_by(id)) {
+    node.set(*pointed);
+  }
   for (const Port& port : entry.actor.empty() ? std::span{entry.device.ports()} : std::span<const Port>{}) {
     const world::Value value = !admitted          ? world::Value{}
                                : port.is_output() ? entry.device.output(state, *admitted, port, time)

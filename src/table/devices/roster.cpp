@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "rules/dhg/measures.h"
 #include "table/by_hand.h"
 #include "table/fields.h"
 #include "table/secrets.h"
@@ -80,8 +81,7 @@ std::optional<devices::Pointee> meaning_of_tag(const State& state, std::string_v
 }
 
 void require_gesture(const State& state, std::string_view name) {
-  const std::optional<world::Name> known = world::Name::find(name);
-  if (!known || known->empty() || !state.game.tree().find_child(world::root, {"gesture"_n, *known})) {
+  if (!rules::dhg::has_gesture(state.game.tree(), name)) {
     throw Refusal{"bad_option", "This game has no such gesture."};
   }
 }
