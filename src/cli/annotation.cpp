@@ -12,12 +12,24 @@ namespace {
 
 constexpr double min_text_px = 11;
 
-void paint_frame(cairo_surface_t* surface, vision::GreyView frame) {
+std::uint32_t cairo_pixel(vision::GreyView frame, int x, int y) {
   constexpr std::uint32_t each_channel = 0x010101;
+  return frame.row(y)[x] * each_channel;
+}
+
+std::uint32_t cairo_pixel(vision::ColourView frame, int x, int y) {
+  const std::uint8_t* pixel = frame.row(y) + x * vision::colour_bytes;
+  return pixel[0] << 16 | pixel[1] << 8 | pixel[2];
+}
+
+template <class View>
+void paint_frame(cairo_surface_t* surface, View frame) {
   for (int y = 0; y < frame.height; ++y) {
-    unsigned char* row = cairo_image_surface_get_data(surface) + y * cairo_image_surface_get_stride(surface);
-    std::transform(frame.row(y), frame.row(y) + frame.width, reinterpret_cast<std::uint32_t*>(row),
-                   [](std::uint8_t grey) { return grey * each_channel; });
+    auto* row = reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface) +
+                                                 y * cairo_image_surface_get_stride(surface));
+    for (int x = 0; x < frame.width; ++x) {
+      row[x] = cairo_pixel(frame, x, y);
+    }
   }
   cairo_surface_mark_dirty(surface);
 }
@@ -45,10 +57,8 @@ void draw_label(cairo_t* canvas, const Label& label) {
   cairo_fill(canvas);
 }
 
-}  // namespace
-
-void write_annotated(const std::filesystem::path& path, vision::GreyView frame,
-                     std::span<const Label> labels) {
+template <class View>
+void write_png(const std::filesystem::path& path, View frame, std::span<const Label> labels) {
   const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(
       cairo_image_surface_create(CAIRO_FORMAT_RGB24, frame.width, frame.height), cairo_surface_destroy);
   if (cairo_surface_status(surface.get()) != CAIRO_STATUS_SUCCESS) {
@@ -65,6 +75,18 @@ void write_annotated(const std::filesystem::path& path, vision::GreyView frame,
   if (cairo_surface_write_to_png(surface.get(), path.c_str()) != CAIRO_STATUS_SUCCESS) {
     throw std::system_error(errno, std::generic_category(), "cannot write " + path.string());
   }
+}
+
+}  // namespace
+
+void write_annotated(const std::filesystem::path& path, vision::GreyView frame,
+                     std::span<const Label> labels) {
+  write_png(path, frame, labels);
+}
+
+void write_annotated(const std::filesystem::path& path, vision::ColourView frame,
+                     std::span<const Label> labels) {
+  write_png(path, frame, labels);
 }
 
 }  // namespace feltwork::cli

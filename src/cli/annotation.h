@@ -5,8 +5,8 @@
 #include <span>
 #include <string>
 
+#include "vision/colour.h"
 #include "vision/geometry/point.h"
-#include "vision/image.h"
 
 namespace feltwork::cli {
 
@@ -15,8 +15,10 @@ struct Label {
   vision::Quad corners;  // the first gets a dot
 };
 
-// Writes a PNG, or throws.
+// Each writes a PNG, or throws.
 void write_annotated(const std::filesystem::path& path, vision::GreyView frame,
+                     std::span<const Label> labels);
+void write_annotated(const std::filesystem::path& path, vision::ColourView frame,
                      std::span<const Label> labels);
 
 }  // namespace feltwork::cli

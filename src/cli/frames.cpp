@@ -5,8 +5,10 @@
 #include <sys/sysmacros.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
+#include <span>
 #include <system_error>
 
 #include "cli/orientation.h"
@@ -24,7 +26,7 @@ constexpr std::array uprighting_filters{"null",        "hflip",       "hflip,vfl
 struct FrameHeader {
   int width = 0;
   int height = 0;
-  int channels = 0;  // grey, and perhaps alpha
+  int channels = 0;  // grey and perhaps alpha, or four
 };
 
 [[noreturn]] void fail(const std::string& cause) {
@@ -91,6 +93,10 @@ std::optional<FrameHeader> read_header(std::FILE* stream) {
   return std::nullopt;
 }
 
+std::uint8_t over_white(int level, int alpha) {
+  return UINT8_MAX - (UINT8_MAX - level) * alpha / UINT8_MAX;
+}
+
 bool read_pixels(std::FILE* stream, int channels, vision::GreyImage& frame) {
   if (channels == 1) {
     return std::fread(frame.pixels.data(), 1, frame.pixels.size(), stream) == frame.pixels.size();
@@ -102,7 +108,20 @@ bool read_pixels(std::FILE* stream, int channels, vision::GreyImage& frame) {
     }
     for (int x = 0; x < frame.width; ++x) {
       const auto [grey, alpha] = row[x];
-      frame.row(y)[x] = UINT8_MAX - (UINT8_MAX - grey) * alpha / UINT8_MAX;
+      frame.row(y)[x] = over_white(grey, alpha);
+    }
+  }
+  return true;
+}
+
+bool read_pixels(std::FILE* stream, int /*channels*/, vision::ColourImage& frame) {
+  if (std::fread(frame.pixels.data(), 1, frame.pixels.size(), stream) != frame.pixels.size()) {
+    return false;
+  }
+  for (std::size_t at = 0; at < frame.pixels.size(); at += vision::colour_bytes) {
+    const std::span colours{&frame.pixels[at], 3};
+    if (const std::uint8_t alpha = frame.pixels[at + 3]; alpha != UINT8_MAX) {
+      std::ranges::transform(colours, colours.begin(), [&](int level) { return over_white(level, alpha); });
     }
   }
   return true;
@@ -123,16 +142,19 @@ bool read_pixels(std::FILE* stream, int channels, vision::GreyImage& frame) {
 
 }  // namespace
 
-FrameReader::FrameReader(std::filesystem::path path) : path_(std::move(path)) {
+template <class Image>
+FramesOf<Image>::FramesOf(std::filesystem::path path) : path_(std::move(path)) {
   naming(path_, [this] { start(); });
 }
 
-bool FrameReader::read(vision::GreyImage& frame) {
+template <class Image>
+bool FramesOf<Image>::read(Image& frame) {
   return naming(path_, [&] { return read_frame(frame); });
 }
 
 // We open the file and ffmpeg inherits it, so no name can pass for an option, a pattern or an address.
-void FrameReader::start() {
+template <class Image>
+void FramesOf<Image>::start() {
   const File file(std::fopen(path_.c_str(), "rbe"));
   if (!file) {
     fail(std::generic_category().message(errno));
@@ -146,13 +168,15 @@ void FrameReader::start() {
   if (orientation != 1) {
     arguments.insert(arguments.begin(), "-noautorotate");  // later versions of ffmpeg would turn it too
   }
-  const std::string filters = std::string(uprighting_filters.at(orientation - 1)) + ",format=gray|ya8";
+  const std::string format = std::is_same_v<Image, vision::GreyImage> ? "gray|ya8" : "rgba";
+  const std::string filters = uprighting_filters.at(orientation - 1) + (",format=" + format);
   arguments.insert(arguments.end(), {"-map", "0:v:0", "-vf", filters, "-fps_mode", "passthrough", "-threads",
                                      "1", "-c:v", "pam", "-f", "image2pipe", "pipe:1"});
   ffmpeg_.emplace(std::move(arguments), file.get());
 }
 
-bool FrameReader::read_frame(vision::GreyImage& frame) {
+template <class Image>
+bool FramesOf<Image>::read_frame(Image& frame) {
   if (const auto header = read_header(ffmpeg_->output())) {
     if (header->width <= 0 || header->height <= 0 ||
         !vision::within_size_limit(header->width, header->height)) {
@@ -175,5 +199,8 @@ bool FrameReader::read_frame(vision::GreyImage& frame) {
   }
   return false;
 }
+
+template class FramesOf<vision::GreyImage>;
+template class FramesOf<vision::ColourImage>;
 
 }  // namespace feltwork::cli

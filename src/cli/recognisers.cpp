@@ -96,24 +96,24 @@ std::string rating_for_people(const std::string& file, const vision::Rating& rat
 
 }  // namespace
 
-Recogniser marker_recogniser(const std::string& family) {
+Recogniser<vision::GreyImage> marker_recogniser(const std::string& family) {
   const auto detector = std::make_shared<vision::MarkerDetector>(*vision::find_family(family));
-  return {[=](vision::GreyView picture, int /*frame*/) {
+  return {[=](const vision::GreyImage& picture, int /*frame*/) {
     const double start_ms = thread_time_ms();
-    const std::vector<vision::Marker> markers = detector->detect(picture);
+    const std::vector<vision::Marker> markers = detector->detect(picture.view());
     return finding_of(markers, family, thread_time_ms() - start_ms);
   }};
 }
 
-Recogniser target_recogniser(const std::string& picture_file) {
+Recogniser<vision::GreyImage> target_recogniser(const std::string& picture_file) {
   const auto tracker = std::make_shared<vision::TargetTracker>();
   tracker->add(load_target(picture_file));
-  const auto look = [=](vision::GreyView picture, int frame) {
+  const auto look = [=](const vision::GreyImage& picture, int frame) {
     const double start_ms = thread_time_ms();
     if (frame == 0) {
       tracker->reset();
     }
-    tracker->track(picture, frame * nominal_frame_s);
+    tracker->track(picture.view(), frame * nominal_frame_s);
     return finding_of(tracker->target(0), tracker->view(0), thread_time_ms() - start_ms);
   };
   return {look, rating_for_people(picture_file, tracker->target(0).rating)};

@@ -15,15 +15,16 @@ struct Finding {
   std::vector<Label> labels;
 };
 
+template <class Image>
 struct Recogniser {
   // Gets the frames of each input in turn, numbered from 0.
-  std::function<Finding(vision::GreyView picture, int frame)> look;
+  std::function<Finding(const Image& picture, int frame)> look;
   std::string preamble;  // whole lines for people
 };
 
-Recogniser marker_recogniser(const std::string& family);
+Recogniser<vision::GreyImage> marker_recogniser(const std::string& family);
 
 // Throws, and names the file, if it cannot be a target.
-Recogniser target_recogniser(const std::string& picture_file);
+Recogniser<vision::GreyImage> target_recogniser(const std::string& picture_file);
 
 }  // namespace feltwork::cli

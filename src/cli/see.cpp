@@ -26,31 +26,33 @@ struct Options {
 struct Sighting {
   std::string file;
   int frame = 0;
-  vision::GreyView picture;
+  int width = 0;
+  int height = 0;
   Finding finding;
 };
 
 void print_json(const Sighting& seen) {
   std::cout << std::setprecision(3) << R"({"file":)" << boost::json::string(seen.file) << R"(,"frame":)"
-            << seen.frame << R"(,"width":)" << seen.picture.width << R"(,"height":)" << seen.picture.height
-            << R"(,"ms":)" << seen.finding.ms << ',' << seen.finding.json << "}\n";
+            << seen.frame << R"(,"width":)" << seen.width << R"(,"height":)" << seen.height << R"(,"ms":)"
+            << seen.finding.ms << ',' << seen.finding.json << "}\n";
 }
 
 void print_for_people(const Sighting& seen) {
   std::cout << std::setprecision(1) << seen.file
             << (seen.frame > 0 ? ", frame " + std::to_string(seen.frame) : "") << ": " << seen.finding.summary
-            << " in " << seen.picture.width << 'x' << seen.picture.height << ", " << seen.finding.ms
-            << " ms\n"
+            << " in " << seen.width << 'x' << seen.height << ", " << seen.finding.ms << " ms\n"
             << seen.finding.details;
 }
 
+template <class Image>
 class Run {
  public:
-  Run(const Options& options, const Recogniser& recogniser) : options_(options), recogniser_(recogniser) {}
+  Run(const Options& options, const Recogniser<Image>& recogniser)
+      : options_(options), recogniser_(recogniser) {}
 
-  void look_through(const std::string& file, FrameReader& reader) {
+  void look_through(const std::string& file, FramesOf<Image>& reader) {
     for (int frame = 0; reader.read(picture_); ++frame) {
-      const Sighting seen{file, frame, picture_.view(), recogniser_.look(picture_.view(), frame)};
+      const Sighting seen{file, frame, picture_.width, picture_.height, recogniser_.look(picture_, frame)};
       (options_.json ? print_json : print_for_people)(seen);
       if (!std::cout.flush()) {
         throw std::system_error(errno, std::generic_category(), "cannot write the results for " + file);
@@ -73,24 +75,26 @@ class Run {
     }
     std::ostringstream name;
     name << draw_stem_ << '.' << std::setfill('0') << std::setw(5) << seen.frame << ".png";
-    write_annotated(fs::path(options_.draw_folder) / name.str(), seen.picture, seen.finding.labels);
+    write_annotated(fs::path(options_.draw_folder) / name.str(), picture_.view(), seen.finding.labels);
   }
 
   const Options& options_;
-  const Recogniser& recogniser_;
-  vision::GreyImage picture_;
+  const Recogniser<Image>& recogniser_;
+  Image picture_;
   std::string draw_stem_;
   std::set<std::string> used_stems_;
 };
 
 // Starting ffmpeg takes far longer than looking at a frame, so the next file's starts while this one is read.
-std::future<std::unique_ptr<FrameReader>> open_ahead(const std::string& input) {
+template <class Image>
+std::future<std::unique_ptr<FramesOf<Image>>> open_ahead(const std::string& input) {
   std::error_code ignored;
   const auto when = fs::is_regular_file(input, ignored) ? std::launch::async : std::launch::deferred;
-  return std::async(when, [&input] { return std::make_unique<FrameReader>(input); });
+  return std::async(when, [&input] { return std::make_unique<FramesOf<Image>>(input); });
 }
 
-void see_inputs(const Options& options, const Recogniser& recogniser) {
+template <class Image>
+void see_inputs(const Options& options, const Recogniser<Image>& recogniser) {
   std::error_code error;
   if (!options.draw_folder.empty() && !fs::create_directories(options.draw_folder, error) && error) {
     throw std::system_error(error, "cannot make the folder " + options.draw_folder);
@@ -98,11 +102,11 @@ void see_inputs(const Options& options, const Recogniser& recogniser) {
   std::cout << std::fixed << (options.json ? "" : recogniser.preamble);
   Run run(options, recogniser);
   int failures = 0;
-  auto next = open_ahead(options.inputs.front());
+  auto next = open_ahead<Image>(options.inputs.front());
   for (std::size_t index = 0; index < options.inputs.size(); ++index) {
     auto reader = std::exchange(next, {});
     if (index + 1 < options.inputs.size()) {
-      next = open_ahead(options.inputs[index + 1]);
+      next = open_ahead<Image>(options.inputs[index + 1]);
     }
     try {
       run.look_through(options.inputs[index], *reader.get());

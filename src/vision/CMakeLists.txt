@@ -5,6 +5,7 @@ feltwork_library(vision SOURCES
   luma.cpp
   sampling.cpp
   thumbnail.cpp
+  cards/seen_card.cpp
   foreground/changes.cpp
   foreground/foreground.cpp
   foreground/ghosts.cpp
