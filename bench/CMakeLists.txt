@@ -25,6 +25,7 @@ macro(add_peer program name source)
   string(APPEND peers "\"$<TARGET_FILE:${name}>\",")
 endmacro()
 
+add_subdirectory(cards)
 add_subdirectory(gestures)
 add_subdirectory(markers)
 add_subdirectory(targets)

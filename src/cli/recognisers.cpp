@@ -8,6 +8,7 @@
 
 #include "cli/frames.h"
 #include "cli/thread_clock.h"
+#include "vision/cards/card_reader.h"
 #include "vision/markers/detector.h"
 #include "vision/targets/target_tracker.h"
 
@@ -28,27 +29,53 @@ std::string corners_for_people(const vision::Quad& corners) {
   return text.str();
 }
 
+std::string corners_for_programs(const vision::Quad& corners) {
+  std::ostringstream json;
+  const char* opening = "[[";
+  for (const vision::Point corner : corners) {
+    json << std::fixed << std::setprecision(3) << std::exchange(opening, ",[") << corner.x << ',' << corner.y
+         << ']';
+  }
+  return json.str() + ']';
+}
+
 Finding finding_of(std::span<const vision::Marker> markers, const std::string& family, double ms) {
   Finding finding{.ms = ms,
                   .summary = std::to_string(markers.size()) + ' ' + family +
                              (markers.size() == 1 ? " marker" : " markers")};
   std::ostringstream json;
-  json << std::fixed << std::setprecision(3) << R"("markers":[)";
+  json << R"("markers":[)";
   const char* comma = "";
   for (const vision::Marker& marker : markers) {
     json << std::exchange(comma, ",") << R"({"id":)" << marker.id << R"(,"family":")" << family
-         << R"(","mirrored":)" << std::boolalpha << marker.mirrored << R"(,"corners":)";
-    const char* opening = "[[";
-    for (const vision::Point corner : marker.corners) {
-      json << std::exchange(opening, ",[") << corner.x << ',' << corner.y << ']';
-    }
-    json << "]}";
+         << R"(","mirrored":)" << std::boolalpha << marker.mirrored << R"(,"corners":)"
+         << corners_for_programs(marker.corners) << '}';
     const std::string id = std::to_string(marker.id);
     finding.details += "  id " + id + (marker.mirrored ? ", mirrored," : "") + " at" +
                        corners_for_people(marker.corners) + '\n';
     finding.labels.push_back({id, marker.corners});
   }
   finding.json = json.str() + ']';
+  return finding;
+}
+
+// Cards that one frame is not enough to name are kept apart, so that no script takes them for reads.
+Finding finding_of(std::span<const vision::SeenCard> cards, double ms) {
+  Finding finding{.ms = ms};
+  std::array<std::string, 2> lists;
+  for (const vision::SeenCard& card : cards) {
+    const std::string name = vision::face_name(card.face());
+    std::string& list = lists[card.is_read() ? 0 : 1];
+    list += (list.empty() ? "" : ",") + (R"({"card":")" + name) + R"(","confidence":)" +
+            std::to_string(card.confidence()) + R"(,"corners":)" + corners_for_programs(card.corners) + '}';
+    const std::string percent = std::to_string(static_cast<int>(100 * card.confidence()));
+    finding.details += (card.is_read() ? "  " : "  perhaps ") + name + ", " + percent + "% sure, at" +
+                       corners_for_people(card.corners) + '\n';
+    finding.labels.push_back({card.is_read() ? name : name + '?', card.corners});
+  }
+  const auto read = std::ranges::count_if(cards, &vision::SeenCard::is_read);
+  finding.summary = std::to_string(read) + (read == 1 ? " card" : " cards");
+  finding.json = R"("cards":[)" + lists[0] + R"(],"unsure":[)" + lists[1] + ']';
   return finding;
 }
 
@@ -117,6 +144,15 @@ Recogniser<vision::GreyImage> target_recogniser(const std::string& picture_file)
     return finding_of(tracker->target(0), tracker->view(0), thread_time_ms() - start_ms);
   };
   return {look, rating_for_people(picture_file, tracker->target(0).rating)};
+}
+
+Recogniser<vision::ColourImage> card_recogniser() {
+  const auto reader = std::make_shared<vision::CardReader>();
+  return {[=](const vision::ColourImage& picture, int /*frame*/) {
+    const double start_ms = thread_time_ms();
+    const std::vector<vision::SeenCard> cards = reader->read(picture.view());
+    return finding_of(cards, thread_time_ms() - start_ms);
+  }};
 }
 
 }  // namespace feltwork::cli

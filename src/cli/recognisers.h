@@ -27,4 +27,6 @@ Recogniser<vision::GreyImage> marker_recogniser(const std::string& family);
 // Throws, and names the file, if it cannot be a target.
 Recogniser<vision::GreyImage> target_recogniser(const std::string& picture_file);
 
+Recogniser<vision::ColourImage> card_recogniser();
+
 }  // namespace feltwork::cli

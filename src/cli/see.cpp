@@ -146,6 +146,10 @@ void add_see(CLI::App& program) {
   target->add_option("--picture", options->picture, "The picture to look for")->required()->type_name("FILE");
   add_shared_options(*target, *options);
   target->callback([options] { see_inputs(*options, target_recogniser(options->picture)); });
+
+  CLI::App* cards = see->add_subcommand("cards", "Read ordinary playing cards");
+  add_shared_options(*cards, *options);
+  cards->callback([options] { see_inputs(*options, card_recogniser()); });
 }
 
 }  // namespace feltwork::cli

@@ -5,6 +5,13 @@ feltwork_library(vision SOURCES
   luma.cpp
   sampling.cpp
   thumbnail.cpp
+  cards/bundled_weights.cpp
+  cards/card_reader.cpp
+  cards/colour_pyramid.cpp
+  cards/index.cpp
+  cards/index_finder.cpp
+  cards/joining.cpp
+  cards/patch.cpp
   cards/seen_card.cpp
   foreground/changes.cpp
   foreground/foreground.cpp
@@ -33,6 +40,8 @@ feltwork_library(vision SOURCES
   markers/mat_tracker.cpp
   markers/outline.cpp
   markers/threshold.cpp
+  network/convolution.cpp
+  network/network.cpp
   targets/alignment.cpp
   targets/anchors.cpp
   targets/buttons.cpp
@@ -53,6 +62,10 @@ feltwork_library(vision SOURCES
   targets/target_tracker.cpp
   targets/trail.cpp)
 target_link_libraries(feltwork_vision PRIVATE hwy::hwy $<BUILD_INTERFACE:Eigen3::Eigen>)
+
+set(weights ${CMAKE_CURRENT_SOURCE_DIR}/cards/cards.weights)
+set_source_files_properties(cards/bundled_weights.cpp PROPERTIES
+  COMPILE_DEFINITIONS FELTWORK_CARD_WEIGHTS="${weights}" OBJECT_DEPENDS ${weights})
 
 # src/wasm compiles the same sources with the same options. Sums may be reordered so that they vectorise;
 # Eigen's own vectors gain nothing at these sizes and compile slowly.

@@ -10,10 +10,11 @@ file(CREATE_LINK ${FELTWORK_HIGHWAY_HEADERS}/hwy ${headers}/hwy SYMBOLIC)
 
 get_target_property(sources feltwork_vision SOURCES)
 get_target_property(options feltwork_vision COMPILE_OPTIONS)
+list(REMOVE_ITEM sources cards/bundled_weights.cpp)
 list(TRANSFORM sources PREPEND vision/)
 set(machine --target=wasm32-wasi -msimd128 -mbulk-memory -mnontrapping-fptoint -O2)
 
-set(own_sources foreground_exports.cpp frame_buffer.cpp marker_exports.cpp pose_result.cpp runtime.cpp target_exports.cpp)
+set(own_sources card_exports.cpp foreground_exports.cpp frame_buffer.cpp marker_exports.cpp pose_result.cpp runtime.cpp target_exports.cpp)
 list(TRANSFORM own_sources PREPEND wasm/ OUTPUT_VARIABLE entry)
 
 set(objects)

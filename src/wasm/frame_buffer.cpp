@@ -17,6 +17,10 @@ State& state() {
 
 }  // namespace
 
+const std::uint8_t* buffered_bytes(int count) {
+  return count > 0 && count <= std::ssize(state().frame) ? state().frame.data() : nullptr;
+}
+
 const std::uint8_t* frame_bytes(int width, int height, int stride, int pixel_bytes) {
   const std::int64_t row_bytes = std::int64_t{width} * pixel_bytes;
   const bool fits = (pixel_bytes == 1 || pixel_bytes == rgba_bytes) && width > 0 && height > 0 &&

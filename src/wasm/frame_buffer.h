@@ -13,6 +13,9 @@ namespace feltwork::wasm {
 
 constexpr int rgba_bytes = 4;
 
+// The buffer's bytes, or null when it does not hold so many.
+const std::uint8_t* buffered_bytes(int count);
+
 // The buffer's bytes, or null when it does not hold such a frame.
 const std::uint8_t* frame_bytes(int width, int height, int stride, int pixel_bytes);
 
