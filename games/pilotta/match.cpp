@@ -1,6 +1,7 @@
 // From deal to deal: the dealer, the score sheet and the end of the match.
 #include "cards/team.h"
 #include "cards/tricks.h"
+#include "pilotta/pilotta.h"
 #include "pilotta/scoring.h"
 #include "pilotta/steps.h"
 
@@ -44,9 +45,9 @@ Deal count_up(const Tree& game) {
   Deal deal{.contract = contract(game).value(), .declarations = declaration_points(game)};
   const cards::TrickRules rules = cards::trick_rules(game);
   for (int team = 0; team < teams; ++team) {
-    const bool capot = game[cards::team(game, team)].count("tricks"_n) == tricks_in_a_deal;
-    const int last = cards::team_of(game, rules::turn(game)) == team ? last_trick_points : 0;
-    deal.tricks[team] = capot ? capot_points : rules.points(cards::cards_won(game, team)) + last;
+    deal.tricks[team] = trick_points(rules.points(cards::cards_won(game, team)),
+                                     game[cards::team(game, team)].count("tricks"_n),
+                                     cards::team_of(game, rules::turn(game)) == team);
   }
   for (Seat seat = 0; seat < seats; ++seat) {
     if (cards::played_by(game, seat).has(belote(deal.contract.suit))) {
@@ -110,6 +111,10 @@ void finish(const Stage& stage) {
 }
 
 }  // namespace
+
+cards::PileRule pile_rule() {
+  return {score_deal, trick_points};
+}
 
 void add_match_steps(rules::Builtins& builtins) {
   builtins.steps.insert({

@@ -11,6 +11,10 @@ int in_tens(int points, bool more_in_tricks) {
 
 }  // namespace
 
+int trick_points(int card_points, int tricks, bool took_the_last) {
+  return tricks == tricks_in_a_deal ? capot_points : card_points + (took_the_last ? last_trick_points : 0);
+}
+
 Score score(const Deal& deal, bool multiply_bid_only) {
   const Contract& contract = deal.contract;
   ByTeam taken{};

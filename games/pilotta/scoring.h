@@ -9,6 +9,9 @@ namespace feltwork::pilotta {
 constexpr int last_trick_points = 10;
 constexpr int capot_points = 250;
 
+// What a team's tricks are worth, from the points of the cards in them.
+int trick_points(int card_points, int tricks, bool took_the_last);
+
 struct Deal {
   Contract contract;
   ByTeam tricks{};  // card points with the last trick's ten, or the capot's 250

@@ -17,6 +17,7 @@ table::Catalog bundled_catalog(const std::filesystem::path& games) {
   pieces::add_builtins(catalog.builtins);
   arena::add_builtins(catalog.builtins);
   pilotta::add_steps(catalog.builtins);
+  catalog.pile_rules.push_back(pilotta::pile_rule());
   catalog.add_games(games);
   return catalog;
 }

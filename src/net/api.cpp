@@ -5,6 +5,7 @@
 #include <array>
 
 #include "net/files.h"
+#include "net/frame_fields.h"
 #include "net/gadgets.h"
 #include "net/routes.h"
 #include "table/mat.h"
@@ -32,6 +33,9 @@ constexpr std::string_view gateway_path = "/api/gateway";
 constexpr std::string_view table_gateway_path = "/api/tables/CODE/gateway";
 constexpr std::string_view mat_path = "/api/tables/CODE/mat";
 constexpr std::string_view picture_path = "/api/tables/CODE/picture";
+constexpr std::string_view sightings_path = "/api/tables/CODE/sightings";
+constexpr std::string_view pile_path = "/api/tables/CODE/pile";
+constexpr std::string_view taught_deck_path = "/api/tables/CODE/taught_deck";
 
 constexpr std::array routes{
     Route{"POST", "/api/tables/CODE/actions", post_action},
@@ -39,11 +43,14 @@ constexpr std::array routes{
     Route{"GET", "/api/tables/CODE/events", tell_events},
     Route{"GET", "/api/tables/CODE/topics", tell_messages},
     Route{"POST", "/api/tables/CODE/publish", publish_message},
-    Route{"POST", "/api/tables/CODE/sightings", take_sightings},
+    Route{"POST", sightings_path, take_sightings},
     Route{"POST", "/api/tables/CODE/readings", take_readings},
     Route{"POST", "/api/tables/CODE/motion", tell_motion},
     Route{"POST", picture_path, take_picture},
     Route{"GET", picture_path, give_picture},
+    Route{"POST", pile_path, count_pile},
+    Route{"POST", taught_deck_path, take_taught_deck},
+    Route{"GET", taught_deck_path, give_taught_deck},
     Route{"POST", mat_path, take_mat},
     Route{"GET", mat_path, give_mat},
     Route{"POST", "/api/tables/CODE/stations", admit_station},
@@ -162,9 +169,11 @@ void Call::require_key(const std::string& deed) const {
 std::size_t Api::largest_body(const Request& head) const {
   std::string path = head.path;
   take_code(path);
-  return path == picture_path ? table::largest_picture
-         : path == mat_path   ? table::largest_mat
-                              : net::largest_body(host_, head);
+  return path == picture_path                          ? table::largest_picture
+         : path == mat_path                            ? table::largest_mat
+         : path == taught_deck_path                    ? table::largest_taught_deck
+         : path == sightings_path || path == pile_path ? largest_frame
+                                                       : net::largest_body(host_, head);
 }
 
 void Api::serve(const Request& request, const Respond& respond) {

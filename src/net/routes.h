@@ -44,6 +44,9 @@ void admit_station(const Call& call);
 void take_sightings(const Call& call);
 void take_picture(const Call& call);
 void give_picture(const Call& call);
+void count_pile(const Call& call);
+void take_taught_deck(const Call& call);
+void give_taught_deck(const Call& call);
 
 // studio_api.cpp
 void give_reference(const Call& call);

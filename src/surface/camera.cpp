@@ -15,6 +15,9 @@ constexpr int dark_below = 40;  // the mean grey level
 constexpr int blinding = 252;
 constexpr int most_blinded_cells = 20;
 constexpr double smallest_marker_px = 15;
+constexpr double narrowest_card_px = 58;  // at which an index is about 14 tall
+constexpr double share_of_a_new_width = 0.05;
+constexpr double least_card_mm = 10;
 
 // Only where their markers are: a fit to the few that cards leave uncovered is poor elsewhere.
 bool agree(const Calibration& one, const Calibration& other, const Frame& frame) {
@@ -49,6 +52,35 @@ void Camera::follow_markers(const Frame& frame) {
   }
 }
 
+void Camera::measure_cards(const Frame& frame) {
+  has_seen_a_marked_card_ =
+      has_seen_a_marked_card_ || std::ranges::any_of(frame.markers, [](const vision::Marker& marker) {
+        return marker.id < first_prop_marker;
+      });
+  if (!frame.cards) {
+    return;
+  }
+  reads_indices_ = true;
+  for (const vision::SeenCard& card : *frame.cards) {
+    if (card.is_read()) {
+      const double width_px = std::sqrt(std::abs(vision::signed_area(card.corners)) * card_mm.x / card_mm.y);
+      card_width_px_ = std::lerp(card_width_px_.value_or(width_px), width_px, share_of_a_new_width);
+    }
+  }
+}
+
+// An index needs more pixels than a marker. Cards tell how many it has better than a calibration does, which
+// may be of a table of any size.
+bool Camera::is_far() const {
+  const auto seen_px = [&](double side_mm) {
+    const Quad square = mapped(calibration_->to_picture, corners_of({side_mm, side_mm}));
+    return std::sqrt(std::abs(vision::signed_area(square)));
+  };
+  return reads_indices_ && !has_seen_a_marked_card_
+             ? card_width_px_.value_or(seen_px(card_mm.x)) < narrowest_card_px
+             : seen_px(card_marker_mm) < smallest_marker_px;
+}
+
 void Camera::judge(const Frame& frame) {
   hints_.clear();
   const auto hint = [&](bool holds, std::string_view name) {
@@ -63,10 +95,7 @@ void Camera::judge(const Frame& frame) {
     hint(std::ranges::count_if(*grey, [](int level) { return level >= blinding; }) > most_blinded_cells,
          "glare");
   }
-  if (calibration_) {
-    const Quad marker = mapped(calibration_->to_picture, corners_of({card_marker_mm, card_marker_mm}));
-    hint(std::abs(vision::signed_area(marker)) < smallest_marker_px * smallest_marker_px, "far");
-  }
+  hint(calibration_ && is_far(), "far");
 }
 
 std::vector<Sighting> Camera::see(const Frame& frame, Millis time) {
@@ -78,6 +107,7 @@ std::vector<Sighting> Camera::see(const Frame& frame, Millis time) {
   if (frame.thumbnail && calibration_) {
     knocks_.see(*frame.thumbnail, time);
   }
+  measure_cards(frame);
   judge(frame);
   return wants_targets() ? std::vector<Sighting>{} : sightings_in(frame, calibration_->to_table, table_size_);
 }
@@ -93,6 +123,17 @@ std::vector<Sighting> sightings_in(const Frame& frame, const vision::Homography&
     }
   }
   return sightings;
+}
+
+std::optional<vision::SeenCard> on_the_table(vision::SeenCard card, const vision::Homography& to_table,
+                                             Point table_size) {
+  const auto is_near = [&](Point point) { return length(point) < length(table_size); };
+  card.corners = mapped(to_table, card.corners);
+  std::ranges::transform(card.anchors, card.anchors.begin(), to_table);
+  const bool is_sound = !card.anchors.empty() && std::ranges::all_of(card.anchors, is_near) &&
+                        std::ranges::all_of(card.corners, is_near) &&
+                        std::abs(vision::signed_area(card.corners)) > least_card_mm * least_card_mm;
+  return is_sound ? std::optional{std::move(card)} : std::nullopt;
 }
 
 }  // namespace feltwork::surface

@@ -6,6 +6,7 @@
 #include "surface/calibration.h"
 #include "surface/knocks.h"
 #include "surface/surface.h"
+#include "vision/cards/seen_card.h"
 
 namespace feltwork::surface {
 
@@ -13,11 +14,16 @@ struct Frame {
   Point size;  // in pixels
   std::vector<vision::Marker> markers;
   std::optional<vision::Thumbnail> thumbnail;
-  std::vector<std::vector<Point>> outlines;  // of still things that are not the table
+  std::vector<std::vector<Point>> outlines;            // of still things that are not the table
+  std::optional<std::vector<vision::SeenCard>> cards;  // nothing if they were not looked for
 };
 
 // The frame's markers, as if they lay on the table. Those that would be far off it are left out.
 std::vector<Sighting> sightings_in(const Frame& frame, const vision::Homography& to_table, Point table_size);
+
+// The same for one card: nothing if it would be far off the table, or of no sensible size.
+std::optional<vision::SeenCard> on_the_table(vision::SeenCard card, const vision::Homography& to_table,
+                                             Point table_size);
 
 class Camera {
  public:
@@ -36,6 +42,8 @@ class Camera {
 
  private:
   void follow_markers(const Frame& frame);
+  void measure_cards(const Frame& frame);
+  bool is_far() const;
   void judge(const Frame& frame);
 
   Point table_size_;
@@ -43,6 +51,9 @@ class Camera {
   std::optional<Calibration> calibration_;
   std::optional<Calibration> candidate_;
   int frames_of_candidate_ = 0;
+  bool reads_indices_ = false;
+  bool has_seen_a_marked_card_ = false;
+  std::optional<double> card_width_px_;  // of the ordinary cards that it has read lately
   KnockDetector knocks_;
   std::vector<std::string_view> hints_;
 };

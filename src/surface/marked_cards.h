@@ -15,6 +15,8 @@ constexpr int first_own_card_marker = 100;
 constexpr int first_prop_marker = 400;  // up to the mat's, which start at 560
 constexpr int prop_markers = 160;
 
+constexpr vision::Point card_mm{63, 88};
+
 // A card has its marker twice: upright at its top right, and turned half round at its bottom left. So
 // either one gives the card's middle, which lies this far from the marker's, with x to the marker's right
 // and y towards its foot.

@@ -58,8 +58,8 @@ void Reader::watch(const Surface& surface, const vision::Quad& area, const Meani
   has_been_cleared_ = has_been_cleared_ || is_clear;
 }
 
-std::optional<rules::Action> Reader::answer(const Question& question, Surface& surface,
-                                            const Meanings& meanings, Millis time) {
+std::optional<Choice> Reader::answer(const Question& question, Surface& surface, const Meanings& meanings,
+                                     Millis time) {
   const vision::Quad area = playing_area(question.game);
   std::vector<Candidate> cards;
   std::optional<Candidate> chosen;
@@ -78,37 +78,59 @@ std::optional<rules::Action> Reader::answer(const Question& question, Surface& s
     } else if (const rules::Action* action = move_of_card(question, meant->second.face);
                action != nullptr && vision::contains(area, thing.place)) {
       // Between deals, any card is on offer while the old ones are counted and gathered.
-      if (action->verb == "play"_n ? !is_lifted(thing, time) && !is_left_lying(thing)
+      if (action->verb == "play"_n ? !is_lifted(thing, time) && !is_left_lying(thing, meant->second.face)
                                    : has_been_cleared_ && cards_in_sight_ == 1) {
         cards.push_back({&thing, action, bearing_of(thing, surface, vision::centre(area))});
       }
     }
   }
+  chosen = chosen ? chosen : choose(std::move(cards), question, surface, time);
   if (!chosen) {
-    chosen = choose(std::move(cards), question, surface, time);
-    if (!chosen) {
-      return std::nullopt;
-    }
-    learn(*chosen, question.seat, meanings.at(chosen->thing->marker).is_printed, time);
+    return std::nullopt;
   }
-  surface.spend(chosen->thing->marker);
-  return *chosen->action;
+  const Thing& thing = *chosen->thing;
+  const Meaning& meaning = meanings.at(thing.marker);
+  doubted_ = meaning.is_sure ? std::nullopt : std::optional{thing.marker};
+  if (meaning.is_sure) {
+    if (!meaning.face.empty()) {
+      learn(*chosen, question.seat, meaning, time);
+    }
+    surface.spend(thing.marker);
+  }
+  return Choice{*chosen->action, thing.marker, thing.place, thing.radians};
+}
+
+void Reader::note_tap(int marker, const std::string& face, bool is_played, Surface& surface, Millis time) {
+  const auto thing = std::ranges::find(surface.things(), marker, &Thing::marker);
+  if (thing != surface.things().end()) {
+    note_card(*thing, face, is_played, time);
+    surface.spend(marker);
+  }
 }
 
 // Two people may throw almost together, so the first to come is not always the one.
 std::optional<Reader::Candidate> Reader::choose(std::vector<Candidate> cards, const Question& question,
                                                 const Surface& surface, Millis time) const {
+  // A question about a card outlasts a hand that passes over it.
+  const auto is_settled = [&](const Thing& thing) {
+    return surface.is_settled(thing, time) || (thing.marker == doubted_ && !surface.is_present(thing, time));
+  };
   std::erase_if(cards, [&](const Candidate& card) {
-    return !surface.is_settled(*card.thing, time) && time - card.thing->first_seen >= longest_slide_ms;
+    return !is_settled(*card.thing) && time - card.thing->first_seen >= longest_slide_ms;
   });
+  // Cards that have queued behind a question keep their order, however long ago they came.
+  Millis first_stop = time;
+  for (const Candidate& card : cards) {
+    first_stop = std::min(first_stop, card.thing->still_since);
+  }
   const auto best = std::ranges::max_element(cards, {}, [&](const Candidate& card) {
-    const double seconds =
-        static_cast<double>(std::min(time - card.thing->still_since, longest_slide_ms)) / 1000;
+    const double seconds_later =
+        static_cast<double>(std::min(card.thing->still_since - first_stop, longest_slide_ms)) / 1000;
     return throwers_.likeness(card.bearing, card.thing->radians, question.seat,
-                              question.game[world::root].count("seats"_n)) +
-           likeness_for_a_second * seconds;
+                              question.game[world::root].count("seats"_n)) -
+           likeness_for_a_second * seconds_later;
   });
-  if (best == cards.end() || !surface.is_settled(*best->thing, time)) {
+  if (best == cards.end() || !is_settled(*best->thing)) {
     return std::nullopt;
   }
   // A card that looks like someone else's waits a while for another to compare it with.
@@ -126,20 +148,26 @@ bool Reader::is_lifted(const Thing& thing, Millis time) const {
 }
 
 // The trump card may stay where it was shown, and be hidden or nudged there, until its player's turn.
-bool Reader::is_left_lying(const Thing& thing) const {
-  return shown_ && shown_->marker == thing.marker &&
-         (length(thing.place - shown_->place) < unmoved_within_mm ||
-          thing.still_since < last_read_ - longest_slide_ms / 2);
+bool Reader::is_left_lying(const Thing& thing, const std::string& face) const {
+  return shown_face_ == face && (length(thing.place - shown_at_) < unmoved_within_mm ||
+                                 thing.still_since < last_read_ - longest_slide_ms / 2);
 }
 
-void Reader::learn(const Candidate& card, world::Seat seat, bool is_printed, Millis time) {
-  const Thing& thing = *card.thing;
+void Reader::note_card(const Thing& thing, const std::string& face, bool is_played, Millis time) {
   has_been_cleared_ = false;
   last_read_ = time;
+  if (!is_played) {
+    shown_face_ = face;
+    shown_at_ = thing.place;
+  }
+}
+
+void Reader::learn(const Candidate& card, world::Seat seat, const Meaning& meaning, Millis time) {
+  const Thing& thing = *card.thing;
+  const bool is_played = card.action->verb == "play"_n;
+  note_card(thing, meaning.face, is_played, time);
   throwers_.learn(card.bearing, seat);
-  if (card.action->verb != "play"_n) {
-    shown_ = Sighting{thing.marker, thing.place};
-  } else if (is_printed && thing.side_mm > 0) {
+  if (is_played && (meaning.is_printed || thing.marker >= first_unmarked) && thing.side_mm > 0) {
     sides_mm_.push_back(thing.side_mm);
     sides_mm_.erase(sides_mm_.begin(),
                     sides_mm_.end() - static_cast<std::ptrdiff_t>(std::min(sides_mm_.size(), sides_kept)));

@@ -14,6 +14,7 @@ struct Meaning {
   std::string face;
   world::NodeId piece = 0;
   bool is_printed = false;  // it lies where a printed card has it
+  bool is_sure = true;      // or else the face is only the likeliest
 };
 
 using Meanings = std::map<int, Meaning>;
@@ -26,12 +27,24 @@ struct Question {
   bool takes_cards = false;  // the seat holds real ones
 };
 
+// A move, and the thing that makes it.
+struct Choice {
+  rules::Action action;
+  int marker = 0;
+  vision::Point place;
+  double radians = 0;
+};
+
 class Reader {
  public:
   // Spends the thing that gives the answer. Only what is on offer is believed, so cards that have been played
-  // can be moved about freely.
-  std::optional<rules::Action> answer(const Question& question, Surface& surface, const Meanings& meanings,
-                                      Millis time);
+  // can be moved about freely. A card whose meaning is not sure is chosen like any other but is not spent, so
+  // it keeps its turn until it is sure, gone or tapped.
+  std::optional<Choice> answer(const Question& question, Surface& surface, const Meanings& meanings,
+                               Millis time);
+
+  // Someone has said what a card is.
+  void note_tap(int marker, const std::string& face, bool is_played, Surface& surface, Millis time);
 
   // To be called as often as the surface is, whoever is asked.
   void watch(const Surface& surface, const vision::Quad& area, const Meanings& meanings, Millis time);
@@ -46,12 +59,15 @@ class Reader {
   std::optional<Candidate> choose(std::vector<Candidate> cards, const Question& question,
                                   const Surface& surface, Millis time) const;
   bool is_lifted(const Thing& thing, Millis time) const;
-  bool is_left_lying(const Thing& thing) const;
-  void learn(const Candidate& card, world::Seat seat, bool is_printed, Millis time);
+  bool is_left_lying(const Thing& thing, const std::string& face) const;
+  void note_card(const Thing& thing, const std::string& face, bool is_played, Millis time);
+  void learn(const Candidate& card, world::Seat seat, const Meaning& meaning, Millis time);
 
   Throwers throwers_;
-  std::vector<double> sides_mm_;   // of the latest markers that lay on the table
-  std::optional<Sighting> shown_;  // the last card that was read and not played
+  std::vector<double> sides_mm_;  // of the latest markers that lay on the table
+  std::string shown_face_;        // of the last card that was read and not played
+  vision::Point shown_at_;
+  std::optional<int> doubted_;  // the marker of the last choice, if that was not sure
   Millis last_read_ = 0;
   int cards_in_sight_ = 0;
   bool has_been_cleared_ = true;  // since the last card was played

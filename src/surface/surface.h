@@ -13,6 +13,9 @@ namespace feltwork::surface {
 
 using Millis = std::int64_t;
 
+// The numbers from here up are no real marker's. They stand for cards that have none.
+constexpr int first_unmarked = 2'000'000;
+
 struct Sighting {
   int marker = 0;
   vision::Point place;  // of the marker's middle

@@ -3,6 +3,7 @@
 
 #include <mutex>
 
+#include "cards/pile_rule.h"
 #include "table/game_folder.h"
 
 namespace feltwork::table {
@@ -31,6 +32,7 @@ struct Catalog {
   rules::Builtins builtins;
   std::map<std::string, Listing, std::less<>> games;  // on a host, for the loop's thread alone
   Editions editions;
+  std::vector<cards::PileRule> pile_rules;
 
   // Throws an error that has each of the game's errors on a line, after the folder's path.
   Listing read_game(const std::filesystem::path& folder) const;

@@ -1,12 +1,11 @@
 #include "table/eye.h"
 
 #include <algorithm>
-#include <bit>
 
 #include "cards/real.h"
-#include "cards/zone.h"
 #include "surface/marked_cards.h"
 #include "surface/places.h"
+#include "table/camera_answer.h"
 #include "table/devices/asking.h"
 #include "table/live.h"
 #include "table/meanings.h"
@@ -22,21 +21,7 @@ namespace {
 
 constexpr std::size_t most_sources = 16;
 constexpr Millis live_for_ms = 2000;
-constexpr int frames_to_scan = 2;
 constexpr const char* marker_table = "tuio";
-
-json::array to_json(const vision::Quad& quad) {
-  json::array points;
-  for (const Point point : quad) {
-    points.emplace_back(json::array{std::round(point.x * 100) / 100, std::round(point.y * 100) / 100});
-  }
-  return points;
-}
-
-std::optional<Seat> seat_being_scanned(const State& state) {
-  const std::optional<rules::Prompt> prompt = state.in_play() ? state.game.prompt() : std::nullopt;
-  return prompt && prompt->is_physical ? std::optional{std::countr_zero(prompt->seats)} : std::nullopt;
-}
 
 Input sensed(const State& state, Seat seat, rules::Action action) {
   action.ranges.clear();
@@ -45,22 +30,31 @@ Input sensed(const State& state, Seat seat, rules::Action action) {
 
 }  // namespace
 
-void Eye::learn_meanings(const State& state) {
+void Eye::learn_meanings(const State& state, Millis time) {
   if (std::exchange(meanings_from_, state.version) != state.version) {
     meanings_ = marker_meanings(state);
+    deck_.follow(state, surface_, reader_, time);
+    deck_.explain(meanings_, surface_, time);
   }
 }
 
-void Eye::sight(const State& state, const std::string& source, std::vector<surface::Sighting> sightings,
-                Millis time) {
-  std::erase_if(sightings,
-                [&](const surface::Sighting& sighting) { return !meanings_.contains(sighting.marker); });
-  for (surface::Sighting& sighting : sightings) {
+// Those that stand for something, each with the way to its card's middle.
+std::vector<surface::Sighting> Eye::meant(std::vector<surface::Sighting> markers) const {
+  std::erase_if(markers, [&](const surface::Sighting& sighting) {
+    return sighting.marker >= surface::first_unmarked || !meanings_.contains(sighting.marker);
+  });
+  for (surface::Sighting& sighting : markers) {
     if (meanings_.at(sighting.marker).is_printed && sighting.side_mm > 0) {
       sighting.to_middle = (sighting.side_mm / surface::card_marker_mm) * surface::marker_to_middle_mm;
     }
   }
+  return markers;
+}
+
+void Eye::sight(const State& state, const std::string& source, std::span<const surface::Sighting> sightings,
+                Millis time) {
   surface_.see(source, sightings, time);
+  deck_.explain(meanings_, surface_, time);
   reader_.watch(surface_, surface::playing_area(state.game.tree()), meanings_, time);
 }
 
@@ -106,10 +100,20 @@ std::vector<arena::Outline> Eye::obstacles(Millis time) const {
 }
 
 json::object Eye::look(const State& state, const Report& report, Millis time) {
-  learn_meanings(state);
-  if (report.is_scanning) {
-    return scan(state, report.frame);
+  learn_meanings(state, time);
+  json::object answer{{"hints", json::array{}}, {"seen", json::array{}}};
+  if (!report.is_scanning) {
+    answer = look_at_table(state, report, time);
+  } else if (std::optional<json::object> scan = scanner_.look(state, report.frame, meanings_, time)) {
+    answer["scan"] = std::move(*scan);
   }
+  if (deck_.is_wanted() && !report.viewpoint) {
+    answer["wants_cards"] = true;
+  }
+  return answer;
+}
+
+json::object Eye::look_at_table(const State& state, const Report& report, Millis time) {
   const Point size = surface::table_size(state.game.tree());
   Source& source = source_of(state, report, time);
   if (report.viewpoint) {
@@ -127,11 +131,16 @@ json::object Eye::look(const State& state, const Report& report, Millis time) {
     source.camera = surface::Camera{size};
     source.camera.calibrate(calibration);
   }
-  sight(state, report.name, source.camera.see(report.frame, time), time);
+  std::vector<surface::Sighting> sightings = meant(source.camera.see(report.frame, time));
+  json::object answer = describe(state.game.tree(), source.camera, report.frame, meanings_);
+  if (report.frame.cards && deck_.is_wanted() && !source.camera.wants_targets()) {
+    const vision::Homography& to_table = source.camera.calibration()->to_table;
+    answer["cards"] = deck_.see(report.name, *report.frame.cards, to_table, size, sightings, time);
+  }
+  sight(state, report.name, sightings, time);
   if (arena::arena_in(state.game.tree())) {
     look_at_arena(state, report, source);
   }
-  json::object answer = describe(state, source.camera, report.frame);
   if (pictures(state, time).wants_pictures() && filming_source(state, time) == &source) {
     answer["wants_picture"] = true;
   }
@@ -153,74 +162,12 @@ PictureRelay& Eye::pictures(const State& state, Millis time) {
   return pictures_;
 }
 
-json::object Eye::describe(const State& state, const surface::Camera& camera,
-                           const surface::Frame& frame) const {
-  json::object answer{{"hints", json::array(camera.hints().begin(), camera.hints().end())}};
-  if (const auto& calibration = camera.calibration()) {
-    constexpr std::array methods{"mat", "screen", "corners"};
-    const vision::Quad whole = surface::corners_of(surface::table_size(state.game.tree()));
-    answer["calibration"] = {{"by", methods[static_cast<std::size_t>(calibration->by)]},
-                             {"corners", to_json(vision::mapped(calibration->to_picture, whole))}};
-    answer["watched"] =
-        to_json(vision::mapped(calibration->to_picture, surface::playing_area(state.game.tree())));
-  }
-  json::array& seen = answer["seen"].emplace_array();
-  for (const vision::Marker& marker : frame.markers) {
-    json::object& entry = seen.emplace_back(json::object{{"marker", marker.id}}).as_object();
-    if (const auto meant = meanings_.find(marker.id);
-        meant != meanings_.end() && meant->second.face.empty()) {
-      entry["piece"] = meant->second.piece;
-    } else if (meant != meanings_.end()) {
-      entry["card"] = meant->second.face;
-    }
-  }
-  return answer;
-}
-
-// One card at a time: with a fan in view, nobody could tell which had been counted.
-json::object Eye::scan(const State& state, const surface::Frame& frame) {
-  json::object answer{{"hints", json::array{}}, {"seen", json::array{}}};
-  const std::optional<Seat> seat = seat_being_scanned(state);
-  if (!seat) {
-    scan_ = {.markers = std::move(scan_.markers)};
-    return answer;
-  }
-  const world::Tree& game = state.game.tree();
-  const std::vector<world::NodeId>& hand = game[cards::hand(game, *seat)].children;
-  const auto is_scanned = [&](world::NodeId card) { return game[card].has("scanned"_n); };
-  const auto count = std::ranges::count_if(hand, is_scanned);
-  if (std::exchange(scan_.prompt, state.prompt_number()) != state.prompt_number()) {
-    scan_.too_many.clear();
-  }
-  std::map<int, int> frames;
-  for (const vision::Marker& marker : frame.markers) {
-    if (const auto meant = meanings_.find(marker.id);
-        meant != meanings_.end() && !meant->second.face.empty()) {
-      frames[marker.id] = scan_.frames[marker.id] + 1;
-    }
-  }
-  scan_.frames = frames;
-  if (frames.size() == 1 && frames.begin()->second == frames_to_scan) {
-    const int marker = frames.begin()->first;
-    const bool is_new = std::ranges::none_of(
-        hand, [&](world::NodeId card) { return is_scanned(card) && scan_.markers[card] == marker; });
-    if (is_new && count < std::ssize(hand)) {
-      scan_.markers[*std::ranges::find_if_not(hand, is_scanned)] = marker;
-      scan_.faces.push_back(meanings_.at(marker).face);
-    } else if (is_new) {
-      scan_.too_many.insert(marker);
-    }
-  }
-  answer["scan"] = {{"seat", *seat}, {"count", count + scan_.too_many.size()}, {"of", hand.size()}};
-  return answer;
-}
-
 void Eye::feel(const State& state, std::optional<Touch> touch, Millis time) {
   touch_ = std::move(touch);
   if (!touch_) {
     return;
   }
-  learn_meanings(state);
+  learn_meanings(state, time);
   const Point size = surface::table_size(state.game.tree());
   const auto on_table = [&](Point point) {
     return Point{(std::clamp(point.x, -1.0, 2.0) - 0.5) * size.x,
@@ -232,13 +179,13 @@ void Eye::feel(const State& state, std::optional<Touch> touch, Millis time) {
   for (auto& [session, place] : touch_->cursors) {
     place = on_table(place);
   }
-  sight(state, marker_table, touch_->objects, time);
+  sight(state, marker_table, meant(touch_->objects), time);
 }
 
 surface::Placings Eye::placings(const State& state, Millis time) {
   const auto is_live = [&](const auto& named) { return time - named.second.last_heard < live_for_ms; };
   if ((touch_ || std::ranges::any_of(sources_, is_live)) && allows_device(state, "board")) {
-    learn_meanings(state);
+    learn_meanings(state, time);
     pieces_.follow(state.game.tree(), surface_, meanings_, time);
   } else {
     pieces_.forget();
@@ -259,25 +206,32 @@ std::optional<Input> Eye::move_of_a_piece(const State& state, Millis time) {
 }
 
 std::optional<Input> Eye::answer(const State& state, Millis time) {
-  if (!touch_ && sources_.empty() && scan_.faces.empty()) {
+  if (!touch_ && sources_.empty() && !scanner_.has_a_face()) {
     return std::nullopt;
   }
-  learn_meanings(state);
+  learn_meanings(state, time);
+  deck_.drop_doubt();
   if (touch_) {
-    sight(state, marker_table, touch_->objects, time);
+    sight(state, marker_table, meant(touch_->objects), time);
   }
   if (std::optional<Input> move = move_of_a_piece(state, time)) {
     return move;
   }
-  const std::vector<std::string> scanned = std::exchange(scan_.faces, {});
-  if (const std::optional<Seat> seat = seat_being_scanned(state); seat && !scanned.empty()) {
+  const std::optional<std::string> scanned = scanner_.take_face();
+  if (const std::optional<Seat> seat = seat_being_scanned(state); seat && scanned) {
     const rules::Actions offers = state.game.view(seat).actions(*seat);
     const auto offer = std::ranges::find(
-        offers, scanned.back(), [](const rules::Action& action) { return action.fields.text("card"_n); });
+        offers, *scanned, [](const rules::Action& action) { return action.fields.text("card"_n); });
     return offer != offers.end() ? std::optional{sensed(state, *seat, *offer)} : std::nullopt;
   }
+  return move_of_a_thing(state, time);
+}
+
+std::optional<Input> Eye::move_of_a_thing(const State& state, Millis time) {
   const bool has_news = std::ranges::any_of(surface_.things(), [&](const surface::Thing& thing) {
-    return !thing.is_spent && surface_.is_settled(thing, time);
+    const auto meant = meanings_.find(thing.marker);
+    return !thing.is_spent && meant != meanings_.end() &&
+           (!meant->second.is_sure || surface_.is_settled(thing, time));
   });
   const world::Seats asked = has_news && state.in_play() && !seat_being_scanned(state)
                                  ? state.game.prompt()->seats & state.people()
@@ -288,9 +242,11 @@ std::optional<Input> Eye::answer(const State& state, Millis time) {
     }
     const rules::Actions offers = state.game.view(seat).actions(seat);
     const bool takes_cards = world::includes(cards::real_seats(state.game.tree()), seat);
-    if (const auto action =
+    if (const std::optional<surface::Choice> choice =
             reader_.answer({state.game.tree(), seat, offers, takes_cards}, surface_, meanings_, time)) {
-      return sensed(state, seat, *action);
+      const bool is_sure = meanings_.at(choice->marker).is_sure;
+      deck_.note(state, seat, *choice, is_sure);
+      return is_sure ? std::optional{sensed(state, seat, choice->action)} : std::nullopt;
     }
   }
   return std::nullopt;
@@ -316,6 +272,9 @@ bool Eye::draw(const State& state, world::Tree& live, Millis time) {
   }
   add_obstacles(nodes, obstacles(time));
   add_things(nodes, state.game.tree(), surface_, meanings_, time);
+  if (const std::optional<Doubt>& doubt = deck_.doubt(); doubt && doubt->prompt == state.prompt_number()) {
+    add_doubt(nodes, *doubt);
+  }
   live.set_switch(root, "screen_markers"_n, wants_targets);
   live.set_switch(root, "picture"_n, pictures(state, time).wants_pictures());
   replace_nodes(live, "eye", nodes);

@@ -5,8 +5,9 @@
 #include "arena/glance.h"
 #include "surface/camera.h"
 #include "surface/real_pieces.h"
+#include "table/ordinary_deck.h"
 #include "table/picture_relay.h"
-#include "table/state.h"
+#include "table/scanner.h"
 #include "world/allowance.h"
 
 namespace feltwork::table {
@@ -64,23 +65,16 @@ class Eye {
     std::vector<arena::Outline> obstacles;
   };
 
-  struct Scan {
-    std::int64_t prompt = 0;
-    std::map<int, int> frames;             // in a row, by marker
-    std::map<world::NodeId, int> markers;  // of the cards scanned, since a deck may have several of a face
-    std::set<int> too_many;
-    std::vector<std::string> faces;  // waiting to be given
-  };
-
   Source& source_of(const State& state, const Report& report, Millis time);
+  json::object look_at_table(const State& state, const Report& report, Millis time);
   void look_at_arena(const State& state, const Report& report, Source& source);
   std::optional<Input> move_of_a_piece(const State& state, Millis time);
-  void learn_meanings(const State& state);
-  void sight(const State& state, const std::string& source, std::vector<surface::Sighting> sightings,
+  std::optional<Input> move_of_a_thing(const State& state, Millis time);
+  void learn_meanings(const State& state, Millis time);
+  std::vector<surface::Sighting> meant(std::vector<surface::Sighting> markers) const;
+  void sight(const State& state, const std::string& source, std::span<const surface::Sighting> sightings,
              Millis time);
   const Source* filming_source(const State& state, Millis time) const;
-  json::object scan(const State& state, const surface::Frame& frame);
-  json::object describe(const State& state, const surface::Camera& camera, const surface::Frame& frame) const;
 
   std::map<std::string, Source> sources_;
   std::optional<Touch> touch_;
@@ -90,7 +84,8 @@ class Eye {
   std::pair<Version, surface::Placing> last_tried_;
   surface::Meanings meanings_;
   Version meanings_from_ = 0;
-  Scan scan_;
+  OrdinaryDeck deck_;
+  Scanner scanner_;
   PictureRelay pictures_;
   std::optional<arena::Glance> glance_;
 };

@@ -19,6 +19,12 @@ Node placed(world::Name kind, Point place) {
   return {{{"x"_n, std::lround(place.x)}, {"y"_n, std::lround(place.y)}}, kind};
 }
 
+Node lying(world::Name kind, Point place, double radians) {
+  Node node = placed(kind, place);
+  node.set({"angle"_n, -std::lround(radians * 180 / std::numbers::pi)});
+  return node;
+}
+
 std::set<std::string_view> public_faces(const world::Tree& game) {
   std::set<std::string_view> faces;
   for (world::NodeId id = 0; id < game.id_limit(); ++id) {
@@ -89,17 +95,28 @@ void add_things(LiveNodes& nodes, const world::Tree& game, const surface::Surfac
         !(meant->second.face.empty() || vision::contains(area, thing.place))) {
       continue;
     }
-    Node node = placed("thing"_n, thing.place);
-    node.set({"angle"_n, -std::lround(thing.radians * 180 / std::numbers::pi)});
+    Node node = lying("thing"_n, thing.place, thing.radians);
     if (meant->second.face.empty()) {
       node.set({"piece"_n, meant->second.piece});
-    } else if (shown.contains(meant->second.face)) {
+    } else if (meant->second.is_sure && shown.contains(meant->second.face)) {
       node.set({"card"_n, meant->second.face});
     }
     // Keyed by its coming, since the order of keys gives the ids, and a marker's would tell of its face.
     nodes.try_emplace("thing " + std::to_string(thing.first_seen) + " " + std::to_string(thing.marker),
                       std::move(node));
   }
+}
+
+void add_doubt(LiveNodes& nodes, const Doubt& doubt) {
+  std::string faces;
+  for (const int face : doubt.faces) {
+    faces += (faces.empty() ? "" : " ") + vision::face_name(face);
+  }
+  Node& node = nodes["question " + std::to_string(doubt.choice.marker)] =
+      lying("question"_n, doubt.choice.place, doubt.choice.radians);
+  node.set({"seat"_n, doubt.seat});
+  node.set({"prompt"_n, doubt.prompt});
+  node.set({"faces"_n, std::move(faces)});
 }
 
 void add_port(LiveNodes& nodes, const std::string& device, const devices::Port& port,

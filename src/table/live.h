@@ -7,6 +7,7 @@
 #include "devices/gateway/ports.h"
 #include "surface/real_pieces.h"
 #include "surface/viewpoint.h"
+#include "table/ordinary_deck.h"
 
 namespace feltwork::table {
 
@@ -23,6 +24,8 @@ void add_cursors(LiveNodes& nodes, const std::map<std::int64_t, vision::Point>& 
 // what is dropped by mistake, and someone far away may be watching.
 void add_things(LiveNodes& nodes, const world::Tree& game, const surface::Surface& surface,
                 const surface::Meanings& meanings, surface::Millis time);
+
+void add_doubt(LiveNodes& nodes, const Doubt& doubt);
 
 void add_port(LiveNodes& nodes, const std::string& device, const devices::Port& port,
               const std::string& stands_for, const world::Attribute& value);

@@ -16,6 +16,9 @@ json::object Senses::see(const Report& report) {
     throw rules::Refusal{"not_allowed", "This study allows no camera."};
   }
   json::object told = eye_.look(table_.committed(), report, now());
+  if (const SharedDeck& deck = table_.taught_deck()) {
+    told["taught_deck"] = deck->version;
+  }
   if (std::optional<arena::Glance> glance = eye_.take_glance()) {
     table_.motion().see(std::move(*glance));
   }

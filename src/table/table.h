@@ -9,6 +9,7 @@
 
 #include "store/store.h"
 #include "table/agenda.h"
+#include "table/deck_relay.h"
 #include "table/record.h"
 #include "table/watchers.h"
 
@@ -41,6 +42,10 @@ class Table : public std::enable_shared_from_this<Table> {
 
   // Its cameras and devices.
   Senses& senses();
+
+  // For its cameras. Null until one is given.
+  const SharedDeck& taught_deck() const { return taught_deck_; }
+  void relay_deck(SharedDeck deck) { taught_deck_ = std::move(deck); }
 
   // While it waits, nobody moves and no clock runs.
   void wait_for_boards(bool waits);
@@ -95,6 +100,7 @@ class Table : public std::enable_shared_from_this<Table> {
   Alarm alarm_;
   std::unique_ptr<Senses> senses_;  // most tables never have any
   std::shared_ptr<Motion> motion_;  // from when it is first asked for
+  SharedDeck taught_deck_;
   bool thinking_ = false;
   bool waits_for_boards_ = false;
   int unattended_ = 0;  // inputs since the last from a client

@@ -151,8 +151,10 @@ void Tables::start_rematch(const State& over, const Answer& created) {
   submit(next, {.kind = "start", .source = "host", .actor = std::string{over.settings().text("owner"_n)}},
          [](const Answer&) {});
   with(next, [](const Answer&) {}, [](Table& fresh) { fresh.offer_rules(); });
-  with(code, tell_all,
-       [next, tell_all](Table& old) { old.submit({"rematch", {{"next", next}}, 0, "host"}, tell_all); });
+  with(code, tell_all, [this, next, tell_all](Table& old) {
+    with(next, [](const Answer&) {}, [deck = old.taught_deck()](Table& fresh) { fresh.relay_deck(deck); });
+    old.submit({"rematch", {{"next", next}}, 0, "host"}, tell_all);
+  });
 }
 
 void Tables::open(const std::string& code, Opened opened) {

@@ -164,8 +164,10 @@ const std::string ten = "AS 7S KS 2H 3H 4H 2C 3C 2D 3D";
 TEST(Scanning, CountsEachCardOnceTellsNobodyItsFaceAndCatchesOneTooMany) {
   WatchedTable table{real("sueca"), 0b1101};
   EXPECT_FALSE(table::next_due(table.state));
-  EXPECT_EQ(scan(table, "AS AS 7S 9S AS"),
-            json::parse(R"({"hints": [], "seen": [], "scan": {"seat": 1, "count": 2, "of": 10}})"));
+  EXPECT_EQ(
+      scan(table, "AS AS 7S 9S AS"),
+      json::parse(
+          R"({"hints": [], "seen": [], "scan": {"seat": 1, "count": 2, "of": 10}, "wants_cards": true})"));
   EXPECT_THROW(table.tap("done"), std::logic_error);
   EXPECT_EQ(scan(table, ten + " AS").at("scan").at("count"), 10);
   EXPECT_EQ(scan(table, "QD").at("scan").at("count"), 11);

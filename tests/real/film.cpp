@@ -10,16 +10,14 @@
 namespace feltwork::tests {
 namespace {
 
+using surface::card_mm;
 using vision::GreyImage;
 using vision::Homography;
 using vision::Point;
 
-constexpr Point card_mm{63, 88};
 constexpr double print_px_per_mm = 4;
-constexpr double exposure_s = 1.0 / 60;
 constexpr double noise_levels = 3;
 constexpr int skin = 150;
-constexpr double arm_radius_mm = 38;
 
 // Cuts out each card by its upright marker.
 void cut_out(const GreyImage& page, std::map<std::string, GreyImage>& cards) {
@@ -47,22 +45,7 @@ void cut_out(const GreyImage& page, std::map<std::string, GreyImage>& cards) {
 }
 
 Homography placing(const Spot& spot) {
-  const double cosine = std::cos(spot.radians);
-  const double sine = std::sin(spot.radians);
-  const double step = 1 / print_px_per_mm;
-  return Homography{{cosine, -sine, spot.place.x, sine, cosine, spot.place.y, 0, 0, 1}} *
-         Homography{{step, 0, (step - card_mm.x) / 2, 0, step, (step - card_mm.y) / 2, 0, 0, 1}};
-}
-
-// Which of its slides it has finished, if it is lying still.
-std::optional<std::size_t> rest_of(const Appearance& card, double time_s) {
-  const auto moves = [&](const Slide& slide) {
-    return time_s >= slide.from_s && time_s < slide.to_s + exposure_s;
-  };
-  if (std::ranges::any_of(card.slides, moves)) {
-    return std::nullopt;
-  }
-  return std::ranges::count_if(card.slides, [&](const Slide& slide) { return slide.from_s <= time_s; });
+  return tests::placing(spot, card_mm, print_px_per_mm);
 }
 
 }  // namespace
@@ -86,13 +69,9 @@ const std::map<std::string, GreyImage>& printed_cards() {
 }
 
 Film::Film(RealDeal deal, unsigned seed, int width, int height) : deal_{std::move(deal)}, generator_{seed} {
-  static const scenes::Sheet mat = scenes::printed_mat(print::Paper::a4);
-  const vision::Camera camera = scenes::phone_camera(width, height);
-  const vision::Pose pose = scenes::pose_at({.distance_mm = scenes::uniform(generator_, 480, 560),
-                                             .tilt_degrees = scenes::uniform(generator_, 10, 35),
-                                             .around_degrees = scenes::uniform(generator_, 0, 360)});
-  to_picture_ = vision::plane_to_image(camera, pose) * Homography{{1, 0, 0, 0, -1, 0, 0, 0, 1}};
-  with_resting_ = bare_ = scenes::film(mat, camera, pose);
+  const Tripod tripod{generator_, width, height};
+  to_picture_ = tripod.to_picture;
+  with_resting_ = bare_ = tripod.mat();
   grain_ = scenes::plain_image(width, 2 * height, 128);
   scenes::add_noise(grain_, noise_levels, generator_);
 }
@@ -128,34 +107,10 @@ void Film::paint_card(GreyImage& image, const Appearance& card, double time_s) c
   }
 }
 
-void Film::paint_arm(GreyImage& image, Point hand, Point shoulder) const {
-  const Point along = (1 / length(shoulder - hand)) * (shoulder - hand);
-  const Point across = arm_radius_mm * Point{-along.y, along.x};
-  const Point elbow = hand + 250 * along;
-  const vision::Quad arm =
-      vision::mapped(to_picture_, {hand + 0.6 * across, hand - 0.6 * across, elbow - across, elbow + across});
-  for (int y = 0; y < image.height; ++y) {
-    double from = image.width;
-    double to = 0;
-    for (int side = 0; side < 4; ++side) {
-      if (const double share = (y - arm[side].y) / vision::side_of(arm, side).y; share >= 0 && share <= 1) {
-        from = std::min(from, arm[side].x + share * vision::side_of(arm, side).x);
-        to = std::max(to, arm[side].x + share * vision::side_of(arm, side).x);
-      }
-    }
-    for (int x = std::max(0.0, from); x < std::min<double>(to, image.width); ++x) {
-      image.row(y)[x] = skin;
-    }
-  }
-}
-
-// Clouds pass, and now and then a lamp is switched.
 void Film::light(GreyImage& image, double time_s) {
-  const double lamp = static_cast<int>(time_s / 11) % 2 == 0 ? 1 : 0.55;
   const std::uint8_t* grain = grain_.pixels.data() + generator_() % image.pixels.size();
   for (int y = 0; y < image.height; ++y) {
-    const auto gain =
-        static_cast<int>(256 * lamp * (0.85 + 0.2 * std::sin(time_s / 2 + 2.0 * y / image.height)));
+    const int gain = gain_at(time_s, 1.0 * y / image.height);
     std::transform(
         image.row(y), image.row(y) + image.width, grain + y * image.width, image.row(y),
         [gain](int grey, int noise) { return std::clamp(grey * gain / 256 + noise - 128, 0, 255); });
@@ -164,36 +119,19 @@ void Film::light(GreyImage& image, double time_s) {
 
 GreyImage Film::frame(int number) {
   const double time_s = number / scenes::frames_per_second;
-  decltype(resting_) resting;
-  std::vector<const Appearance*> above;
-  for (const Appearance& card : deal_.cards) {
-    if (const auto rest = rest_of(card, time_s); card.is_there(time_s) && rest && above.empty()) {
-      resting.emplace_back(&card, *rest);
-    } else if (card.is_there(time_s)) {
-      above.push_back(&card);
-    }
-  }
+  const auto [resting, above] = Layers{deal_, time_s};
   if (std::exchange(resting_, resting) != resting) {
     with_resting_ = bare_;
     std::ranges::for_each(resting, [&](const auto& card) { paint_card(with_resting_, *card.first, time_s); });
   }
   GreyImage image = with_resting_;
   std::ranges::for_each(above, [&](const Appearance* card) { paint_card(image, *card, time_s); });
-  for (const Appearance& card : deal_.cards) {
-    // A hand holds its card's near end, and draws back once that lies.
-    if (const Slide& slide = card.slides.front();
-        card.is_held && time_s >= slide.from_s && time_s < slide.to_s + 0.5) {
-      const Point back =
-          (1 / length(slide.from.place - slide.to.place)) * (slide.from.place - slide.to.place);
-      const Point hand =
-          card.spot(time_s).place + (15 + 700 * std::max(0.0, time_s - slide.to_s - 0.1)) * back;
-      paint_arm(image, hand, hand + back);
-    }
-  }
-  for (const Slide& arm : deal_.arms) {
-    if (time_s >= arm.from_s && time_s < arm.to_s) {
-      const Point hand = Appearance{"", {arm}}.spot(time_s).place;
-      paint_arm(image, hand, hand + (length(arm.from.place) > 0 ? arm.from.place : arm.to.place));
+  for (const vision::Quad& arm : arms_at(deal_, time_s)) {
+    const vision::Quad seen = mapped(to_picture_, arm);
+    for (int y = 0; y < image.height; ++y) {
+      for (auto [x, end] = span_of(seen, y, image.width); x < end; ++x) {
+        image.row(y)[x] = skin;
+      }
     }
   }
   light(image, time_s);

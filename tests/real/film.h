@@ -4,8 +4,7 @@
 #include <map>
 #include <ostream>
 
-#include "tests/real/deal.h"
-#include "tests/vision/mat_scene.h"
+#include "tests/real/staging.h"
 
 namespace feltwork::tests {
 
@@ -27,15 +26,14 @@ class Film {
 
  private:
   void paint_card(vision::GreyImage& image, const Appearance& card, double time_s) const;
-  void paint_arm(vision::GreyImage& image, vision::Point hand, vision::Point shoulder) const;
   void light(vision::GreyImage& image, double time_s);
 
   RealDeal deal_;
   scenes::Generator generator_;
   vision::Homography to_picture_;
   vision::GreyImage bare_;
-  vision::GreyImage with_resting_;  // the cards at the bottom that lie still are painted once
-  std::vector<std::pair<const Appearance*, std::size_t>> resting_;
+  vision::GreyImage with_resting_;
+  Layers::Resting resting_;
   vision::GreyImage grain_;
 };
 

@@ -8,7 +8,6 @@
 namespace feltwork::tests {
 namespace {
 
-constexpr table::Millis frame_ms = 33;
 constexpr double under_the_card_mm = 12;
 
 bool glows_at(const world::Tree& live, const Throw& play) {
@@ -59,6 +58,15 @@ void WatchedTable::feel(const table::Touch& touch) {
   follow();
 }
 
+void WatchedTable::calibrate(const std::string& camera, const vision::Quad& corners) {
+  eye.look(state, {.source = "station", .name = camera, .corners = corners}, time);
+}
+
+const world::Node* WatchedTable::question() const {
+  const std::optional<world::NodeId> id = live.find_child(world::root, "question"_n);
+  return id ? &live[*id] : nullptr;
+}
+
 void WatchedTable::tap(std::string_view verb, const std::string& card) {
   while (game().prompt().value().seats == 0 && tick()) {
   }
@@ -79,6 +87,16 @@ void WatchedTable::tap(std::string_view verb, const std::string& card) {
 int marker_of(std::string_view face) {
   static const std::vector<surface::MarkedCard> pack = surface::standard_pack();
   return pack.at(std::ranges::find(pack, face, &surface::MarkedCard::face) - pack.begin()).marker;
+}
+
+vision::SeenCard seen_card(const std::map<std::string, double>& chances, vision::Point middle) {
+  constexpr vision::Point to_an_index_mm{25, 32};
+  vision::SeenCard card{.corners = surface::corners_of(surface::card_mm, middle),
+                        .anchors = {middle - to_an_index_mm, middle + to_an_index_mm}};
+  for (const auto& [face, chance] : chances) {
+    card.chances.at(vision::face_named(face).value()) = static_cast<float>(chance);
+  }
+  return card;
 }
 
 std::vector<std::string> plays_of(const RealDeal& deal) {

@@ -63,6 +63,20 @@ test("a table with real cards and a camera is as described", async () => {
   const calibrated = await see({ calibration: { corners }, thumbnail: Array(768).fill(9) });
   expect(calibrated).toMatchObject({ calibration: { by: "corners" }, seen: [{ marker: 500, card: "AS" }] });
 
+  const deck = new Blob(["taught"], { type: "application/octet-stream" });
+  const { taught_deck } = await api.call(`${table}/taught_deck`, station, deck);
+  expect(await api.call(`${table}/taught_deck`, station)).toBe("taught");
+  const cards = [
+    {
+      corners: [300, 360, 360, 300].map((x, corner) => [x, corner < 2 ? 300 : 384]),
+      anchors: [[306, 312]],
+      chances: { KH: 0.6, KD: 0.39 },
+    },
+  ];
+  for (const _ of ["new", "still new"]) await see({ cards });
+  const read = { taught_deck, wants_cards: true, cards: [{ card: "KH", unsure: true }] };
+  expect(await see({ cards })).toMatchObject(read);
+
   const screen = (await api.call(`${table}/stations`, owner, { picture: true })).token;
   const jpeg = new Blob([Uint8Array.of(0xff, 0xd8, 0xff), "table"], { type: "image/jpeg" });
   expect(await api.refusal(`${table}/picture`, station, jpeg)).toBe("409 not_wanted");
@@ -75,6 +89,7 @@ test("a table with real cards and a camera is as described", async () => {
 
   await api.call(`${table}/start`, owner, {});
   expect((await see({ scanning: true })).scan).toMatchObject({ seat: 0, of: 10 });
+  expect((await api.call(`${table}/pile`, station, { team: 0, cards, faces: ["AS"] })).points).toBe(15);
 
   const [{ seat, actions }] = (await api.call(`${table}/view`, station)).by_hand;
   await command(station, { command: "act_for", seat, action: actions[0] });

@@ -1,0 +1,54 @@
+// One card without a marker, as one camera has seen it over time. Lengths are the table's.
+#pragma once
+
+#include "surface/surface.h"
+#include "surface/votes.h"
+
+namespace feltwork::surface {
+
+class Track {
+ public:
+  Track(const vision::SeenCard& card, Millis time);
+
+  // Lower is likelier to be this card, and nothing is another. At rest that goes by place. One that has moved
+  // must also look as it did, since a card that is thrown on another hides it as it arrives.
+  std::optional<double> distance_to(const vision::SeenCard& card, Millis time) const;
+
+  // Whether this is a whole card in the very same place that is plainly another: either it was laid neatly on
+  // top, or the camera has changed its mind.
+  bool is_replaced_by(const vision::SeenCard& card) const;
+
+  void follow(const vision::SeenCard& card, Millis time);
+
+  // Whether both lie still in one place, as nearly as two cameras agree on that.
+  bool lies_with(const Track& other) const;
+  bool is_near(const Track& other) const;
+
+  // Of the card that it has just followed: one for each anchor.
+  void add_sightings(std::vector<Sighting>& sightings, const vision::SeenCard& card, int marker) const;
+
+  const Votes& votes() const { return votes_; }
+  bool has_enough_frames() const;
+  Millis last_seen() const { return last_seen_; }
+  Millis still_since() const { return still_since_; }
+
+ private:
+  bool is_at_rest() const;
+  bool is_anchored(vision::Point anchor) const;
+  bool is_in_place(const vision::SeenCard& card) const;
+  bool is_contradicted_by(const vision::SeenCard& card) const;
+  void place(const vision::SeenCard& card);
+
+  vision::Point middle_;
+  double radians_ = 0;
+  double diagonal_mm_ = 0;
+  std::size_t placed_by_ = 0;           // so many anchors
+  std::vector<vision::Point> anchors_;  // all that were seen since it stopped
+  Votes votes_;
+  int frames_ = 0;
+  int still_frames_ = 0;
+  Millis last_seen_ = 0;
+  Millis still_since_ = 0;
+};
+
+}  // namespace feltwork::surface
