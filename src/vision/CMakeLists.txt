@@ -12,6 +12,7 @@ feltwork_library(vision SOURCES
   cards/index_finder.cpp
   cards/joining.cpp
   cards/patch.cpp
+  cards/place.cpp
   cards/seen_card.cpp
   foreground/changes.cpp
   foreground/foreground.cpp

@@ -12,3 +12,9 @@ set_target_properties(render_deal_video PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PR
 feltwork_test(real
   SOURCES by_hand_test.cpp calibration_test.cpp ordinary_test.cpp pile_test.cpp reading_test.cpp whole_deal_test.cpp
   USES feltwork_devices test_client test_real_table)
+
+feltwork_test(card_reader SOURCES card_reader_test.cpp USES test_real_table PkgConfig::cairo hwy::hwy)
+if(FELTWORK_WEB)
+  target_compile_definitions(test_card_reader PRIVATE FELTWORK_WASM="${PROJECT_BINARY_DIR}/wasm/vision.wasm")
+  add_dependencies(test_card_reader vision_wasm)
+endif()

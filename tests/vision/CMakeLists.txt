@@ -17,6 +17,7 @@ feltwork_test(vision
     target_tracker_test.cpp
   USES feltwork_scenes Boost::json hwy::hwy)
 add_dependencies(test_vision feltwork)
+feltwork_test(networks SOURCES joining_test.cpp network_test.cpp USES feltwork_vision Boost::json hwy::hwy)
 feltwork_test(foreground SOURCES foreground_test.cpp USES feltwork_scenes)
 
 if(TARGET vision_wasm)

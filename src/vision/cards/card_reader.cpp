@@ -7,13 +7,52 @@
 namespace feltwork::vision {
 namespace {
 
-constexpr double aligned_same_within_heights = 0.15;
-constexpr double named_same_within_heights =
-    0.33;  // the indices of a fan are further apart than they are wide
+constexpr double same_within_heights = 0.15;
+constexpr double least_height_px = 10;
+constexpr float sure_odds = 5;
 constexpr float least_presence = 0.1F;
 
 bool fits(const std::optional<Network>& network, int inputs, int outputs) {
   return network && network->layers().front().inputs == inputs && network->layers().back().outputs == outputs;
+}
+
+bool overlaps_any(const Place& place, std::span<const Index> indices, float least_odds) {
+  return std::ranges::any_of(
+      indices, [&](const Index& index) { return index.odds >= least_odds && overlap(place, index.place); });
+}
+
+std::vector<Index> without_overlaps(std::vector<Index> indices) {
+  std::ranges::sort(indices, std::greater{}, &Index::odds);
+  std::vector<Index> kept;
+  for (const Index& index : indices) {
+    if (!overlaps_any(index.place, kept, index.odds)) {
+      kept.push_back(index);
+    }
+  }
+  return kept;
+}
+
+// The cards in a picture are about one size, so an index that is like few of the sure ones needs more to be
+// believed.
+void doubt_odd_sizes(std::vector<Index>& indices) {
+  constexpr double alike_within = 1.5;
+  constexpr double usual_from = 0.25;
+  constexpr float odds_against = 3;
+  std::vector<double> sure_heights;
+  for (const Index& index : indices) {
+    if (index.odds >= sure_odds) {
+      sure_heights.push_back(index.place.height());
+    }
+  }
+  for (Index& index : indices) {
+    const double height = index.place.height();
+    const auto is_alike = [&](double other) {
+      return std::max(height, other) < alike_within * std::min(height, other);
+    };
+    if (std::ranges::count_if(sure_heights, is_alike) < usual_from * std::ssize(sure_heights)) {
+      index.odds -= odds_against;
+    }
+  }
 }
 
 }  // namespace
@@ -39,18 +78,23 @@ std::vector<SeenCard> CardReader::read(ColourView frame) {
   pyramid_.assign(frame);
   std::vector<Candidate> aligned;
   for (const Candidate& found : find_indices(pyramid_, finder_)) {
-    if (const auto candidate = align_index(pyramid_, found.place, aligner_)) {
+    if (const auto candidate = align_index(pyramid_, found.place, aligner_);
+        candidate && candidate->place.height() >= least_height_px) {
       aligned.push_back(*candidate);
     }
   }
-  keep_best(aligned, aligned_same_within_heights);
+  keep_best(aligned, same_within_heights);
   std::vector<Index> indices;
   for (const Candidate& candidate : aligned) {
+    if (overlaps_any(candidate.place, indices, sure_odds)) {
+      continue;
+    }
     if (const auto index = name_index(pyramid_, candidate.place, namer_)) {
       indices.push_back(*index);
     }
   }
-  keep_best(indices, named_same_within_heights);
+  indices = without_overlaps(std::move(indices));
+  doubt_odd_sizes(indices);
   std::vector<SeenCard> cards = join_indices(indices);
   std::erase_if(cards, [](const SeenCard& card) { return card.presence() < least_presence; });
   return cards;

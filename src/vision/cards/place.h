@@ -23,30 +23,15 @@ struct Place {
   }
 };
 
-// Sorts things that have a `place` and `odds`, the best first, and drops each that lies within `heights` of a
-// better one of about its size.
-template <class Thing>
-void keep_best(std::vector<Thing>& things, double heights) {
-  constexpr double alike_within = 1.8;
-  std::ranges::sort(things, std::greater{}, &Thing::odds);
-  std::vector<Thing> kept;
-  for (const Thing& thing : things) {
-    const double height = thing.place.height();
-    const auto is_same = [&](const Thing& better) {
-      const Point apart = better.place.middle - thing.place.middle;
-      return dot(apart, apart) < heights * heights * height * height &&
-             better.place.height() < alike_within * height && height < alike_within * better.place.height();
-    };
-    if (std::ranges::none_of(kept, is_same)) {
-      kept.push_back(thing);
-    }
-  }
-  things = std::move(kept);
-}
-
 struct Candidate {
   Place place;
   float odds = 0;  // the log of them
 };
+
+// Sorts them, the best first, and drops each that lies within `heights` of a better one of about its size.
+void keep_best(std::vector<Candidate>& candidates, double heights);
+
+// Whether they share their ink, so that only one can be an index.
+bool overlap(const Place& one, const Place& other);
 
 }  // namespace feltwork::vision
