@@ -16,6 +16,7 @@ void add_lint(CLI::App& program);
 void add_reference(CLI::App& program);
 void add_replay(CLI::App& program);
 void add_gesture(CLI::App& program);
+void add_teach(CLI::App& program);
 void add_tuio(CLI::App& program);
 
 }  // namespace feltwork::cli

@@ -16,6 +16,7 @@ int run(int argc, char** argv) {
   program.require_subcommand(1);
   feltwork::cli::add_serve(program);
   feltwork::cli::add_see(program);
+  feltwork::cli::add_teach(program);
   feltwork::cli::add_print(program);
   feltwork::cli::add_simulate(program);
   feltwork::cli::add_lint(program);

@@ -14,6 +14,22 @@ feltwork_library(vision SOURCES
   cards/patch.cpp
   cards/place.cpp
   cards/seen_card.cpp
+  cards/taught/comparison.cpp
+  cards/taught/cover.cpp
+  cards/taught/deck.cpp
+  cards/taught/deck_file.cpp
+  cards/taught/dots.cpp
+  cards/taught/fitting.cpp
+  cards/taught/gallery.cpp
+  cards/taught/ink.cpp
+  cards/taught/layering.cpp
+  cards/taught/lesson.cpp
+  cards/taught/lone_card.cpp
+  cards/taught/merging.cpp
+  cards/taught/outlines.cpp
+  cards/taught/planes.cpp
+  cards/taught/search.cpp
+  cards/taught/segments.cpp
   foreground/changes.cpp
   foreground/foreground.cpp
   foreground/ghosts.cpp

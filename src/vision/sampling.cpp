@@ -15,7 +15,8 @@ namespace {
 
 static_assert(EdgeCrossings::count % max_lanes == 0);
 
-HWY_INLINE Vector sample_through(GreyView image, const Homography& to_image, Vector column, Vector row) {
+template <class View>
+HWY_INLINE auto sample_through(View image, const Homography& to_image, Vector column, Vector row) {
   const auto product = [&](int first) HWY_ATTR {
     const double* h = &to_image.h[first];
     return hn::MulAdd(all(h[0]), column, hn::MulAdd(all(h[1]), row, all(h[2])));
@@ -50,6 +51,29 @@ void warp_lanes(GreyView image, const Homography& to_image, int taps, GreyImage&
       hn::StoreU(hn::DemoteTo(bytes, hn::NearestInt(hn::Mul(sum, all(1.0 / taps)))), bytes, &line[x]);
     }
     std::copy_n(line.begin(), result.width, result.row(y));
+  }
+}
+
+// Takes the result as one long row, so that narrow ones fill their vectors too.
+void warp_colours(ColourView image, const Homography& to_image, std::array<GreyImage, 3>& result) {
+  const Floats d;
+  const hn::Rebind<std::uint8_t, Floats> bytes;
+  const Homography map = to_image;
+  const int width = result[0].width;
+  const int count = width * result[0].height;
+  for (GreyImage& colour : result) {
+    colour.pixels.resize(count + max_lanes);
+  }
+  for (int pixel = 0; pixel < count; pixel += hn::Lanes(d)) {
+    const Vector pixels = hn::Iota(d, pixel);
+    const Vector row = hn::Floor(hn::Mul(hn::Add(pixels, all(0.5)), all(1.0 / width)));
+    const Colours seen = sample_through(image, map, hn::NegMulAdd(row, all(width), pixels), row);
+    hn::StoreU(hn::DemoteTo(bytes, hn::NearestInt(seen.red)), bytes, &result[0].pixels[pixel]);
+    hn::StoreU(hn::DemoteTo(bytes, hn::NearestInt(seen.green)), bytes, &result[1].pixels[pixel]);
+    hn::StoreU(hn::DemoteTo(bytes, hn::NearestInt(seen.blue)), bytes, &result[2].pixels[pixel]);
+  }
+  for (GreyImage& colour : result) {
+    colour.pixels.resize(count);
   }
 }
 
@@ -97,6 +121,7 @@ namespace feltwork::vision {
 
 HWY_EXPORT(sample_grid_lanes);
 HWY_EXPORT(warp_lanes);
+HWY_EXPORT(warp_colours);
 HWY_EXPORT(cross_edge_lanes);
 
 Grid sample_grid(GreyView image, const Homography& to_image) {
@@ -105,6 +130,10 @@ Grid sample_grid(GreyView image, const Homography& to_image) {
 
 void warp(GreyView image, const Homography& to_image, int taps, GreyImage& result) {
   HWY_DYNAMIC_DISPATCH(warp_lanes)(image, to_image, taps, result);
+}
+
+void warp(ColourView image, const Homography& to_image, std::array<GreyImage, 3>& result) {
+  HWY_DYNAMIC_DISPATCH(warp_colours)(image, to_image, result);
 }
 
 EdgeCrossings cross_edge(GreyView image, const EdgeSearch& search) {

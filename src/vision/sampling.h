@@ -3,8 +3,8 @@
 
 #include <array>
 
+#include "vision/colour.h"
 #include "vision/geometry/homography.h"
-#include "vision/image.h"
 
 namespace feltwork::vision {
 
@@ -23,6 +23,9 @@ Grid sample_grid(GreyView image, const Homography& to_image);
 
 // Fills `result`, whose size is given, likewise. Each pixel is the mean of `taps` points down its height.
 void warp(GreyView image, const Homography& to_image, int taps, GreyImage& result);
+
+// Likewise for red, green and blue, which have one size, with one tap.
+void warp(ColourView image, const Homography& to_image, std::array<GreyImage, 3>& result);
 
 // Short lines, evenly spaced, that each cross an edge from its dark side to its light side.
 struct EdgeSearch {

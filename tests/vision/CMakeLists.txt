@@ -1,4 +1,5 @@
-feltwork_library(scenes SOURCES following.cpp mat_scene.cpp picture_scene.cpp scene.cpp stage.cpp steadiness.cpp video_file.cpp
+feltwork_library(scenes SOURCES following.cpp mat_scene.cpp picture_scene.cpp scene.cpp stage.cpp steadiness.cpp taught_scene.cpp
+  video_file.cpp
   USES feltwork_print feltwork_vision test_programs)
 target_include_directories(feltwork_scenes PUBLIC ${PROJECT_SOURCE_DIR})
 
@@ -19,8 +20,12 @@ feltwork_test(vision
 add_dependencies(test_vision feltwork)
 feltwork_test(networks SOURCES joining_test.cpp network_test.cpp USES feltwork_vision Boost::json hwy::hwy)
 feltwork_test(foreground SOURCES foreground_test.cpp USES feltwork_scenes)
+feltwork_test(taught SOURCES taught_test.cpp USES feltwork_scenes hwy::hwy)
+add_dependencies(test_taught feltwork)
 
 if(TARGET vision_wasm)
+  add_test(NAME WebAssembly.IsTaughtADeck COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/taught_wasm_test.mjs
+    ${PROJECT_BINARY_DIR}/wasm/vision.wasm)
   add_test(NAME WebAssembly.WatchesTheForeground COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/wasm_foreground_test.mjs
     ${PROJECT_BINARY_DIR}/wasm/vision.wasm)
   add_test(NAME WebAssembly.TracksTheMat COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/wasm_test.mjs

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <functional>
 #include <numeric>
 
 namespace feltwork::vision {
@@ -53,6 +52,14 @@ std::vector<int> link_runs(const std::vector<CellRun>& runs) {
   }
   return parents;
 }
+
+struct Lighter {
+  std::uint8_t operator()(std::uint8_t a, std::uint8_t b) const { return std::max(a, b); }
+};
+
+struct Darker {
+  std::uint8_t operator()(std::uint8_t a, std::uint8_t b) const { return std::min(a, b); }
+};
 
 template <class Join>
 void join_three(const std::uint8_t* a, const std::uint8_t* b, const std::uint8_t* c, int count,
@@ -127,11 +134,11 @@ int count_masked(const GreyImage& mask, const CellRegion& region) {
 }
 
 void grow(GreyImage& mask, int cells) {
-  spread<std::bit_or<std::uint8_t>>(mask, cells);
+  spread<Lighter>(mask, cells);
 }
 
 void shrink(GreyImage& mask, int cells) {
-  spread<std::bit_and<std::uint8_t>>(mask, cells);
+  spread<Darker>(mask, cells);
 }
 
 void clean(GreyImage& mask) {

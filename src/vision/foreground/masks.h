@@ -28,7 +28,8 @@ void paint(GreyImage& mask, const CellRegion& region, std::uint8_t value = maske
 // How many of the region's cells the mask has.
 int count_masked(const GreyImage& mask, const CellRegion& region);
 
-// By so many cells each way. Beyond the frame its rim continues.
+// By so many cells each way. Beyond the frame its rim continues. In a grey picture it is the light parts
+// that grow or shrink.
 void grow(GreyImage& mask, int cells);
 void shrink(GreyImage& mask, int cells);
 

@@ -28,10 +28,12 @@ bool are_usable(const Quad& corners, const Box& photo) {
   return true;
 }
 
+}  // namespace
+
 // The map's first two columns are the picture's sides in space, but for the focal length. That is the one at
 // which they meet squarely.
-double aspect_from_perspective(GreyView photo, const Quad& corners) {
-  const Camera usual = FocalEstimator().camera(photo.width, photo.height);
+double aspect_from_perspective(int photo_width, int photo_height, const Quad& corners) {
+  const Camera usual = FocalEstimator().camera(photo_width, photo_height);
   const Homography to_rays = affine(usual.principal_point(), {}, (1 / usual.focal_px) * Stretch{});
   const auto h = (to_rays * from_unit_square(corners)).h;
   const Point across{h[0], h[3]};
@@ -45,8 +47,6 @@ double aspect_from_perspective(GreyView photo, const Quad& corners) {
                    (dot(down, down) + focal_squared * h[7] * h[7]));
 }
 
-}  // namespace
-
 std::variant<GreyImage, Refusal> straighten(GreyView photo, const Quad& corners,
                                             std::optional<double> aspect) {
   if (const auto refusal = refusal_of_size(photo.width, photo.height)) {
@@ -55,7 +55,7 @@ std::variant<GreyImage, Refusal> straighten(GreyView photo, const Quad& corners,
   if (!are_usable(corners, pixel_box(photo.width, photo.height))) {
     return Refusal::bad_corners;
   }
-  const double ratio = aspect ? *aspect : aspect_from_perspective(photo, corners);
+  const double ratio = aspect ? *aspect : aspect_from_perspective(photo.width, photo.height, corners);
   const bool is_possible = ratio > 1 / max_aspect && ratio < max_aspect;
   if (!is_possible) {
     return aspect ? Refusal::bad_size : Refusal::bad_corners;
