@@ -1,7 +1,7 @@
 add_executable(bench_cards main.cpp)
 target_link_libraries(bench_cards PRIVATE feltwork_frames test_programs CLI11::CLI11 ${CMAKE_DL_LIBS})
 set_target_properties(bench_cards PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-if(TARGET vision_wasm)
+if(FELTWORK_WEB)
   add_dependencies(bench_cards vision_wasm)
 endif()
 

@@ -4,7 +4,7 @@ find_package(Boost 1.81 REQUIRED COMPONENTS json)
 add_executable(bench_targets contenders.cpp jobs.cpp main.cpp presses.cpp)
 target_link_libraries(bench_targets PRIVATE feltwork_frames feltwork_scenes Boost::json CLI11::CLI11 ${CMAKE_DL_LIBS})
 set_target_properties(bench_targets PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-if(TARGET vision_wasm)
+if(FELTWORK_WEB)
   add_dependencies(bench_targets vision_wasm)
 endif()
 

@@ -8,7 +8,9 @@
 
 #include "cli/frames.h"
 #include "cli/thread_clock.h"
+#include "store/file.h"
 #include "vision/cards/card_reader.h"
+#include "vision/cards/taught_deck.h"
 #include "vision/markers/detector.h"
 #include "vision/targets/target_tracker.h"
 
@@ -112,6 +114,15 @@ vision::Target load_target(const std::string& file) {
   return std::get<vision::Target>(std::move(prepared));
 }
 
+vision::TaughtDeck load_deck(const std::string& file) {
+  const std::string bytes = store::read_file(file);
+  auto deck = vision::TaughtDeck::load(std::vector<std::uint8_t>(bytes.begin(), bytes.end()));
+  if (!deck) {
+    throw std::runtime_error(file + ": it is not a deck that `feltwork teach` wrote, or it is damaged");
+  }
+  return std::move(*deck);
+}
+
 std::string rating_for_people(const std::string& file, const vision::Rating& rating) {
   std::ostringstream text;
   text << file << " rates " << rating.stars << " of " << vision::Rating::most_stars << " as a target\n";
@@ -146,11 +157,14 @@ Recogniser<vision::GreyImage> target_recogniser(const std::string& picture_file)
   return {look, rating_for_people(picture_file, tracker->target(0).rating)};
 }
 
-Recogniser<vision::ColourImage> card_recogniser() {
+Recogniser<vision::ColourImage> card_recogniser(const std::string& deck_file) {
+  const auto deck =
+      std::make_shared<vision::TaughtDeck>(deck_file.empty() ? vision::TaughtDeck() : load_deck(deck_file));
   const auto reader = std::make_shared<vision::CardReader>();
   return {[=](const vision::ColourImage& picture, int /*frame*/) {
     const double start_ms = thread_time_ms();
-    const std::vector<vision::SeenCard> cards = reader->read(picture.view());
+    const std::vector<vision::SeenCard> cards =
+        merge_cards(deck->read(picture.view()), reader->read(picture.view()));
     return finding_of(cards, thread_time_ms() - start_ms);
   }};
 }

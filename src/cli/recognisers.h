@@ -27,6 +27,7 @@ Recogniser<vision::GreyImage> marker_recogniser(const std::string& family);
 // Throws, and names the file, if it cannot be a target.
 Recogniser<vision::GreyImage> target_recogniser(const std::string& picture_file);
 
-Recogniser<vision::ColourImage> card_recogniser();
+// With the file of a taught deck, or none. Throws, and names the file, if it is not one.
+Recogniser<vision::ColourImage> card_recogniser(const std::string& deck_file);
 
 }  // namespace feltwork::cli

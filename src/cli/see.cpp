@@ -19,6 +19,7 @@ struct Options {
   std::vector<std::string> inputs;
   std::string family;
   std::string picture;
+  std::string deck;
   std::string draw_folder;
   bool json = false;
 };
@@ -148,8 +149,10 @@ void add_see(CLI::App& program) {
   target->callback([options] { see_inputs(*options, target_recogniser(options->picture)); });
 
   CLI::App* cards = see->add_subcommand("cards", "Read ordinary playing cards");
+  cards->add_option("--deck", options->deck, "Also read a deck that `feltwork teach` has learnt")
+      ->type_name("FILE");
   add_shared_options(*cards, *options);
-  cards->callback([options] { see_inputs(*options, card_recogniser()); });
+  cards->callback([options] { see_inputs(*options, card_recogniser(options->deck)); });
 }
 
 }  // namespace feltwork::cli

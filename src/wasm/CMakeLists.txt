@@ -41,7 +41,6 @@ add_custom_command(OUTPUT ${module}
   COMMENT "Linking wasm/vision.wasm"
   VERBATIM)
 add_custom_target(vision_wasm DEPENDS ${module})
-add_dependencies(product vision_wasm)
 
 # Linked into nothing: it puts the exports before clang-tidy and editors.
 if(FELTWORK_TESTS)

@@ -1,6 +1,7 @@
 // The browser's entry to the card reader. docs/cards.md describes it.
 #include "vision/cards/card_reader.h"
 #include "wasm/frame_buffer.h"
+#include "wasm/taught_exports.h"
 
 namespace {
 
@@ -38,7 +39,8 @@ EXPORTED(read_cards) int read_cards(int width, int height, int stride) {
   if (pixels == nullptr || !state().reader) {
     return -1;
   }
-  std::vector<SeenCard> cards = state().reader->read({pixels, width, height, stride});
+  const ColourView frame{pixels, width, height, stride};
+  std::vector<SeenCard> cards = merge_cards(taught_deck().read(frame), state().reader->read(frame));
   std::vector<float>& numbers = state().results;
   numbers.clear();
   for (SeenCard& card : cards) {

@@ -65,6 +65,13 @@ class Still {
   ColourView view() const { return image_.view(); }
   std::string bytes() const { return {image_.pixels.begin(), image_.pixels.end()}; }
 
+  void save(const ScratchFolder& folder, const std::string& name) const {
+    folder.write("still.rgba", bytes());
+    const std::string size = std::to_string(image_.width) + 'x' + std::to_string(image_.height);
+    folder.output_of({"ffmpeg", "-v", "error", "-f", "rawvideo", "-pix_fmt", "rgba", "-s", size, "-i",
+                      "still.rgba", "-q", "3", name});
+  }
+
   std::vector<std::string> faces;
 
  private:
@@ -155,9 +162,7 @@ TEST(CardReader, NoiseOfAnySizeAndStrideHoldsNoCard) {
 TEST(SeeCards, ReadsAJpegForProgramsAndForPeopleAndDrawsIt) {
   const ScratchFolder folder;
   const Still still = trick(480, 360);
-  folder.write("a.rgba", still.bytes());
-  folder.output_of({"ffmpeg", "-v", "error", "-f", "rawvideo", "-pix_fmt", "rgba", "-s", "480x360", "-i",
-                    "a.rgba", "-q", "3", "a.jpg"});
+  still.save(folder, "a.jpg");
   const json::value line =
       json::parse(folder.output_of({FELTWORK_PROGRAM, "see", "cards", "--json", "a.jpg"}));
   std::vector<std::string> faces;
@@ -171,6 +176,24 @@ TEST(SeeCards, ReadsAJpegForProgramsAndForPeopleAndDrawsIt) {
               testing::AllOf(HasSubstr("a.jpg: 4 cards in 480x360"),
                              testing::ContainsRegex("  QS, [0-9]+% sure, at")));
   EXPECT_THAT(folder.read("drawn/a.00000.png"), testing::StartsWith("\x89PNG"));
+}
+
+// The seven of clubs is taught as a king, as a card of other suits would be.
+TEST(SeeCards, ATaughtCardOverrulesItsIndexAndOthersAreStillRead) {
+  const ScratchFolder folder;
+  Still alone(320, 320, 2);
+  alone.lay("7C", {80, 80}, 0.2);
+  alone.save(folder, "kd.png");
+  Still both(480, 320, 1.6);
+  both.lay("7C", {80, 100}, 1);
+  both.lay("QH", {200, 100}, 2);
+  both.save(folder, "both.png");
+  folder.output_of({FELTWORK_PROGRAM, "teach", "-o", "own.deck", "kd.png"});
+  EXPECT_THAT(folder.output_of({FELTWORK_PROGRAM, "see", "cards", "--deck", "own.deck", "both.png"}),
+              testing::AllOf(HasSubstr("2 cards"), HasSubstr("\n  KD, "), HasSubstr("\n  QH, ")));
+  const Outcome refused = folder.run({FELTWORK_PROGRAM, "see", "cards", "--deck", "kd.png", "both.png"});
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_THAT(refused.errors, HasSubstr("kd.png: it is not a deck"));
 }
 
 #ifdef FELTWORK_WASM

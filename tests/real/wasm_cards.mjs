@@ -18,6 +18,10 @@ assert.equal(vision.load_card_weights(weights.length), 0);
 hand(vision, readFileSync(framePath));
 assert.equal(vision.read_cards(width, 2 * height, 4 * width), -1, "a frame larger than the buffer");
 const cards = Array.from({ length: vision.read_cards(width, height, 4 * width) }, (_, card) => [
-  ...new Float32Array(vision.memory.buffer, vision.card_results() + 4 * NUMBERS_PER_CARD * card, NUMBERS_PER_CARD),
+  ...new Float32Array(
+    vision.memory.buffer,
+    vision.card_results() + 4 * NUMBERS_PER_CARD * card,
+    NUMBERS_PER_CARD,
+  ),
 ]);
 console.log(JSON.stringify(cards));

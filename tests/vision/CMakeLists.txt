@@ -23,7 +23,7 @@ feltwork_test(foreground SOURCES foreground_test.cpp USES feltwork_scenes)
 feltwork_test(taught SOURCES taught_test.cpp USES feltwork_scenes hwy::hwy)
 add_dependencies(test_taught feltwork)
 
-if(TARGET vision_wasm)
+if(FELTWORK_WEB)
   add_test(NAME WebAssembly.IsTaughtADeck COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/taught_wasm_test.mjs
     ${PROJECT_BINARY_DIR}/wasm/vision.wasm)
   add_test(NAME WebAssembly.WatchesTheForeground COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/wasm_foreground_test.mjs
