@@ -13,7 +13,10 @@
 #include "store/file.h"
 #include "table/meanings.h"
 #include "table/study.h"
+#include "vision/cards/card_reader.h"
+#include "vision/cards/taught_deck.h"
 #include "vision/foreground/foreground.h"
+#include "vision/luma.h"
 
 namespace feltwork::cli {
 
@@ -67,11 +70,14 @@ class HostCamera::Film {
       }
       // A frame that the host has no time for is dropped, and not queued.
       if (!is_in_flight.exchange(true)) {
-        const vision::GreyView view = picture_.view();
+        grey_.resize(picture_.width, picture_.height);
+        vision::luma_from_rgba(picture_.pixels.data(), picture_.view().stride, grey_);
+        const vision::GreyView view = grey_.view();
         surface::Frame frame{{1.0 * view.width, 1.0 * view.height},
                              detector.detect(view),
                              vision::thumbnail_of(view),
-                             outlines_in(view)};
+                             outlines_in(view),
+                             cards_in(picture_.view())};
         if (const std::scoped_lock lock{mutex}; deliver) {
           deliver(std::move(frame));
         }
@@ -81,11 +87,39 @@ class HostCamera::Film {
 
   std::mutex mutex;
   std::function<void(surface::Frame)> deliver;
+  table::SharedDeck relayed_deck;        // like `deliver`, under the mutex
   std::atomic<bool> is_awaited = false;  // a video starts when a table does
   std::atomic<bool> is_in_flight = false;
   std::atomic<bool> wants_outlines = false;  // the background is learnt afresh each time that this comes on
+  std::atomic<bool> wants_cards = false;
 
  private:
+  // A slow host spends at most half its time on cards, so that it keeps up with the camera.
+  std::optional<std::vector<vision::SeenCard>> cards_in(vision::ColourView view) {
+    const auto start = std::chrono::steady_clock::now();
+    if (!wants_cards || start < next_cards_) {
+      return std::nullopt;
+    }
+    if (!card_reader_) {
+      card_reader_.emplace();
+    }
+    follow_the_taught_deck();
+    std::vector<vision::SeenCard> cards = merge_cards(taught_deck_.read(view), card_reader_->read(view));
+    next_cards_ = start + 2 * (std::chrono::steady_clock::now() - start);
+    return cards;
+  }
+
+  // Bytes that are no deck count as none.
+  void follow_the_taught_deck() {
+    if (const std::scoped_lock lock{mutex}; std::exchange(loaded_deck_, relayed_deck) == relayed_deck) {
+      return;
+    }
+    const std::string_view bytes = loaded_deck_ ? std::string_view{loaded_deck_->bytes} : "";
+    taught_deck_ =
+        vision::TaughtDeck::load({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()})
+            .value_or(vision::TaughtDeck{});
+  }
+
   std::vector<std::vector<vision::Point>> outlines_in(vision::GreyView view) {
     if (!wants_outlines) {
       foreground_.reset();
@@ -129,8 +163,13 @@ class HostCamera::Film {
 
   fs::path source_;
   bool is_video_;
-  std::optional<FrameReader> reader_;
-  vision::GreyImage picture_;
+  std::optional<ColourFrameReader> reader_;
+  vision::ColourImage picture_;
+  vision::GreyImage grey_;
+  std::optional<vision::CardReader> card_reader_;
+  table::SharedDeck loaded_deck_;
+  vision::TaughtDeck taught_deck_;
+  std::chrono::steady_clock::time_point next_cards_;
   std::optional<vision::Foreground> foreground_;
 };
 
@@ -158,6 +197,9 @@ void HostCamera::look_for_a_table() {
   const std::shared_ptr<table::Table> table = tables_.in_front(table_.lock(), has_real_things);
   table_ = table;
   film_->is_awaited = table && table->committed().status() == "playing";
+  if (const std::scoped_lock lock{film_->mutex}; table) {
+    film_->relayed_deck = table->taught_deck();
+  }
   alarm_.set(table::now() + between_looks_ms, [this] { look_for_a_table(); });
 }
 
@@ -179,6 +221,7 @@ void HostCamera::show(surface::Frame frame) {
   const json::array& hints = answer.at("hints").as_array();
   film_->wants_outlines = arena::arena_in(table->committed().game.tree()) && answer.contains("calibration") &&
                           std::ranges::count(hints, json::value("knocked")) == 0;
+  film_->wants_cards = answer.contains("wants_cards");
   frames_uncalibrated_ = answer.contains("calibration") ? 0 : frames_uncalibrated_ + 1;
   remember(answer, report.frame.size);
 }

@@ -28,6 +28,20 @@ bool agree(const Calibration& one, const Calibration& other, const Frame& frame)
   });
 }
 
+// On a plain cloth the cards are all that there is to see, and each trick looks like the last one shifted.
+KnockDetector::Cells cells_of_the_cards(const Calibration& calibration, Point picture_size) {
+  constexpr double reach_mm = 190;  // from the table's middle
+  KnockDetector::Cells cells;
+  for (int y = 0; y < vision::thumbnail_height && calibration.by != Calibration::By::mat; ++y) {
+    for (int x = 0; x < vision::thumbnail_width; ++x) {
+      const Point seen{(x + 0.5) * picture_size.x / vision::thumbnail_width,
+                       (y + 0.5) * picture_size.y / vision::thumbnail_height};
+      cells[y * vision::thumbnail_width + x] = length(calibration.to_table(seen)) < reach_mm;
+    }
+  }
+  return cells;
+}
+
 }  // namespace
 
 void Camera::calibrate(std::optional<Calibration> calibration) {
@@ -62,7 +76,7 @@ void Camera::measure_cards(const Frame& frame) {
   }
   reads_indices_ = true;
   for (const vision::SeenCard& card : *frame.cards) {
-    if (card.is_read()) {
+    if (card.is_read() && card.anchors.size() > 1) {
       const double width_px = std::sqrt(std::abs(vision::signed_area(card.corners)) * card_mm.x / card_mm.y);
       card_width_px_ = std::lerp(card_width_px_.value_or(width_px), width_px, share_of_a_new_width);
     }
@@ -105,7 +119,9 @@ std::vector<Sighting> Camera::see(const Frame& frame, Millis time) {
   picture_size_ = frame.size;
   follow_markers(frame);
   if (frame.thumbnail && calibration_) {
-    knocks_.see(*frame.thumbnail, time);
+    knocks_.see(*frame.thumbnail,
+                card_width_px_ ? cells_of_the_cards(*calibration_, frame.size) : KnockDetector::Cells{},
+                time);
   }
   measure_cards(frame);
   judge(frame);

@@ -20,14 +20,14 @@ constexpr float strongest_edge = 12;  // grey levels, so that a few white cards 
 constexpr float plain_below = 2;
 
 // Each cell against its four neighbours, which leaves out the slow changes that light makes.
-auto edges_of(const vision::Thumbnail& grey) {
+auto edges_of(const vision::Thumbnail& grey, const KnockDetector::Cells& ignored) {
   std::array<float, std::tuple_size_v<vision::Thumbnail>> edges{};
   for (int y = 1; y < thumbnail_height - 1; ++y) {
     for (int x = 1; x < thumbnail_width - 1; ++x) {
       const int at = y * thumbnail_width + x;
       const int around =
           grey[at - 1] + grey[at + 1] + grey[at - thumbnail_width] + grey[at + thumbnail_width];
-      edges[at] = std::clamp(grey[at] - 0.25F * around, -strongest_edge, strongest_edge);
+      edges[at] = ignored[at] ? 0 : std::clamp(grey[at] - 0.25F * around, -strongest_edge, strongest_edge);
     }
   }
   return edges;
@@ -53,11 +53,17 @@ float likeness(const auto& one, const auto& other, int right, int down) {
 
 }  // namespace
 
-void KnockDetector::see(const vision::Thumbnail& thumbnail, Millis time) {
+void KnockDetector::see(const vision::Thumbnail& thumbnail, const Cells& ignored, Millis time) {
   first_seen_ = first_seen_.value_or(time);
-  const Edges edges = edges_of(thumbnail);
-  if (time < *first_seen_ + settling_ms || !reference_) {
-    reference_ = edges;
+  const Edges edges = edges_of(thumbnail, ignored);
+  reference_ = reference_.value_or(edges);
+  const bool is_settling = time < *first_seen_ + settling_ms;
+  for (std::size_t cell = 0; cell < edges.size(); ++cell) {
+    // Only what stays for all that time is the room's: an arm that passes is not.
+    float& kept = (*reference_)[cell];
+    kept = ignored[cell] || (is_settling && std::abs(edges[cell]) < std::abs(kept)) ? edges[cell] : kept;
+  }
+  if (is_settling) {
     last_in_place_ = last_alike_ = time;
     return;
   }

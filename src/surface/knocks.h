@@ -1,6 +1,7 @@
 // Tells from a camera's thumbnails that it has been moved.
 #pragma once
 
+#include <bitset>
 #include <optional>
 
 #include "surface/surface.h"
@@ -12,7 +13,9 @@ namespace feltwork::surface {
 // earlier self better at some shift than at none, or for seconds on end not at all.
 class KnockDetector {
  public:
-  void see(const vision::Thumbnail& thumbnail, Millis time);
+  using Cells = std::bitset<std::tuple_size_v<vision::Thumbnail>>;
+
+  void see(const vision::Thumbnail& thumbnail, const Cells& ignored, Millis time);
   bool knocked() const { return knocked_; }
 
  private:

@@ -10,6 +10,7 @@ using vision::SeenCard;
 namespace {
 
 constexpr float sure_from = 0.97F;
+constexpr float faint_below = 0.8F;  // of presence
 constexpr float meant_from = 0.5F;
 constexpr std::size_t most_cards = 256;
 constexpr int numbers = 1'000'000'000;
@@ -30,6 +31,14 @@ Votes OrdinaryCards::Card::votes() const {
 Millis OrdinaryCards::Card::still_since() const {
   const auto since = [](const auto& named) { return named.second.still_since(); };
   return since(*std::ranges::max_element(tracks, {}, since));
+}
+
+bool OrdinaryCards::Card::has_been_whole() const {
+  return std::ranges::any_of(tracks, [](const auto& named) { return named.second.has_been_whole(); });
+}
+
+bool OrdinaryCards::Card::is_faint() const {
+  return SeenCard{votes().pooled()}.presence() < faint_below;
 }
 
 bool OrdinaryCards::Card::is_disputed() const {
@@ -105,6 +114,7 @@ int OrdinaryCards::join_cameras(int number, const std::string& source) {
 
 std::vector<std::optional<int>> OrdinaryCards::see(const std::string& source, std::span<const SeenCard> seen,
                                                    std::vector<Sighting>& sightings, Millis time) {
+  last_seen_ = time;
   const std::vector<Sighting> markers = sightings;
   std::vector<std::optional<int>> matched = match(source, seen, time);
   for (std::size_t nth = 0; nth < seen.size(); ++nth) {
@@ -141,6 +151,38 @@ void OrdinaryCards::forget(const Surface& surface, Millis time) {
   std::erase_if(cards_, [](const auto& numbered) { return numbered.second.tracks.empty(); });
 }
 
+// Whether it is a lone index that every camera sees on a whole or a played card, in a way that `how` accepts.
+bool OrdinaryCards::lies_on_another(const Card& card, const auto& how) const {
+  return !card.has_been_whole() && std::ranges::all_of(card.tracks, [&](const auto& named) {
+    return std::ranges::any_of(cards_, [&](const auto& numbered) {
+      const Card& other = numbered.second;
+      const auto theirs = other.tracks.find(named.first);
+      return &other != &card && (other.has_been_whole() || other.taken_for) && theirs != other.tracks.end() &&
+             named.second.is_within(theirs->second) && how(named.second, theirs->second);
+    });
+  });
+}
+
+// A pip, a corner of a court's picture or a half-covered index can pass for a card. It is then faint, or of
+// the wrong size, or came with the card that it is on.
+bool OrdinaryCards::is_part_of_another(const Card& card) const {
+  const bool is_faint = card.is_faint();
+  return lies_on_another(card, [&](const Track& own, const Track& other) {
+    return is_faint || !own.is_as_large_as(other) || own.still_since() <= other.still_since();
+  });
+}
+
+// A lone index is not worth a question if it was faint and is gone, or if it is unreadable and of another
+// size than the cards that have been played.
+bool OrdinaryCards::is_a_glimpse(const Card& card) const {
+  return !card.has_been_whole() && std::ranges::all_of(card.tracks, [&](const auto& named) {
+    const Track& own = named.second;
+    const bool is_gone = last_seen_ - own.last_seen() > together_within_ms;
+    const bool is_odd = last_played_ && !own.is_as_large_as(*last_played_);
+    return (is_gone && card.is_faint()) || (is_odd && !SeenCard{own.votes().pooled()}.is_read());
+  });
+}
+
 // A played card that one camera sees in another place at the same time is not this one.
 Expectation OrdinaryCards::expectation_for(const Card& card, Expectation expected) const {
   for (const auto& [number, other] : cards_) {
@@ -166,11 +208,15 @@ Verdict OrdinaryCards::verdict_on(const Card& card, const Expectation& expected)
     return {expected.may_come[*face] ? sure : old_card, {*face}};
   }
   Verdict verdict = judge(card.votes().pooled(), expectation_for(card, expected), sure_from);
-  if (verdict.kind == sure && (card.is_suspect || card.is_disputed())) {
+  if (verdict.kind == sure && (card.is_suspect || card.is_disputed() ||
+                               lies_on_another(card, [](const Track&, const Track&) { return true; }))) {
     verdict.kind = unsure;
   }
-  const bool is_passed_over = card.passed_over_at == card.still_since();
-  return is_passed_over && verdict.kind != old_card ? Verdict{} : verdict;
+  const bool is_plain = verdict.kind == old_card || (verdict.kind == sure && card.has_been_whole());
+  const bool is_passed_over = card.passed_over_at == card.still_since() && !is_plain;
+  return is_passed_over || is_part_of_another(card) || (verdict.kind == unsure && is_a_glimpse(card))
+             ? Verdict{}
+             : verdict;
 }
 
 std::map<int, Verdict> OrdinaryCards::verdicts(const Expectation& expected) const {
@@ -183,13 +229,15 @@ std::map<int, Verdict> OrdinaryCards::verdicts(const Expectation& expected) cons
   return all;
 }
 
-// What lay there unread well before this card came is in nobody's way from now on, until it is moved.
+// What lay there in doubt well before this card came is in nobody's way from now on, until it is moved.
 void OrdinaryCards::take(int number, int face) {
   Card& taken = cards_.at(number);
   taken.taken_for = face;
+  if (const Track& track = taken.tracks.begin()->second; track.has_been_whole()) {
+    last_played_ = track;
+  }
   for (auto& [other, card] : cards_) {
-    if (card.still_since() + passed_over_after_ms < taken.still_since() &&
-        SeenCard{card.votes().pooled()}.confidence() < sure_from) {
+    if (card.still_since() + passed_over_after_ms < taken.still_since()) {
       card.passed_over_at = card.still_since();
     }
   }

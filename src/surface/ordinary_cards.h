@@ -39,6 +39,8 @@ class OrdinaryCards {
 
     Votes votes() const;
     Millis still_since() const;
+    bool has_been_whole() const;
+    bool is_faint() const;
     bool is_disputed() const;
   };
 
@@ -46,10 +48,15 @@ class OrdinaryCards {
                                         Millis time) const;
   std::optional<int> add(const std::string& source, const vision::SeenCard& seen, Millis time);
   int join_cameras(int number, const std::string& source);
+  bool lies_on_another(const Card& card, const auto& how) const;
+  bool is_part_of_another(const Card& card) const;
+  bool is_a_glimpse(const Card& card) const;
   Expectation expectation_for(const Card& card, Expectation expected) const;
   Verdict verdict_on(const Card& card, const Expectation& expected) const;
 
   std::map<int, Card> cards_;
+  std::optional<Track> last_played_;  // for its size
+  Millis last_seen_ = 0;
   int added_ = 0;
 };
 

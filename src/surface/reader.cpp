@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "rules/stage.h"
 #include "surface/places.h"
 
 namespace feltwork::surface {
@@ -15,6 +16,7 @@ constexpr double likeness_for_a_second = 1;  // of coming first
 constexpr Millis out_of_turn_after_ms = 4000;
 constexpr Millis waited_for_ms = 1200;
 constexpr Millis longest_slide_ms = 2000;
+constexpr Millis together_within_ms = 550;
 constexpr Millis laid_aside_after_ms = 1500;
 constexpr Millis held_still_for_ms = 2500;
 constexpr double unmoved_within_mm = 4;
@@ -84,31 +86,37 @@ std::optional<Choice> Reader::answer(const Question& question, Surface& surface,
       }
     }
   }
-  chosen = chosen ? chosen : choose(std::move(cards), question, surface, time);
+  chosen = chosen ? chosen : choose(cards, question, surface, time);
   if (!chosen) {
     return std::nullopt;
   }
   const Thing& thing = *chosen->thing;
   const Meaning& meaning = meanings.at(thing.marker);
   doubted_ = meaning.is_sure ? std::nullopt : std::optional{thing.marker};
-  if (meaning.is_sure) {
-    if (!meaning.face.empty()) {
-      learn(*chosen, question.seat, meaning, time);
-    }
-    surface.spend(thing.marker);
+  Choice choice{*chosen->action, thing.marker, thing.place, thing.radians};
+  if (!meaning.is_sure) {
+    std::erase_if(cards, [&](const Candidate& card) { return !meanings.at(card.thing->marker).is_sure; });
+    const std::optional<Candidate> other = choose(std::move(cards), question, surface, time);
+    choice.otherwise = other ? meanings.at(other->thing->marker).face : "";
+    return choice;
   }
-  return Choice{*chosen->action, thing.marker, thing.place, thing.radians};
+  if (!meaning.face.empty()) {
+    learn(*chosen, question.seat, meaning);
+  }
+  surface.spend(thing.marker);
+  return choice;
 }
 
-void Reader::note_tap(int marker, const std::string& face, bool is_played, Surface& surface, Millis time) {
+void Reader::note_tap(int marker, const std::string& face, bool is_played, Surface& surface) {
   const auto thing = std::ranges::find(surface.things(), marker, &Thing::marker);
   if (thing != surface.things().end()) {
-    note_card(*thing, face, is_played, time);
+    note_card(*thing, face, is_played);
     surface.spend(marker);
   }
 }
 
-// Two people may throw almost together, so the first to come is not always the one.
+// Two people may throw almost together, so the first to come is not always the one. The other is then the
+// next seat's.
 std::optional<Reader::Candidate> Reader::choose(std::vector<Candidate> cards, const Question& question,
                                                 const Surface& surface, Millis time) const {
   // A question about a card outlasts a hand that passes over it.
@@ -126,8 +134,10 @@ std::optional<Reader::Candidate> Reader::choose(std::vector<Candidate> cards, co
   const auto best = std::ranges::max_element(cards, {}, [&](const Candidate& card) {
     const double seconds_later =
         static_cast<double>(std::min(card.thing->still_since - first_stop, longest_slide_ms)) / 1000;
-    return throwers_.likeness(card.bearing, card.thing->radians, question.seat,
-                              question.game[world::root].count("seats"_n)) -
+    const auto likeness = [&](world::Seat seat) {
+      return throwers_.likeness(card.bearing, card.thing->radians, seat, rules::seat_count(question.game));
+    };
+    return (likeness(question.seat) - likeness(rules::seat_after(question.game, question.seat))) / 2 -
            likeness_for_a_second * seconds_later;
   });
   if (best == cards.end() || !is_settled(*best->thing)) {
@@ -150,22 +160,22 @@ bool Reader::is_lifted(const Thing& thing, Millis time) const {
 // The trump card may stay where it was shown, and be hidden or nudged there, until its player's turn.
 bool Reader::is_left_lying(const Thing& thing, const std::string& face) const {
   return shown_face_ == face && (length(thing.place - shown_at_) < unmoved_within_mm ||
-                                 thing.still_since < last_read_ - longest_slide_ms / 2);
+                                 thing.still_since < last_stop_ - together_within_ms);
 }
 
-void Reader::note_card(const Thing& thing, const std::string& face, bool is_played, Millis time) {
+void Reader::note_card(const Thing& thing, const std::string& face, bool is_played) {
   has_been_cleared_ = false;
-  last_read_ = time;
+  last_stop_ = thing.still_since;
   if (!is_played) {
     shown_face_ = face;
     shown_at_ = thing.place;
   }
 }
 
-void Reader::learn(const Candidate& card, world::Seat seat, const Meaning& meaning, Millis time) {
+void Reader::learn(const Candidate& card, world::Seat seat, const Meaning& meaning) {
   const Thing& thing = *card.thing;
   const bool is_played = card.action->verb == "play"_n;
-  note_card(thing, meaning.face, is_played, time);
+  note_card(thing, meaning.face, is_played);
   throwers_.learn(card.bearing, seat);
   if (is_played && (meaning.is_printed || thing.marker >= first_unmarked) && thing.side_mm > 0) {
     sides_mm_.push_back(thing.side_mm);

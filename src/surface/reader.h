@@ -33,6 +33,7 @@ struct Choice {
   int marker = 0;
   vision::Point place;
   double radians = 0;
+  std::string otherwise;  // if it is not sure: the face of a card that would be played but for it
 };
 
 class Reader {
@@ -44,7 +45,7 @@ class Reader {
                                Millis time);
 
   // Someone has said what a card is.
-  void note_tap(int marker, const std::string& face, bool is_played, Surface& surface, Millis time);
+  void note_tap(int marker, const std::string& face, bool is_played, Surface& surface);
 
   // To be called as often as the surface is, whoever is asked.
   void watch(const Surface& surface, const vision::Quad& area, const Meanings& meanings, Millis time);
@@ -60,15 +61,15 @@ class Reader {
                                   const Surface& surface, Millis time) const;
   bool is_lifted(const Thing& thing, Millis time) const;
   bool is_left_lying(const Thing& thing, const std::string& face) const;
-  void note_card(const Thing& thing, const std::string& face, bool is_played, Millis time);
-  void learn(const Candidate& card, world::Seat seat, const Meaning& meaning, Millis time);
+  void note_card(const Thing& thing, const std::string& face, bool is_played);
+  void learn(const Candidate& card, world::Seat seat, const Meaning& meaning);
 
   Throwers throwers_;
   std::vector<double> sides_mm_;  // of the latest markers that lay on the table
   std::string shown_face_;        // of the last card that was read and not played
   vision::Point shown_at_;
   std::optional<int> doubted_;  // the marker of the last choice, if that was not sure
-  Millis last_read_ = 0;
+  Millis last_stop_ = 0;        // of the last card that was read
   int cards_in_sight_ = 0;
   bool has_been_cleared_ = true;  // since the last card was played
 };

@@ -18,6 +18,7 @@ constexpr double same_place_within = 0.25;
 constexpr double near_within = 0.45;
 constexpr double longest_move = 2.5;
 
+constexpr double same_size_within = 0.22;  // as a logarithm
 constexpr double same_angle_within_radians = 0.2;
 constexpr double cameras_agree_within_radians = 0.35;
 constexpr Millis sliding_unseen_for_ms = 400;
@@ -25,8 +26,9 @@ constexpr Millis known_after_ms = 400;
 constexpr int enough_frames = 3;
 constexpr std::size_t most_anchors = 8;
 
-constexpr float plain_from = 0.9F;  // the chance of a face
+constexpr float plain_from = 0.9F;  // the chance of a face, or of any
 constexpr float known_from = 0.98F;
+constexpr float moves_from = 0.6F;  // of presence: what is fainter is mostly pips and shadows
 constexpr float alike_from = 0.85F;
 constexpr float alike_while_sliding_from = 0.4F;
 constexpr double cost_of_moving = 0.3;
@@ -41,6 +43,18 @@ double angle_of(const SeenCard& card) {
   return std::atan2(rightwards.y, rightwards.x);
 }
 
+double diagonal_of(const SeenCard& card) {
+  return length(card.corners[2] - card.corners[0]);
+}
+
+bool is_whole(const SeenCard& card) {
+  return card.anchors.size() > 1 && card.presence() >= plain_from;
+}
+
+bool are_alike_in_size(double one, double other) {
+  return std::abs(std::log(one / other)) < same_size_within;
+}
+
 // A card looks the same when it is turned half round.
 double turn_between(double one, double other) {
   return std::abs(std::remainder(one - other, std::numbers::pi));
@@ -53,7 +67,7 @@ Track::Track(const SeenCard& card, Millis time) : last_seen_{time} {
 }
 
 bool Track::has_enough_frames() const {
-  return frames_ >= enough_frames;
+  return has_been_whole() ? frames_ >= enough_frames : is_at_rest();
 }
 
 bool Track::is_at_rest() const {
@@ -86,7 +100,7 @@ bool Track::is_contradicted_by(const SeenCard& card) const {
 }
 
 bool Track::is_replaced_by(const SeenCard& card) const {
-  return card.anchors.size() > 1 && last_seen_ - still_since_ >= known_after_ms && is_in_place(card) &&
+  return is_whole(card) && last_seen_ - still_since_ >= known_after_ms && is_in_place(card) &&
          is_contradicted_by(card);
 }
 
@@ -101,15 +115,17 @@ std::optional<double> Track::distance_to(const SeenCard& card, Millis time) cons
     return cost;
   }
   const bool is_sliding = !is_at_rest() && time - last_seen_ <= sliding_unseen_for_ms;
-  return likeness >= (is_sliding ? alike_while_sliding_from : alike_from)
-             ? std::optional{cost_of_moving + cost}
-             : std::nullopt;
+  const bool may_have_moved = std::min(presence_, card.presence()) >= moves_from &&
+                              are_alike_in_size(diagonal_mm_, diagonal_of(card)) &&
+                              likeness >= (is_sliding ? alike_while_sliding_from : alike_from);
+  return may_have_moved ? std::optional{cost_of_moving + cost} : std::nullopt;
 }
 
 void Track::place(const SeenCard& card) {
+  corners_ = card.corners;
   middle_ = vision::centre(card.corners);
   radians_ = angle_of(card);
-  diagonal_mm_ = length(card.corners[2] - card.corners[0]);
+  diagonal_mm_ = diagonal_of(card);
   placed_by_ = card.anchors.size();
 }
 
@@ -132,7 +148,9 @@ void Track::follow(const SeenCard& card, Millis time) {
   const auto elapsed_ms = static_cast<float>(std::min(time - last_seen_, sliding_unseen_for_ms));
   votes_.fade(has_moved ? kept_by_a_move : std::exp2(-elapsed_ms / half_life_ms));
   votes_.add(card.chances);
+  presence_ = std::max(presence_, card.presence());
   frames_ = std::min(frames_ + 1, enough_frames);
+  whole_frames_ = std::min(whole_frames_ + (is_whole(card) ? 1 : 0), enough_frames);
   still_frames_ = std::min(still_frames_ + 1, enough_frames);
   last_seen_ = time;
 }
@@ -145,6 +163,16 @@ bool Track::lies_with(const Track& other) const {
 
 bool Track::is_near(const Track& other) const {
   return length(middle_ - other.middle_) < near_within * diagonal_mm_;
+}
+
+bool Track::is_within(const Track& other) const {
+  return std::ranges::all_of(anchors_, [&](Point anchor) {
+    return vision::contains(other.corners_, anchor + corners_out_by * (other.middle_ - anchor));
+  });
+}
+
+bool Track::is_as_large_as(const Track& other) const {
+  return are_alike_in_size(diagonal_mm_, other.diagonal_mm_);
 }
 
 // Its size is given as that of the marker which such a card would bear, and only if two anchors vouch for it.

@@ -24,6 +24,14 @@ class Track {
   bool lies_with(const Track& other) const;
   bool is_near(const Track& other) const;
 
+  // Whether two of its indices have ever been plainly seen together. One alone may be a pip, or part of a
+  // picture.
+  bool has_been_whole() const { return whole_frames_ > 1; }
+
+  // Whether its anchors lie on that card, and whether it is about as large.
+  bool is_within(const Track& other) const;
+  bool is_as_large_as(const Track& other) const;
+
   // Of the card that it has just followed: one for each anchor.
   void add_sightings(std::vector<Sighting>& sightings, const vision::SeenCard& card, int marker) const;
 
@@ -39,13 +47,16 @@ class Track {
   bool is_contradicted_by(const vision::SeenCard& card) const;
   void place(const vision::SeenCard& card);
 
+  vision::Quad corners_{};
   vision::Point middle_;
   double radians_ = 0;
   double diagonal_mm_ = 0;
   std::size_t placed_by_ = 0;           // so many anchors
   std::vector<vision::Point> anchors_;  // all that were seen since it stopped
   Votes votes_;
+  float presence_ = 0;  // the most that it has had
   int frames_ = 0;
+  int whole_frames_ = 0;
   int still_frames_ = 0;
   Millis last_seen_ = 0;
   Millis still_since_ = 0;

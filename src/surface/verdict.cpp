@@ -14,7 +14,6 @@ constexpr float odds_of_no_face = 0.3F;
 
 constexpr float least_presence = 0.25F;
 constexpr float old_from = 0.85F;
-constexpr std::size_t most_choices = 3;
 constexpr float least_third_choice = 0.005F;  // of the first
 
 float odds_of(int face, const Expectation& expected) {

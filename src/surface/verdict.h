@@ -17,6 +17,8 @@ struct Expectation {
   Faces put_away;  // played before that
 };
 
+constexpr std::size_t most_choices = 3;
+
 struct Verdict {
   enum class Kind { no_card, old_card, unsure, sure };
 

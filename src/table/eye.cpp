@@ -33,7 +33,7 @@ Input sensed(const State& state, Seat seat, rules::Action action) {
 void Eye::learn_meanings(const State& state, Millis time) {
   if (std::exchange(meanings_from_, state.version) != state.version) {
     meanings_ = marker_meanings(state);
-    deck_.follow(state, surface_, reader_, time);
+    deck_.follow(state, surface_, reader_);
     deck_.explain(meanings_, surface_, time);
   }
 }

@@ -36,8 +36,7 @@ std::set<OrdinaryDeck::Showing> showings_in(const world::Tree& game, const surfa
 
 }  // namespace
 
-void OrdinaryDeck::follow(const State& state, surface::Surface& surface, surface::Reader& reader,
-                          Millis time) {
+void OrdinaryDeck::follow(const State& state, surface::Surface& surface, surface::Reader& reader) {
   if (state.version <= version_) {
     return;
   }
@@ -46,12 +45,12 @@ void OrdinaryDeck::follow(const State& state, surface::Surface& surface, surface
   if (is_wanted_) {
     expected_ = expectation(state);
     hidden_ = hidden_faces(state.game.tree());
-    find_tapped_cards(state.game.tree(), surface, reader, time);
+    find_tapped_cards(state.game.tree(), surface, reader);
   }
 }
 
 void OrdinaryDeck::find_tapped_cards(const world::Tree& game, surface::Surface& surface,
-                                     surface::Reader& reader, Millis time) {
+                                     surface::Reader& reader) {
   const surface::Faces shown = expected_.lying | expected_.put_away;
   const std::set<Showing> before = std::exchange(showings_, showings_in(game, shown));
   for (const Showing& showing : showings_) {
@@ -59,7 +58,7 @@ void OrdinaryDeck::find_tapped_cards(const world::Tree& game, surface::Surface& 
     const std::optional<int> asked = doubt_ ? std::optional{doubt_->choice.marker} : std::nullopt;
     if (const auto number = before.contains(showing) ? std::nullopt : cards_.meant_by(face, asked, shown)) {
       cards_.take(*number, face);
-      reader.note_tap(*number, vision::face_name(face), is_played, surface, time);
+      reader.note_tap(*number, vision::face_name(face), is_played, surface);
       doubt_.reset();
     }
   }
@@ -99,7 +98,8 @@ void OrdinaryDeck::explain(surface::Meanings& meanings, const surface::Surface& 
   }
 }
 
-// A question about a card that the cameras are sure of names no face, since that may be a hidden one.
+// A question about a card that the cameras are sure of names no face, since that may be a hidden one. What is
+// asked about may also be no card at all, so one that waits behind it is offered too.
 void OrdinaryDeck::note(const State& state, world::Seat seat, const surface::Choice& choice, bool is_sure) {
   const auto found = verdicts_.find(choice.marker);
   if (found == verdicts_.end()) {
@@ -108,10 +108,15 @@ void OrdinaryDeck::note(const State& state, world::Seat seat, const surface::Cho
   const Verdict& verdict = found->second;
   if (is_sure) {
     cards_.take(choice.marker, verdict.faces.front());
-  } else {
-    doubt_ = {state.prompt_number(), seat, choice,
-              verdict.kind == Verdict::Kind::unsure ? verdict.faces : std::vector<int>{}};
+    return;
   }
+  std::vector<int> faces = verdict.kind == Verdict::Kind::unsure ? verdict.faces : std::vector<int>{};
+  if (const std::optional<int> waiting = vision::face_named(choice.otherwise);
+      waiting && std::ranges::count(faces, *waiting) == 0) {
+    faces.resize(std::min(faces.size(), surface::most_choices - 1));
+    faces.push_back(*waiting);
+  }
+  doubt_ = {state.prompt_number(), seat, choice, std::move(faces)};
 }
 
 }  // namespace feltwork::table

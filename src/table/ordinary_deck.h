@@ -25,7 +25,7 @@ class OrdinaryDeck {
   using Showing = std::pair<int, bool>;
 
   // Brings what it expects up to date. A card that has been tapped meanwhile is spent.
-  void follow(const State& state, surface::Surface& surface, surface::Reader& reader, Millis time);
+  void follow(const State& state, surface::Surface& surface, surface::Reader& reader);
   bool is_wanted() const { return is_wanted_; }
 
   // Adds the sightings of a frame's cards to those of the marked ones. Gives what each is taken for, as in
@@ -44,8 +44,7 @@ class OrdinaryDeck {
   const std::optional<Doubt>& doubt() const { return doubt_; }
 
  private:
-  void find_tapped_cards(const world::Tree& game, surface::Surface& surface, surface::Reader& reader,
-                         Millis time);
+  void find_tapped_cards(const world::Tree& game, surface::Surface& surface, surface::Reader& reader);
 
   surface::OrdinaryCards cards_;
   surface::Expectation expected_;

@@ -1,5 +1,5 @@
 find_package(PkgConfig REQUIRED)
-add_library(test_real_table STATIC colour_film.cpp deal.cpp deck_art.cpp film.cpp staging.cpp watching.cpp)
+add_library(test_real_table STATIC colour_film.cpp deal.cpp deck_art.cpp film.cpp filmed_deal.cpp staging.cpp watching.cpp)
 pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0)
 target_link_libraries(test_real_table PUBLIC feltwork_scenes test_support PRIVATE PkgConfig::rsvg)
 add_dependencies(test_real_table feltwork)

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "surface/camera.h"
-#include "tests/real/film.h"
+#include "tests/real/watching.h"
 
 namespace feltwork::tests {
 namespace {
@@ -102,6 +102,21 @@ TEST_F(Calibrating, TakesCardsArmsAndLampsForNoKnock) {
     show(film.frame(number), 5);
     ASSERT_FALSE(camera.wants_targets()) << number;
   }
+}
+
+TEST_F(Calibrating, TakesOrdinaryCardsOnAPlainClothForNoKnock) {
+  camera.calibrate(surface::calibration_from(surface::corners_of({540, 540}, {480, 270}), table_size));
+  for (const Point place : {Point{450, 270}, Point{510, 247}}) {
+    GreyImage cloth = scenes::plain_image(960, 540, 60);
+    scenes::paint(cloth, scenes::plain_image(120, 160, 220), vision::affine({60, 80}, place));
+    const surface::Frame frame{.size = {960, 540},
+                               .thumbnail = vision::thumbnail_of(cloth.view()),
+                               .cards = {{seen_card({{"AS", 0.99}}, place)}}};
+    for (int frames = 0; frames < 60; ++frames) {
+      camera.see(frame, time += 33);
+    }
+  }
+  EXPECT_FALSE(camera.wants_targets());
 }
 
 TEST_F(Calibrating, SaysWhenItIsTooDarkTooFarOrDazzled) {

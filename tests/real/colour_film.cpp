@@ -15,6 +15,7 @@ using vision::Point;
 using Colour = std::array<float, colour_bytes>;
 
 constexpr double noise_levels = 4;
+constexpr int full_light = 128;
 constexpr int rows_of_grain = 64;
 constexpr double sharpest_lens_mm = 0.25;  // its sigma, on the table
 constexpr double softest_lens_mm = 0.45;
@@ -47,6 +48,7 @@ ColourImage tinted(const GreyImage& grey, const Colour& tint) {
 }
 
 // From daylight to a warm lamp. It falls off from one place, and something casts a shadow across the table.
+// The camera exposes for the middle of its picture.
 ColourImage uneven_light(int width, int height, scenes::Generator& generator) {
   constexpr double shadow_edge_px = 25;
   const auto warmth = static_cast<float>(uniform(generator, 0, 1));
@@ -56,11 +58,13 @@ ColourImage uneven_light(int width, int height, scenes::Generator& generator) {
   const double radians = uniform(generator, 0, 6.28);
   const Point across{std::cos(radians), std::sin(radians)};
   const double shade = uniform(generator, 0.1, 0.4);
-  return image_of(width, height, [&](int x, int y) {
-    const Point at{1.0 * x, 1.0 * y};
+  const auto brightness = [&](Point at) {
     const double shadow = shade * std::clamp(dot(at - edge, across) / shadow_edge_px, 0.0, 1.0);
-    return scaled(tint, UINT8_MAX * (1 - shadow) / (1 + dot(at - lamp, at - lamp) / (width * width)));
-  });
+    return (1 - shadow) / (1 + dot(at - lamp, at - lamp) / (width * width));
+  };
+  const double exposure = full_light / brightness({width / 2.0, height / 2.0});
+  return image_of(width, height,
+                  [&](int x, int y) { return scaled(tint, exposure * brightness({1.0 * x, 1.0 * y})); });
 }
 
 // Nothing, outside the texture.
@@ -171,14 +175,15 @@ void ColourFilm::paint_card(ColourImage& image, const Appearance& card, double t
 void ColourFilm::light(double time_s) {
   const int row_bytes = image_.width * colour_bytes;
   for (int y = 0; y < image_.height; ++y) {
-    const auto gain = static_cast<std::uint16_t>(gain_at(time_s, 1.0 * y / image_.height) / 2);
+    const auto gain = static_cast<std::uint16_t>(gain_at(time_s, 1.0 * y / image_.height) / 4);
     const std::uint8_t* grain = grain_.pixels.data() + generator_() % (grain_.pixels.size() - row_bytes);
     const std::uint8_t* light = light_.row(y);
     std::uint8_t* row = image_.row(y);
     for (int at = 0; at < row_bytes; ++at) {
-      const auto lit = static_cast<std::uint16_t>(static_cast<std::uint16_t>(row[at] * light[at]) >> 8);
+      const auto lit =
+          static_cast<std::uint16_t>(static_cast<std::uint16_t>(row[at] * light[at]) / full_light);
       const auto level =
-          static_cast<std::int16_t>((static_cast<std::uint16_t>(lit * gain) >> 7) + grain[at] - 128);
+          static_cast<std::int16_t>((static_cast<std::uint16_t>(lit * gain) >> 6) + grain[at] - 128);
       row[at] = std::clamp<std::int16_t>(level, 0, UINT8_MAX);
     }
   }

@@ -46,7 +46,7 @@ class ColourFilm {
   vision::ColourImage bare_;
   vision::ColourImage with_resting_;
   Layers::Resting resting_;
-  vision::ColourImage light_;  // out of 255, for each pixel and colour
+  vision::ColourImage light_;  // for each pixel and colour
   vision::GreyImage grain_;
   vision::ColourImage image_;
 };

@@ -42,12 +42,45 @@ void trace_card(cairo_t* canvas, double width_mm, double grown_mm) {
   }
 }
 
-void draw(cairo_t* canvas, RsvgHandle* svg, const std::string& element) {
-  RsvgRectangle box{};
-  if (rsvg_handle_get_geometry_for_element(svg, element.c_str(), &box, nullptr, nullptr) == 0) {
+using Picture = std::shared_ptr<cairo_surface_t>;
+
+Picture blank(int width, int height) {
+  return {cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height), cairo_surface_destroy};
+}
+
+const std::uint32_t* pixels_of(const Picture& picture) {
+  cairo_surface_flush(picture.get());
+  return reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(picture.get()));
+}
+
+constexpr RsvgRectangle viewport{0, 0, 400, 400};
+
+// An element's own box takes in its shadow and whatever it clips away, so the card is found by drawing it.
+vision::Box opaque_part(RsvgHandle* svg, const std::string& element) {
+  constexpr std::uint32_t opaque_from = 200;
+  constexpr auto side = static_cast<int>(viewport.width);
+  const Picture trial = blank(side, side);
+  const std::shared_ptr<cairo_t> canvas{cairo_create(trial.get()), cairo_destroy};
+  rsvg_handle_render_element(svg, canvas.get(), element.c_str(), &viewport, nullptr);
+  vision::Box box{{side, side}, {}};
+  const std::uint32_t* pixel = pixels_of(trial);
+  for (double y = 0; y < side; ++y) {
+    for (double x = 0; x < side; ++x) {
+      if (*pixel++ >> 24 >= opaque_from) {
+        box = {{std::min(box.low.x, x), std::min(box.low.y, y)},
+               {std::max(box.high.x, x + 1), std::max(box.high.y, y + 1)}};
+      }
+    }
+  }
+  if (box.empty()) {
     throw std::runtime_error{"the deck has no element " + element};
   }
-  const double width_mm = std::clamp(card_mm.y * box.width / box.height, narrowest_mm, card_mm.x);
+  return box;
+}
+
+void draw(cairo_t* canvas, RsvgHandle* svg, const std::string& element) {
+  const vision::Box box = opaque_part(svg, element);
+  const double width_mm = std::clamp(card_mm.y * box.size().x / box.size().y, narrowest_mm, card_mm.x);
   for (int layer = 1; layer <= shadow_layers; ++layer) {
     trace_card(canvas, width_mm, layer * shadow_step_mm);
     cairo_set_source_rgba(canvas, 0, 0, 0, shadow_opacity);
@@ -57,19 +90,18 @@ void draw(cairo_t* canvas, RsvgHandle* svg, const std::string& element) {
   cairo_clip(canvas);
   cairo_set_source_rgb(canvas, 1, 1, 1);
   cairo_paint(canvas);
-  cairo_scale(canvas, width_mm / box.width, card_mm.y / box.height);
-  const RsvgRectangle viewport{-box.width / 2, -box.height / 2, box.width, box.height};
+  cairo_scale(canvas, width_mm / box.size().x, card_mm.y / box.size().y);
+  cairo_translate(canvas, -box.middle().x, -box.middle().y);
   rsvg_handle_render_element(svg, canvas, element.c_str(), &viewport, nullptr);
 }
 
 // With real ink and paper, which are neither black nor white.
-vision::ColourImage printed(cairo_surface_t* drawn) {
+vision::ColourImage printed(const Picture& drawn) {
   constexpr double ink = 0.1;
   constexpr double paper = 0.92;
   vision::ColourImage image;
-  image.resize(cairo_image_surface_get_width(drawn), cairo_image_surface_get_height(drawn));
-  cairo_surface_flush(drawn);
-  const auto* words = reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(drawn));
+  image.resize(cairo_image_surface_get_width(drawn.get()), cairo_image_surface_get_height(drawn.get()));
+  const std::uint32_t* words = pixels_of(drawn);
   for (std::size_t at = 0; at < image.pixels.size(); at += vision::colour_bytes, ++words) {
     const std::uint32_t opacity = image.pixels[at + 3] = *words >> 24;
     for (int colour = 0; colour < 3; ++colour) {
@@ -98,14 +130,13 @@ DeckArt::DeckArt(const std::string& name) {
 const vision::ColourImage& DeckArt::face(const std::string& name) {
   if (!faces_.contains(name)) {
     const vision::Point size = px_per_mm * (card_mm + vision::Point{2 * margin_mm, 2 * margin_mm});
-    const std::shared_ptr<cairo_surface_t> drawn{
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size.x, size.y), cairo_surface_destroy};
+    const Picture drawn = blank(size.x, size.y);
     const std::shared_ptr<cairo_t> canvas{cairo_create(drawn.get()), cairo_destroy};
     cairo_translate(canvas.get(), size.x / 2, size.y / 2);
     cairo_scale(canvas.get(), px_per_mm, px_per_mm);
     auto* svg = static_cast<RsvgHandle*>(svg_.get());
     draw(canvas.get(), svg, element_of(svg, name));
-    faces_[name] = printed(drawn.get());
+    faces_[name] = printed(drawn);
   }
   return faces_.at(name);
 }

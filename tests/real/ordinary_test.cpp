@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "surface/marked_cards.h"
+#include "tests/real/filmed_deal.h"
 #include "tests/real/watching.h"
 
 namespace feltwork::tests {
@@ -150,9 +151,10 @@ TEST_F(Ordinary, CardsThatComeDuringAQuestionWaitTheirTurns) {
 TEST_F(Ordinary, SomethingThatWasAskedAboutInVainIsLetBe) {
   const SeenCard clutter = seen_card({{"7C", 0.3}, {"7S", 0.2}}, west);
   table.see({clutter}, 60);
-  table.see({clutter, sure("AS", south)}, 5);
+  table.see({clutter, sure("AS", {0, 100})});
+  EXPECT_EQ(table.asked(), "0: 7C 7S AS");
   table.tap("play", "AS");
-  table.see({clutter, sure("AS", south), sure("2S", east)});
+  table.see({clutter, sure("AS", {0, 100}), sure("2S", east)});
   EXPECT_THAT(table.played, ElementsAre("0:AS", "1:2S"));
   EXPECT_EQ(table.asked(), "");
 }
@@ -187,6 +189,20 @@ TEST_F(Ordinary, APlayedCardThatIsHalfCoveredAndMisreadIsNotPlayedAgain) {
   table.see({covered}, 150);
   EXPECT_THAT(table.played, ElementsAre("0:7S"));
   EXPECT_EQ(table.asked(), "");
+}
+
+TEST_F(Ordinary, ALoneIndexOnACardIsPartOfItUnlessItComesLaterAndIsPlain) {
+  const auto lone = [](const std::string& face, double chance, Point place) {
+    SeenCard card = seen_card({{face, chance}}, place);
+    card.anchors.pop_back();
+    return card;
+  };
+  table.see({sure("7S"), lone("4S", 0.995, {30, 30})});
+  table.see({sure("7S"), lone("4S", 0.995, {30, 30}), lone("5S", 0.6, {10, 50})}, 40);
+  EXPECT_EQ(table.asked(), "");
+  table.see({sure("7S"), lone("2S", 0.995, {40, 10})});
+  EXPECT_THAT(table.played, ElementsAre("0:7S"));
+  EXPECT_THAT(table.asked(), testing::StartsWith("1: 2S"));
 }
 
 TEST_F(Ordinary, ACardLaidExactlyOnAnotherIsAskedAbout) {
@@ -309,6 +325,20 @@ TEST(OrdinaryCamera, IsTooFarSoonerThanForMarkersUnlessTheCardsAreLargeEnough) {
   EXPECT_EQ(table.show({picture_px}).at("hints"), json::array{});
   EXPECT_EQ(table.see({}, 1).at("hints"), json::array{"far"});
   EXPECT_EQ(table.see({sure("AS")}, 1).at("hints"), json::array{});
+}
+
+// The camera is calibrated by four taps, over a plain cloth.
+TEST(OrdinaryFilm, IsReadThroughTheRealReader) {
+  const RealDeal deal = real_deal(2, 2);
+  DeckArt deck{"kennard"};
+  const Reading reading =
+      read_from_film(deal, 3, deck, {.width = 960, .height = 540, .frames_per_second = 10});
+  EXPECT_TRUE(reading.was_trump_read);
+  EXPECT_EQ(reading.played, plays_of(deal));
+  EXPECT_THAT(reading.wrong, IsEmpty());
+  EXPECT_THAT(reading.missed, IsEmpty());
+  EXPECT_THAT(reading.not_offered, IsEmpty());
+  EXPECT_LE(reading.asked.size(), 1);
 }
 
 }  // namespace

@@ -1,24 +1,9 @@
 #include "tests/real/watching.h"
 
-#include <chrono>
-
 #include "surface/marked_cards.h"
 #include "table/by_hand.h"
 
 namespace feltwork::tests {
-namespace {
-
-constexpr double under_the_card_mm = 12;
-
-bool glows_at(const world::Tree& live, const Throw& play) {
-  return std::ranges::any_of(live[world::root].children, [&](world::NodeId id) {
-    const vision::Point glow{1.0 * live[id].count("x"_n), 1.0 * live[id].count("y"_n)};
-    return live[id].kind == "thing"_n && (!live[id].has("card"_n) || live[id].text("card"_n) == play.face) &&
-           length(glow - play.place) < under_the_card_mm;
-  });
-}
-
-}  // namespace
 
 WatchedTable::WatchedTable(const json::object& request, world::Seats guests) : PracticeTable{request} {
   start_with_guests(guests);
@@ -104,57 +89,6 @@ std::vector<std::string> plays_of(const RealDeal& deal) {
   std::ranges::transform(deal.plays, plays.begin(),
                          [](const Throw& play) { return std::to_string(play.seat) + ":" + play.face; });
   return plays;
-}
-
-namespace {
-
-// As the players would: they put a wrong card right, and tap one that the table has not taken.
-void mend(WatchedTable& table, const RealDeal& deal, double now_s, Reading& reading) {
-  constexpr double patience_s = 3;
-  const std::vector<std::string> truth = plays_of(deal);
-  const bool is_wrong = table.position() == "renounce" ||
-                        (!table.played.empty() && table.played.back() != truth.at(table.played.size() - 1));
-  if (table.position() == "renounce") {
-    table.tap("misread");
-  } else if (is_wrong) {
-    table.command(PracticeTable::owner, "correct");
-    table.played.pop_back();
-  }
-  const std::size_t next = table.played.size();
-  if (is_wrong || (next < truth.size() && now_s > deal.plays[next].at_rest_s + patience_s)) {
-    (is_wrong ? reading.wrong : reading.missed).push_back(truth.at(next));
-    table.tap("play", deal.plays[next].face);
-  }
-}
-
-}  // namespace
-
-Reading read_from_film(const RealDeal& deal, unsigned seed) {
-  Film film{deal, seed};
-  WatchedTable table;
-  vision::MarkerDetector detector{vision::tag36h11()};
-  Reading reading;
-  std::vector<Throw> unlit = deal.plays;
-  for (int number = 0; number < film.frames(); ++number) {
-    const vision::GreyImage image = film.frame(number);
-    const auto start = std::chrono::steady_clock::now();
-    table.show({{1.0 * image.width, 1.0 * image.height},
-                detector.detect(image.view()),
-                vision::thumbnail_of(image.view())});
-    const double now_s = number / scenes::frames_per_second +
-                         std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    mend(table, deal, now_s, reading);
-    std::erase_if(unlit, [&](const Throw& play) {
-      const bool glows =
-          now_s > play.at_rest_s - 0.1 && now_s < play.at_rest_s + 2 && glows_at(table.live, play);
-      if (glows) {
-        reading.glow_ms.push_back(1000 * std::max(0.0, now_s - play.at_rest_s));
-      }
-      return glows;
-    });
-  }
-  reading.played = table.played;
-  return reading;
 }
 
 }  // namespace feltwork::tests

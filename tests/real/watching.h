@@ -50,14 +50,4 @@ vision::SeenCard seen_card(const std::map<std::string, double>& chances, vision:
 // The deal's plays, in the same form.
 std::vector<std::string> plays_of(const RealDeal& deal);
 
-struct Reading {
-  std::vector<std::string> played;
-  std::vector<std::string> wrong;   // the plays in whose place another card was read
-  std::vector<std::string> missed;  // and those that had to be tapped
-  std::vector<double> glow_ms;      // from each card's coming to rest, with the time taken to find it
-};
-
-// Films the deal, and has a table watch that. Whatever it gets wrong is put right by hand.
-Reading read_from_film(const RealDeal& deal, unsigned seed);
-
 }  // namespace feltwork::tests

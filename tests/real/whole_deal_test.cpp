@@ -3,15 +3,20 @@
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/udp.hpp>
+#include <boost/json/serialize.hpp>
 #include <csignal>
 #include <fstream>
+#include <sstream>
 #include <thread>
 
 #include "devices/tuio/encoder.h"
+#include "surface/calibration.h"
+#include "tests/real/colour_film.h"
 #include "tests/real/watching.h"
 #include "tests/support/client.h"
 #include "tests/support/host.h"
 #include "tests/support/programs.h"
+#include "vision/cards/taught_deck.h"
 
 namespace feltwork::tests {
 namespace {
@@ -126,6 +131,62 @@ TEST(WholeDeal, ByTapByCameraAndByTuioGivesTheSameTricksAndScore) {
   for (RunningHost* host : {&watching, &feeling, &blind}) {
     EXPECT_EQ(host->stop(SIGTERM), 0) << host->output;
   }
+}
+
+// The trump that `serve --camera` reads from a card that lies still on a cloth, by corners that it remembers.
+std::string trump_seen_by_the_host(DeckArt& deck, const std::string& face, bool is_taught) {
+  constexpr int frames = 150;
+  const RealDeal one_frame{.cards = {{face, {{-2, -1, {}, {}}}, INFINITY}}, .seconds = 1};
+  ColourFilm film{one_frame, deck, 1, {.width = 800, .height = 450, .frames_per_second = 1}};
+  const ScratchFolder folder;
+  std::ostringstream still;
+  film.write_y4m(still);
+  std::ofstream video{folder / "card.y4m", std::ios::binary};
+  video << still.view();
+  for (int frame = 1; frame < frames; ++frame) {
+    video << still.view().substr(still.view().find("FRAME"));
+  }
+  video.close();
+  json::array corners;
+  for (const vision::Point corner : mapped(film.to_picture(), surface::corners_of({600, 600}))) {
+    corners.emplace_back(json::array{corner.x, corner.y});
+  }
+  std::filesystem::create_directory(folder / "data");
+  folder.write("data/camera.json",
+               json::serialize(json::object{{"width", 800}, {"height", 450}, {"corners", corners}}));
+  RunningHost host{folder / "data", {"--camera", folder / "card.y4m"}};
+  Client client{host.port};
+  const Guests table{client};
+  if (is_taught) {
+    vision::TaughtDeck taught;
+    taught.learn(*vision::face_named(face),
+                 std::get<vision::LoneCard>(lone_card(film.frame(0).view())).picture);
+    const std::vector<std::uint8_t> bytes = taught.save();
+    client.fetch("POST", table.path("taught_deck"), {bytes.begin(), bytes.end()}, table.owner);
+  }
+  json::value events = json::array{};
+  for (int waits = 0; waits < 400 && events.as_array().empty(); ++waits) {
+    std::this_thread::sleep_for(100ms);
+    events = client.get(table.path("events?after=0&kinds=trump")).body().at("events");
+  }
+  EXPECT_EQ(host.stop(SIGTERM), 0) << host.output;
+  return events.as_array().empty() ? "" : events.at(0).at("suit").as_string().c_str();
+}
+
+TEST(HostCamera, ReadsAnOrdinaryCard) {
+  DeckArt deck{"kennard"};
+  EXPECT_EQ(trump_seen_by_the_host(deck, "5C", false), "C");
+}
+
+TEST(HostCamera, ReadsACardOfATaughtDeck) {
+  const ScratchFolder folder;
+  folder.write("deck.svg",
+               R"(<svg xmlns="http://www.w3.org/2000/svg" width="63" height="88"><g id="diamond_1">
+      <rect width="63" height="88" fill="white"/><circle cx="24" cy="26" r="14" fill="orange" stroke="black"/>
+      <path d="M10 78 L32 44 L54 72 Z" fill="teal"/><path d="M44 10 V40 M52 16 V50" stroke="navy" stroke-width="3"/>
+      </g></svg>)");
+  DeckArt deck{folder / "deck.svg"};
+  EXPECT_EQ(trump_seen_by_the_host(deck, "AD", true), "D");
 }
 
 TEST(Stations, SendSightingsOnlyWhileTheOwnerAdmitsThem) {
