@@ -10,6 +10,7 @@ const MODULE = resolve(process.env.FELTWORK_WASM ?? "../build/wasm/vision.wasm")
 /** The client takes the tracker's package from its sources. */
 export const alias = [
   { find: /^feltwork-tracker\/vision\.wasm/, replacement: MODULE },
+  { find: /^feltwork-tracker\/cards\.weights/, replacement: resolve("../src/vision/cards/cards.weights") },
   { find: /^feltwork-tracker$/, replacement: resolve("../packages/tracker/src/index.ts") },
 ];
 

@@ -4,7 +4,8 @@
 // The first films the start of a deal of Sueca with real cards, at 640 by 480: the bare mat, the trump card,
 // and the plays. OUT.json gets {seconds, trump, plays: [{seat, card}], corners}, the last being the table's
 // in the picture. The second shows those cards one after another. With --ordinary the cards are Adrian
-// Kennard's, with no markers, and the film is in colour, at 960 by 540 and 15 frames a second.
+// Kennard's, with no markers, and the film is in colour, at 960 by 540 and 15 frames a second. --no-mat
+// then leaves the table bare.
 #include <boost/json/serialize.hpp>
 #include <filesystem>
 #include <fstream>
@@ -54,9 +55,10 @@ void write(const std::string& path, const tests::RealDeal& deal, auto film) {
 int main(int count, char** words) try {
   std::vector<std::string> arguments{words + 1, words + count};
   const bool is_ordinary = std::erase(arguments, "--ordinary") > 0;
+  const bool has_mat = std::erase(arguments, "--no-mat") == 0;
   if (arguments.empty() || !arguments[0].ends_with(".y4m")) {
     throw std::runtime_error{
-        "usage: render_deal_video [--ordinary] OUT.y4m [TRICKS [SEED]], or OUT.y4m scan FACE..."};
+        "usage: render_deal_video [--ordinary [--no-mat]] OUT.y4m [TRICKS [SEED]], or OUT.y4m scan FACE..."};
   }
   const bool scans = arguments.size() > 1 && arguments[1] == "scan";
   const auto number = [&](std::size_t place, int otherwise) {
@@ -69,7 +71,7 @@ int main(int count, char** words) try {
   if (is_ordinary) {
     tests::DeckArt deck{"kennard"};
     write(arguments[0], deal,
-          tests::ColourFilm{deal, deck, seed, {.width = 960, .height = 540, .has_mat = true}});
+          tests::ColourFilm{deal, deck, seed, {.width = 960, .height = 540, .has_mat = has_mat}});
   } else {
     write(arguments[0], deal, tests::Film{deal, seed, 640, 480});
   }

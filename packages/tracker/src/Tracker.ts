@@ -1,3 +1,4 @@
+import { CardReader } from "./cards.js";
 import { type Foreground, foregroundIn } from "./foreground.js";
 import { FrameCopier, type Pixels, RGBA_BYTES, type Source, sizeOf, storageOf } from "./frames.js";
 import { doublesAt, type Module, unlessRefused } from "./module.js";
@@ -13,6 +14,7 @@ import {
   type Turn,
 } from "./results.js";
 import { type Target, targetAt } from "./Target.js";
+import { TaughtDeck } from "./TaughtDeck.js";
 import { turned } from "./turning.js";
 
 export interface TargetOptions {
@@ -40,11 +42,16 @@ function showingOf(frame: Source, { layout: [width, height], rotation }: Pixels)
 
 /** Use one for each camera, in a page or a worker, and let each call finish before making the next. */
 export class Tracker {
+  readonly cards: CardReader;
+  /** `cards` reads it too. */
+  readonly deck: TaughtDeck;
   private readonly copier: FrameCopier;
   private targets: Target[] = [];
 
   private constructor(private readonly module: Module) {
     this.copier = new FrameCopier(module);
+    this.cards = new CardReader(module, this.copier);
+    this.deck = new TaughtDeck(module, this.copier);
   }
 
   /** Takes the address or the bytes of `vision.wasm`. Rejects with a `WebAssembly.CompileError` without SIMD. */

@@ -56,6 +56,13 @@ export class FrameCopier {
     return { layout: [width, height, width * RGBA_BYTES, RGBA_BYTES], rotation: 0 };
   }
 
+  /** Gives its length. */
+  file(bytes: ArrayBuffer): number {
+    if (bytes.byteLength === 0) throw new Refusal("bad_file");
+    this.buffer(bytes.byteLength).set(new Uint8Array(bytes));
+    return bytes.byteLength;
+  }
+
   private drawn(source: CanvasImageSource, width: number, height: number): ImageData {
     if (this.brush?.canvas.width !== width || this.brush.canvas.height !== height) {
       this.brush = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });

@@ -32,19 +32,32 @@ export interface Module {
   foreground_mask_width(): number;
   foreground_mask_height(): number;
   reset_foreground(): void;
+  load_card_weights(bytes: number): number;
+  read_cards(width: number, height: number, stride: number): number;
+  card_results(): number;
+  teach_face(face: number): number;
+  watch_lesson(width: number, height: number, stride: number, timeMs: number): number;
+  lesson_twin(): number;
+  lesson_insist(): number;
+  lesson_corners(): number;
+  taught_picture(face: number): number;
+  forget_deck(): void;
+  save_deck(): number;
+  saved_deck(): number;
+  load_deck(bytes: number): number;
 }
 
 /** In the order of their numbers, from -1 down. */
 const REASONS = ["bad_frame", "tiny", "huge", "blank", "bad_corners", "bad_size", "too_many"] as const;
 
-export type RefusalReason = (typeof REASONS)[number];
+export type RefusalReason = (typeof REASONS)[number] | "bad_file";
 
-/** A picture or frame that the tracker cannot use. */
+/** A picture, frame or file that the tracker cannot use. */
 export class Refusal extends Error {
   override readonly name = "Refusal";
 
   constructor(readonly reason: RefusalReason) {
-    super(`The tracker refused the picture: ${reason}`);
+    super(`The tracker refused what it was given: ${reason}`);
   }
 }
 

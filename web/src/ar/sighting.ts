@@ -1,5 +1,6 @@
 // What passes between the page and the worker that tracks.
 import type { Detection, MatSighting, Moment, Region, TargetOptions } from "feltwork-tracker";
+import type { CardOrders, CardReport } from "../reader/orders";
 
 /** One picture from the camera. It goes to the worker and comes back, to be shown under its own pose. */
 export type Frame = VideoFrame | ImageBitmap;
@@ -20,6 +21,7 @@ export interface Brief extends Pick<Moment, "turn"> {
   markers?: boolean;
   /** For a fixed camera: the outlines of things on the table are wanted. With `afresh`, it is bare now. */
   foreground?: { afresh: boolean };
+  cards?: CardOrders;
 }
 
 export interface Job extends Brief, Moment {
@@ -41,7 +43,7 @@ export interface Sighting extends MatSighting {
 /** Why the table's picture will not be found. */
 export type Flaw = "damaged" | "untrackable";
 
-export interface Tracked {
+export interface Tracked extends CardReport {
   frame: Frame;
   /** To look for the mat. */
   tookMs: number;

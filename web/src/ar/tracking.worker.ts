@@ -1,4 +1,5 @@
-// Looks at frames off the page's thread: one comes in, and goes back with the mat's pose or its markers.
+// Looks at frames off the page's thread: one comes in, and goes back with the mat's pose, or its markers and cards.
+import { CardFinder } from "../reader/CardFinder";
 import { answerWith } from "./answering";
 import { MatFinder } from "./MatFinder";
 import type { Job, Tracked } from "./sighting";
@@ -6,6 +7,7 @@ import type { Job, Tracked } from "./sighting";
 answerWith<Job, Tracked>(
   (tracker) => {
     const finder = new MatFinder(tracker);
+    const cardFinder = new CardFinder(tracker);
     return async (job) => {
       const { frame, seeks, learn, foreground } = job;
       if (learn) await finder.learn(learn.picture);
@@ -16,7 +18,8 @@ answerWith<Job, Tracked>(
       const detection = wantsMarkers ? await tracker.detectMarkers(frame) : undefined;
       if (foreground?.afresh) tracker.resetForeground();
       const outlines = foreground && (await tracker.watchForeground(frame, job)).outlines;
-      return { frame, sighting, flaw: finder.flaw, detection, outlines, tookMs };
+      const cards = job.cards && cardFinder.find(frame, job.cards, job.timeMs);
+      return { frame, sighting, flaw: finder.flaw, detection, outlines, tookMs, ...cards };
     };
   },
   ({ frame }) => [frame],

@@ -140,7 +140,7 @@ export function Lobby() {
               </Button>
             )}
           </div>
-          {scanned && <p className="soft centred">{say("lobby.marked")}</p>}
+          {scanned && <p className="soft centred">{words.say("lobby.scanned")}</p>}
           {owner ? (
             <Form className="stack lobby-start" submit={() => startTable(code, owner.address.token)}>
               <Button type="submit" look="primary">

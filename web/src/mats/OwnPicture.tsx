@@ -36,7 +36,8 @@ function complaintIn(made?: Made): string | undefined {
   if (made?.kind === "mismatch") return say("size.mismatch", inCentimetres(made.shown));
   if (made?.kind !== "fault") return undefined;
   const { fault } = made;
-  return say(fault === "bad_frame" || fault === "too_many" ? "fault.corrupt" : `fault.${fault}`);
+  const unreadable = fault === "bad_frame" || fault === "bad_file" || fault === "too_many";
+  return say(unreadable ? "fault.corrupt" : `fault.${fault}`);
 }
 
 interface PickerProps {

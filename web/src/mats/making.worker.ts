@@ -1,12 +1,11 @@
 // Makes a mat out of a photo, off the page's thread: reads it, straightens it, packs it and rates it.
 import { type Point, Refusal, type Target, type Tracker } from "feltwork-tracker";
 import { answerWith } from "../ar/answering";
+import { shrunk, withPhoto } from "../ar/photos";
 import type { Quad } from "../real/homography";
 import { isWholePhoto, type Made, type Order } from "./making";
 import { aspectWith, type Measures, SIDE_MM, sidesOf, sizeWith } from "./sizing";
 
-/** Past a phone's largest photos. */
-const MOST = { bytes: 60e6, pixels: 110e6 };
 const LEAST_SIDE_PX = 64;
 /** Of the longer side to the shorter. The tracker straightens nothing longer. */
 const MOST_ASPECT = 16;
@@ -14,15 +13,6 @@ const MOST_ASPECT = 16;
 const SIDE_PX = { kept: 2048, preview: 1024 };
 const MOST_UPLOAD_BYTES = 500_000;
 const QUALITIES = [0.9, 0.75, 0.5, 0.25];
-
-function shrunk(image: ImageBitmap | OffscreenCanvas, side: number): OffscreenCanvas {
-  const scale = Math.min(1, side / Math.max(image.width, image.height));
-  const canvas = new OffscreenCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
-  const brush = canvas.getContext("2d", { willReadFrequently: true });
-  if (brush) brush.imageSmoothingQuality = "high";
-  brush?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas;
-}
 
 async function packed(picture: ImageData): Promise<Blob> {
   const canvas = new OffscreenCanvas(picture.width, picture.height);
@@ -40,15 +30,7 @@ class Maker {
   constructor(private readonly tracker: Tracker) {}
 
   async open(file: Blob): Promise<Made> {
-    if (file.size > MOST.bytes) throw new Refusal("huge");
-    // The browser sets it upright by its EXIF orientation.
-    const image = await createImageBitmap(file).catch(() => undefined);
-    if (!image) return { kind: "fault", fault: "corrupt" };
-    try {
-      return await this.keep(image);
-    } finally {
-      image.close();
-    }
+    return (await withPhoto(file, (image) => this.keep(image))) ?? { kind: "fault", fault: "corrupt" };
   }
 
   async cut(corners: Quad, measures: Measures): Promise<Made> {
@@ -70,7 +52,6 @@ class Maker {
 
   private async keep(image: ImageBitmap): Promise<Made> {
     const { longer, shorter } = sidesOf(image);
-    if (longer * shorter > MOST.pixels) throw new Refusal("huge");
     if (longer >= MOST_ASPECT * shorter) return { kind: "fault", fault: "narrow" };
     if (shorter < LEAST_SIDE_PX) throw new Refusal("tiny");
     this.photo = shrunk(image, SIDE_PX.kept);

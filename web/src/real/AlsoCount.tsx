@@ -1,9 +1,10 @@
-import { isFrench, SUIT_SIGNS, splitFace } from "../cards/faces";
+import { isFrench } from "../cards/faces";
 import { useTable } from "../table/context";
 import { Signs } from "../texts/Signs";
 import { colourOf, seatsOf, teamsOf } from "../world/people";
 import { findAll } from "../world/tree";
 import { zonesOf } from "../world/zones";
+import { indexOf } from "./deck";
 import { say } from "./texts";
 
 /** The cards in each team's tricks that were played on screen, and so are missing from its real pile. */
@@ -24,10 +25,7 @@ export function AlsoCount() {
     .filter(({ faces }) => faces.length > 0);
   if (piles.length === 0) return null;
 
-  function index(face: string): string {
-    const { rank, suit } = splitFace(face);
-    return isFrench(face) ? rank + SUIT_SIGNS[suit] : words.card(face);
-  }
+  const index = (face: string) => (isFrench(face) ? indexOf(face) : words.card(face));
 
   return (
     <section className="also-count light" aria-label={say("also_count")}>

@@ -21,6 +21,7 @@ import { hasArena } from "../world/arena";
 import { hasRealCards } from "../world/people";
 import { eyesOf, hasMovablePieces, isPictureShown } from "../world/surface";
 import type { View } from "../world/view";
+import { takesOrdinaryDeck } from "./deck";
 import { hintsAmong } from "./hints";
 import { Pass } from "./Pass";
 import { PictureChoice } from "./PictureChoice";
@@ -60,6 +61,7 @@ function Ways({ invite, close }: { invite(page: Page): void; close(): void }) {
 
   return (
     <>
+      {real && <p>{say(takesOrdinaryDeck(view) ? "cameras.ordinary" : "cameras.marked")}</p>}
       <Button className="view-choice" icon={Smartphone} onClick={() => invite("station")}>
         <span>
           {say("cameras.phone")} <span className="soft">{say("cameras.phone.help")}</span>

@@ -1,6 +1,8 @@
 // What is asked at a table of real cards, and everything that answers it by touch.
-import { Pointer, Undo2 } from "lucide-react";
+import { Camera, Pointer, Undo2 } from "lucide-react";
 import { useState } from "react";
+import { entersPoints } from "../pile/entering";
+import { PileDialog } from "../pile/PileDialog";
 import { Choices } from "../play/Choices";
 import { stepOf } from "../play/captions";
 import { tableButtons } from "../play/Dock";
@@ -10,51 +12,34 @@ import { hasTricks, isTold, Story } from "../play/Story";
 import { useTable } from "../table/context";
 import { Signs } from "../texts/Signs";
 import { Button } from "../ui/controls";
-import { Dialog } from "../ui/Dialog";
 import { useChange } from "../ui/useChange";
 import { hasRealCards, promptOf } from "../world/people";
 import { eyesOf, keepsScoreOnly } from "../world/surface";
-import type { Action, View } from "../world/view";
+import type { View } from "../world/view";
 import { isHand, lastTrickOf, zonesOf } from "../world/zones";
 import { Corrections } from "./Corrections";
+import { frenchFacesOf } from "./deck";
+import { type Doubt, doubtOf, questionIn } from "./doubt";
 import { FacePicker } from "./FacePicker";
 import { type Offer, receivingSeat, useOffer } from "./offers";
+import { likelyFaces, Question } from "./Question";
 import { ScanInvitation } from "./ScanInvitation";
 import { say } from "./texts";
+import { useFaceChoice } from "./useFaceChoice";
 import { useTableToken } from "./useTableToken";
 
-/** A face that can be played in more than one way is asked about. */
 function Picking({ offer }: { offer?: Offer }) {
-  const { words } = useTable();
-  const [picked, setPicked] = useState<string>();
-  const faces = offer?.faces ?? [];
-  const waysOf = (face?: string) => faces.filter(({ card }) => card === face);
-
-  function choose(action: Action) {
-    setPicked(undefined);
-    offer?.choose(action);
-  }
-
-  function pick(face: string) {
-    const [only, another] = waysOf(face);
-    if (only && !another) choose(only);
-    else setPicked(face);
-  }
-
+  const { offered, pick, dialog } = useFaceChoice(offer);
   return (
     <>
-      <FacePicker offered={faces.map(({ card }) => String(card))} onPick={pick} />
-      {waysOf(picked).length > 1 && (
-        <Dialog title={words.say("hand.how")} onClose={() => setPicked(undefined)}>
-          <Choices actions={waysOf(picked)} onChoose={choose} />
-        </Dialog>
-      )}
+      <FacePicker offered={offered} onPick={pick} />
+      {dialog}
     </>
   );
 }
 
 /** The picker is out while no camera reads the cards, and otherwise from being asked for until a card is played. */
-function usePicker(offer?: Offer) {
+function usePicker(offer?: Offer, doubt?: Doubt) {
   const { view } = useTable();
   const { token } = useTableToken();
   const [wanted, setWanted] = useState(false);
@@ -63,6 +48,9 @@ function usePicker(offer?: Offer) {
 
   const blind = eyesOf(view).every(({ hint }) => hint === "uncalibrated" || hint === "knocked");
   const possible = (offer?.faces.length ?? 0) > 0;
+  // A question with no likely answer leaves only the whole deck.
+  if (doubt && possible && likelyFaces(doubt, offer).length === 0)
+    return { shown: true, optional: false, possible, setWanted };
   // Where cards are shown only now and then, the picker comes and goes with the question.
   if (!hasTricks(view)) return { shown: possible, optional: false, possible, setWanted };
   // Through a pause or a bot's turn it stays, so that nothing moves under a finger.
@@ -89,12 +77,16 @@ function followsCard(view: View): boolean {
   return held.some(({ arrange }) => arrange === "thrown") || lastTrickOf(view).length > 0;
 }
 
+const hasWonPiles = (view: View) =>
+  frenchFacesOf(view).length > 0 && hasRealCards(view) && zonesOf(view).some(({ name }) => name === "won");
+
 export function Controls() {
   const table = useTable();
   const { view, words } = table;
   const { token, send } = useTableToken();
   const offer = useOffer();
-  const picker = usePicker(offer);
+  const doubt = doubtOf(view);
+  const picker = usePicker(offer, doubt);
   const prompt = promptOf(view);
   const help = prompt && words.inFlow(`prompt.${prompt.name}.help`);
   const ofTable = tableButtons(table);
@@ -104,6 +96,13 @@ export function Controls() {
   const [verb, press] = useState<string>();
   useChange(prompt?.serial, () => press(undefined));
   const step = stepOf(words, offer?.buttons ?? [], verb);
+  const [counting, setCounting] = useState(false);
+  const countButton = token && playing && hasWonPiles(view) && (
+    <Button icon={Camera} onClick={() => setCounting(true)}>
+      {say("pile.title")}
+    </Button>
+  );
+  const isCountingTime = prompt?.name === "check" || offer?.buttons.some(entersPoints);
 
   async function correct() {
     if (await send({ command: "correct" })) picker.setWanted(true);
@@ -111,11 +110,14 @@ export function Controls() {
 
   return (
     <section className="real-controls" aria-label={words.client.say("dock.title")}>
-      <Status step={step} />
-      {help && (
+      <Status step={doubt && playing ? questionIn(words, doubt) : step} />
+      {help && !doubt && (
         <p className="prompt-help centred">
           <Signs text={help} />
         </p>
+      )}
+      {doubt && playing && offer && !picker.shown && (
+        <Question key={doubt.prompt} {...{ doubt, offer }} pickAnother={() => picker.setWanted(true)} />
       )}
       {ofTable && <div className="choice-buttons paper real-choices">{ofTable}</div>}
       {scanning && <ScanInvitation />}
@@ -131,6 +133,7 @@ export function Controls() {
           />
         </div>
       )}
+      {isCountingTime && countButton}
       {playing && picker.shown && <Picking offer={offer} />}
       {isTold(view) && <Story {...{ view, words }} />}
       {token && !keepsScoreOnly(view) && playing && (
@@ -147,10 +150,11 @@ export function Controls() {
               {say(picker.shown ? "picker.hide" : "picker.show")}
             </Button>
           )}
-          {!(picker.optional && picker.shown) && <Corrections />}
+          {!(picker.optional && picker.shown) && <Corrections counting={counting}>{countButton}</Corrections>}
         </div>
       )}
       {!token && playing && hasRealCards(view) && <p className="soft centred">{say("watching_only")}</p>}
+      {counting && token && <PileDialog token={token} close={() => setCounting(false)} />}
     </section>
   );
 }

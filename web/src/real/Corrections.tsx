@@ -1,5 +1,5 @@
 import { Pencil } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Choices } from "../play/Choices";
 import { postedIn } from "../play/grouping";
 import { useTable } from "../table/context";
@@ -10,8 +10,8 @@ import { promptOf } from "../world/people";
 import type { Action } from "../world/view";
 import { useAsides } from "./offers";
 
-/** A button for the asides, whoever's they are. */
-export function Corrections() {
+/** A button for the asides, whoever's they are. `children` lie under them, and they give way while `counting` a pile. */
+export function Corrections({ counting, children }: { counting: boolean; children?: ReactNode }) {
   const { view, words } = useTable();
   const asides = useAsides();
   const [opened, setOpened] = useState(false);
@@ -21,6 +21,7 @@ export function Corrections() {
   if (asides && !offered) setOffered(true);
   // What was begun for one deal must not be written down for the next.
   useChange(promptOf(view)?.name, () => setOpened(false));
+  useChange(counting, () => setOpened(false));
   if (!offered) return null;
 
   function choose(action: Action) {
@@ -36,6 +37,7 @@ export function Corrections() {
       {opened && asides && (
         <Dialog title={title} onClose={() => setOpened(false)}>
           <Choices actions={asides.buttons} initial={postedIn(view)} onChoose={choose} />
+          {children}
         </Dialog>
       )}
     </>

@@ -4,8 +4,7 @@ import { PictureView } from "../pictures/PictureView";
 import { useGameArt } from "../pictures/useGameArt";
 import { useTable } from "../table/context";
 import { Signs } from "../texts/Signs";
-import { findAll, textOf } from "../world/tree";
-import type { View } from "../world/view";
+import { listed } from "./deck";
 import { say } from "./texts";
 import "./picker.css";
 
@@ -14,13 +13,6 @@ interface FacePickerProps {
   offered?: string[];
   chosen?: string;
   onPick(face: string): void;
-}
-
-/** The ranks or suits of the game's ordinary playing cards. */
-function listed({ world }: View, attribute: "ranks" | "suits"): string[] {
-  return [
-    ...new Set(findAll(world.game, "deck").flatMap((deck) => textOf(deck, attribute)?.split(/\s+/) ?? [])),
-  ];
 }
 
 /** Every face of the game's decks, by suit. Each keeps its place as others are played, so that the hand learns it. */

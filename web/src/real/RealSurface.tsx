@@ -7,7 +7,9 @@ import { Placings } from "../flat/Placings";
 import { useGameArt } from "../pictures/useGameArt";
 import type { Area } from "../play/surface";
 import { useTable } from "../table/context";
+import { doubtOf } from "./doubt";
 import { Glows, TablePicture, Targets, TurnLight } from "./lights";
+import { QuestionOnTable } from "./Question";
 import { trueStageOf } from "./staging";
 import "../flat/flat.css";
 import "./surface.css";
@@ -20,7 +22,7 @@ interface RealSurfaceProps {
 
 const NOTHING: ReadonlySet<number> = new Set();
 
-/** The real table from above. Nothing on it is tapped: a sleeve or a card may be lying there. */
+/** The real table from above. Only the answer to a question is tapped on it: a sleeve or a card may be lying there. */
 export function RealSurface({ size, shared }: RealSurfaceProps) {
   const { view, events, words } = useTable();
   const { upright, largePrint, projector } = useSettings();
@@ -37,6 +39,7 @@ export function RealSurface({ size, shared }: RealSurfaceProps) {
     projected,
   });
   const { scale, zoom, sideRoom, plates, sprites, grounds } = stage;
+  const doubt = doubtOf(view);
   const taker = events.find(({ kind }) => kind === "trick_won")?.seat;
   const winner = plates.find(({ seat }) => seat.seat === taker);
   const sizes = { "--zoom": zoom, "--side-room": `${sideRoom}px`, "--mm": `${scale}px` } as CSSProperties;
@@ -69,6 +72,7 @@ export function RealSurface({ size, shared }: RealSurfaceProps) {
         ))}
       <Placings {...{ view, grounds }} />
       <FlatSights {...{ view, grounds }} playable={NOTHING} />
+      {doubt && <QuestionOnTable {...{ doubt, stage, shared, facing }} />}
       {shared && <Targets {...{ view, stage }} />}
     </div>
   );

@@ -11,6 +11,7 @@ import { hasRealCards, type Seat, seatsOf } from "../world/people";
 import { keepsScoreOnly } from "../world/surface";
 import { textOf } from "../world/tree";
 import { CameraButton } from "./Cameras";
+import { takesOrdinaryDeck } from "./deck";
 import { PrintProps } from "./PrintProps";
 import { say } from "./texts";
 
@@ -73,6 +74,7 @@ function Printing({ close }: { close(): void }) {
   );
   return (
     <Dialog title={say("print.title")} onClose={close}>
+      {takesOrdinaryDeck(view) && <p>{say("print.optional.help")}</p>}
       {link(deck, say("print.deck"), say("print.deck.help"))}
       {link(`${deck}&stickers=1`, say("print.stickers"), say("print.stickers.help"))}
       <Button className="view-choice" onClick={() => open("mat")}>
@@ -121,7 +123,7 @@ export default function RealTools() {
         <>
           <CameraButton />
           <Button icon={Printer} onClick={() => setOpened("printing")}>
-            {say("print.title")}
+            {say(takesOrdinaryDeck(view) ? "print.optional" : "print.title")}
           </Button>
         </>
       )}

@@ -22,7 +22,11 @@ const SHOWING_PLACE_MM = { width: 100, height: 120 };
 /** In cells: a marker's black square, and the white margin round it. */
 const TARGET = { side: 8, margin: 2 };
 
-function lying({ x, y, angle }: Spot, size: { width: number; height: number }, scale: number): CSSProperties {
+export function lying(
+  { x, y, angle }: Spot,
+  size: { width: number; height: number },
+  scale: number,
+): CSSProperties {
   return { left: x, top: y, width: size.width * scale, height: size.height * scale, rotate: `${-angle}deg` };
 }
 

@@ -2,6 +2,8 @@
 import { useRef } from "react";
 import { splitAtSigns } from "../cards/faces";
 import { useSettings } from "../device/settings";
+import { type Doubt, doubtOf, questionIn } from "../real/doubt";
+import { say } from "../real/texts";
 import { type Table, useTable } from "../table/context";
 import { useChange } from "../ui/useChange";
 import { promptOf, seatsOf } from "../world/people";
@@ -32,6 +34,11 @@ function question({ view, words }: Table): string {
   return asked ? words.prompt(asked.seat) : "";
 }
 
+function doubtAloud({ words }: Table, doubt: Doubt): string {
+  const guesses = doubt.faces.map((face) => say("question.perhaps", { card: words.card(face) }));
+  return [questionIn(words, doubt), ...guesses].join(" ");
+}
+
 export function useSpeech(): void {
   const table = useTable();
   const { view, words } = table;
@@ -55,4 +62,6 @@ export function useSpeech(): void {
     for (const { serial, event } of view.story ?? []) if (serial > told) speak(lineFor(table, event));
   });
   useChange(view.dealing ? undefined : promptOf(view)?.serial, (serial) => serial && speak(question(table)));
+  const doubt = doubtOf(view);
+  useChange(doubt?.prompt, () => doubt && speak(doubtAloud(table, doubt)));
 }

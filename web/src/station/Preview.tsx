@@ -1,4 +1,5 @@
 import type { MouseEvent, RefObject } from "react";
+import { CardOutlines } from "../reader/CardOutlines";
 import { say } from "../real/texts";
 import { CornerKeys } from "./CornerKeys";
 import type { Point } from "./Reporter";
@@ -17,14 +18,23 @@ interface PreviewProps {
 /** A tapped corner's dot, as a share of the picture's longer side. */
 const DOT_RADIUS = 0.018;
 
-function Outlines({ detection, outlines, reading, singled }: Glimpse & Pick<PreviewProps, "singled">) {
+function Outlines({
+  detection,
+  outlines,
+  cards = [],
+  lesson,
+  reading,
+  singled,
+}: Glimpse & Pick<PreviewProps, "singled">) {
   const meant = reading?.seen?.filter(({ card, piece }) => (card ?? piece) !== undefined) ?? [];
   return (
     <>
-      {reading?.calibration && (
+      {reading?.calibration && !lesson && (
         <polygon className="seen-table" points={reading.calibration.corners.join(" ")} />
       )}
-      {reading?.watched && !outlines && <polygon className="seen-zone" points={reading.watched.join(" ")} />}
+      {reading?.watched && !outlines && !lesson && (
+        <polygon className="seen-zone" points={reading.watched.join(" ")} />
+      )}
       {outlines?.map((corners) => (
         <polygon key={corners.join()} className="seen-zone" points={corners.join(" ")} />
       ))}
@@ -37,6 +47,8 @@ function Outlines({ detection, outlines, reading, singled }: Glimpse & Pick<Prev
           points={corners.join(" ")}
         />
       ))}
+      <CardOutlines cards={cards} width={detection.width} height={detection.height} />
+      {lesson?.corners && <polygon className="seen-lesson" points={lesson.corners.join(" ")} />}
     </>
   );
 }

@@ -1,7 +1,8 @@
 // Tells the host what one camera sees, and remembers that camera's calibration for the next table.
-import type { Detection } from "feltwork-tracker";
+import type { Detection, SeenCard } from "feltwork-tracker";
 import { keptStore } from "../device/store";
 import { askJson, Refusal, tablePath } from "../host/http";
+import type { TableAccess } from "../reader/decks";
 import type { Quad } from "../real/homography";
 
 export type Point = [x: number, y: number];
@@ -18,13 +19,16 @@ export interface Reading {
   watched?: Point[];
   hints?: string[];
   seen?: Meaning[];
-  scan?: { seat: number; count: number; of: number };
+  scan?: { seat: number; count: number; of: number; unsure?: boolean };
+  wants_cards?: boolean;
+  /** What each card that was sent is taken for. */
+  cards?: { card?: string; unsure?: boolean }[];
+  /** The version of the table's. */
+  taught_deck?: string;
   wants_picture?: boolean;
 }
 
-export interface Posting {
-  code: string;
-  token: string;
+export interface Posting extends TableAccess {
   scanning: boolean;
 }
 
@@ -56,7 +60,10 @@ export class Reporter {
     this.offer = corners;
   }
 
-  async report(camera: string, detection: Detection & { outlines?: number[][] }): Promise<Reading> {
+  async report(
+    camera: string,
+    detection: Detection & { outlines?: number[][]; cards?: SeenCard[] },
+  ): Promise<Reading> {
     if (this.posting.scanning) return this.post({ camera, ...detection, scanning: true });
     const picture = `${camera} ${detection.width}x${detection.height}`;
     const corners = this.offer;

@@ -30,7 +30,7 @@ function Count({ count, of }: { count: number; of: number }) {
 
 function Scanning({ token }: { token: string }) {
   const { code, words } = useTable();
-  const { video, glimpse, trouble, retry } = useSightings({ code, token, scanning: true });
+  const { video, glimpse, trouble, delay, retry } = useSightings({ code, token, scanning: true });
   const scan = glimpse?.reading?.scan;
 
   useChange(scan?.count, (count = 0, before = count) => {
@@ -41,13 +41,21 @@ function Scanning({ token }: { token: string }) {
 
   let advice = glimpse && !glimpse.reading ? words.client.say("offline") : say("station.starting");
   if (scan) advice = say(scan.count < scan.of ? "scan.next" : "scan.full");
+  if (scan?.unsure) advice = say("scan.unsure");
+  if (delay) advice = say(`reader.${delay}`);
   const overfull = scan && scan.count > scan.of;
   if (overfull) advice = say("scan.too_many");
   return (
     <>
       <video ref={video} className="scan-source" muted playsInline aria-hidden tabIndex={-1} />
       {scan && <Count {...scan} />}
-      {trouble ? <Breakdown {...{ trouble, retry }} /> : <p className="centred">{advice}</p>}
+      {trouble ? (
+        <Breakdown {...{ trouble, retry }} />
+      ) : (
+        <p className="centred" aria-live="polite">
+          {advice}
+        </p>
+      )}
       <ScanButtons overfull={overfull} />
     </>
   );

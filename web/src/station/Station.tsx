@@ -1,7 +1,8 @@
-import { Eraser, GraduationCap, Pointer, RotateCcw } from "lucide-react";
+import { Eraser, GraduationCap, Layers, Pointer, RotateCcw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { LensPicker } from "../ar/LensPicker";
 import { keptStore, useStore } from "../device/store";
+import type { LessonOrder } from "../reader/orders";
 import { say } from "../real/texts";
 import { useTable } from "../table/context";
 import { Button } from "../ui/controls";
@@ -9,10 +10,11 @@ import { toast } from "../ui/toasts";
 import { hasArena } from "../world/arena";
 import { hasRealCards } from "../world/people";
 import { CORNERS, Corners } from "./Corners";
+import { DeckLesson } from "./DeckLesson";
 import { Preview } from "./Preview";
-import type { Point, Reading } from "./Reporter";
+import type { Point } from "./Reporter";
 import { Teaching } from "./Teaching";
-import { useSightings } from "./useSightings";
+import { type Glimpse, useSightings } from "./useSightings";
 import { useSingledMarker } from "./useSingledMarker";
 import { Breakdown, Verdict } from "./Verdict";
 import "./station.css";
@@ -20,8 +22,9 @@ import "./station.css";
 /** Empty until one is picked. It is not AR's: that one is held in the hand. */
 const chosenLens = keptStore("stationCamera", "");
 
-function CardsInSight({ seen = [] }: Reading) {
+function CardsInSight({ reading, cards: named = [] }: Glimpse) {
   const { words } = useTable();
+  const seen = [...(reading?.seen ?? []), ...named.filter(({ unsure }) => !unsure)];
   const faces = [...new Set(seen.flatMap(({ card }) => card ?? []))].sort();
   const cards = words.client.list(faces.map((face) => words.card(face)));
   return <p className="soft in-sight">{cards ? say("station.sees", { cards }) : say("station.no_cards")}</p>;
@@ -39,7 +42,9 @@ interface StationProps {
 export function Station({ token, stowed = false, children }: StationProps) {
   const { code, view, words } = useTable();
   const arena = hasArena(view);
-  const camera = useSightings({ code, token, scanning: false }, useStore(chosenLens), arena);
+  const [lesson, setLesson] = useState<LessonOrder>();
+  const lens = useStore(chosenLens);
+  const camera = useSightings({ code, token, scanning: false }, { lens, outlining: arena, lesson });
   const { video, glimpse, lenses, trouble, retry, calibrate } = camera;
   const [tapped, setTapped] = useState<Point[]>();
   const [teaching, setTeaching] = useState(false);
@@ -60,6 +65,10 @@ export function Station({ token, stowed = false, children }: StationProps) {
 
   function sheet(): ReactNode {
     if (trouble) return <Breakdown {...{ trouble, retry }} />;
+    if (lesson)
+      return (
+        <DeckLesson order={lesson} report={glimpse?.lesson} give={setLesson} forget={camera.forgetDeck} />
+      );
     if (teaching) return <Teaching marker={marker} seen={reading?.seen} done={() => setTeaching(false)} />;
     if (tapped) {
       const undo = () => setTapped(tapped.slice(0, -1));
@@ -67,12 +76,22 @@ export function Station({ token, stowed = false, children }: StationProps) {
     }
     return (
       <>
-        <Verdict glimpse={glimpse} />
-        {reading && hasRealCards(view) && <CardsInSight {...reading} />}
+        <Verdict glimpse={glimpse} delay={camera.delay} />
+        {glimpse?.reading && hasRealCards(view) && <CardsInSight {...glimpse} />}
         <div className="station-buttons">
-          <Button icon={Pointer} disabled={!reading} onClick={() => setTapped([])}>
+          <Button
+            look={reading && !reading.calibration ? "primary" : "plain"}
+            icon={Pointer}
+            disabled={!reading}
+            onClick={() => setTapped([])}
+          >
             {say("corners.begin")}
           </Button>
+          {reading?.wants_cards && (
+            <Button icon={Layers} onClick={() => setLesson({})}>
+              {say("lesson.title")}
+            </Button>
+          )}
           {arena ? (
             <Button icon={Eraser} disabled={!reading} onClick={clear}>
               {say("station.clear")}
@@ -103,7 +122,7 @@ export function Station({ token, stowed = false, children }: StationProps) {
       <Preview {...{ video, glimpse, tapped }} singled={teaching ? marker : undefined} onTap={tap} />
       <div className="station-sheet paper stack">
         {!stowed && sheet()}
-        {!teaching && !tapped && children}
+        {!teaching && !lesson && !tapped && children}
       </div>
     </section>
   );

@@ -1,6 +1,7 @@
 import { CircleCheck, Hourglass, type LucideIcon, MonitorPlay, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Trouble } from "../ar/sighting";
+import type { Delay } from "../reader/useWeights";
 import { hintsAmong } from "../real/hints";
 import { say } from "../real/texts";
 import { useTable } from "../table/context";
@@ -76,13 +77,18 @@ export function Breakdown({ trouble, retry }: { trouble: Trouble; retry(): void 
 }
 
 /** In words: whether the camera sees the table, and what to do if it does not. */
-export function Verdict({ glimpse }: { glimpse?: Glimpse }) {
+export function Verdict({ glimpse, delay }: { glimpse?: Glimpse; delay?: Delay }) {
   const { words } = useTable();
   return (
     <div className="stack" role="status">
       {!glimpse && <Finding tone="waiting" title={say("station.starting")} />}
       {glimpse && !glimpse.reading && <Finding tone="bad" title={words.client.say("offline")} />}
       {glimpse?.reading && <Findings reading={glimpse.reading} />}
+      {delay && (
+        <Finding tone={delay === "fetching" ? "waiting" : "bad"} title={say("reader.title")}>
+          {say(`reader.${delay}`)}
+        </Finding>
+      )}
     </div>
   );
 }

@@ -7,23 +7,40 @@ import { ArFailure, type Brief, type Tracked, type Trouble } from "../ar/sightin
 import { dropToken } from "../device/keys";
 import { usePageHidden } from "../device/waking";
 import { isVoidToken } from "../host/http";
+import type { NamedCard } from "../reader/CardOutlines";
+import { NO_DECK } from "../reader/decks";
+import type { LessonOrder, LessonReport } from "../reader/orders";
+import { delayOf, useWeights } from "../reader/useWeights";
 import { say } from "../real/texts";
 import { toast } from "../ui/toasts";
+import { CardWatch } from "./CardWatch";
+import { DeckKeeper } from "./DeckKeeper";
 import { PictureSender } from "./PictureSender";
 import { type Point, type Posting, type Reading, Reporter } from "./Reporter";
 
-/** One frame's markers, and what the host made of them if it answered. */
+/** One frame's markers and cards, and what the host made of them if it answered. */
 export interface Glimpse {
   detection: Detection;
   /** Of things with no marker, in an arena. */
   outlines?: number[][];
+  cards?: NamedCard[];
+  lesson?: LessonReport;
   reading?: Reading;
+}
+
+interface Watching {
+  /** A camera's id, or nothing for the main rear one. */
+  lens?: string;
+  /** Things with no marker are reported too. */
+  outlining?: boolean;
+  /** While there is one, ordinary cards are learnt and not reported. */
+  lesson?: LessonOrder;
 }
 
 const RETRY_MS = 1_000;
 
-/** `lens` is a camera's id, or nothing for the main rear one. With `outlining`, things with no marker are reported too. */
-export function useSightings({ code, token, scanning }: Posting, lens = "", outlining = false) {
+export function useSightings({ code, token, scanning }: Posting, watching: Watching = {}) {
+  const { lens = "", outlining = false } = watching;
   const cleared = useRef(false);
   const video = useRef<HTMLVideoElement>(null);
   const [glimpse, setGlimpse] = useState<Glimpse>();
@@ -34,12 +51,18 @@ export function useSightings({ code, token, scanning }: Posting, lens = "", outl
     () => new Reporter({ code, token, scanning }, () => toast(say("corners.refused"))),
     [code, token, scanning],
   );
+  const keeper = useMemo(() => new DeckKeeper({ code, token, scanning }), [code, token, scanning]);
+  const wantsCards = glimpse?.reading?.wants_cards === true;
+  const weights = useWeights(wantsCards);
+  const latest = useRef({ weights, watching });
+  latest.current = { weights, watching };
 
   useEffect(() => {
     if (resting || !video.current) return undefined;
     const stopping = new AbortController();
     const { signal } = stopping;
     const pictures = new PictureSender({ code, token });
+    const watch = new CardWatch(keeper);
     let camera = "";
 
     function opened(stream: MediaStream) {
@@ -47,21 +70,25 @@ export function useSightings({ code, token, scanning }: Posting, lens = "", outl
       void lensesWith(stream).then(setLenses);
     }
 
-    function brief(): Brief {
+    function brief(timeMs: number): Brief {
       const afresh = cleared.current;
       cleared.current = false;
-      return outlining ? { foreground: { afresh } } : {};
+      const cards = watch.orders(timeMs, latest.current.weights.value, latest.current.watching.lesson);
+      return { cards, foreground: outlining ? { afresh } : undefined };
     }
 
-    async function report({ frame, detection, outlines }: Tracked) {
+    async function report(tracked: Tracked) {
+      const { frame, detection, outlines, cards, lesson } = tracked;
       if (!detection) return;
+      watch.saw(tracked);
       try {
-        const reading = await reporter.report(camera, { ...detection, outlines });
-        setGlimpse({ detection, outlines, reading });
+        const reading = await reporter.report(camera, { ...detection, outlines, cards });
+        watch.heard(tracked, reading);
+        setGlimpse({ detection, outlines, cards: watch.named, lesson, reading });
         if (reading.wants_picture && reading.calibration && !signal.aborted)
           pictures.offer(frame, reading.calibration.corners);
       } catch (error) {
-        setGlimpse({ detection });
+        setGlimpse({ detection, lesson });
         if (isVoidToken(error)) dropToken(code, token);
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
@@ -82,13 +109,16 @@ export function useSightings({ code, token, scanning }: Posting, lens = "", outl
       stopping.abort();
       pictures.stop();
     };
-  }, [reporter, code, token, lens, outlining, resting]);
+  }, [reporter, keeper, code, token, lens, outlining, resting]);
 
   return {
     video,
     glimpse: trouble ? undefined : glimpse,
     lenses,
     trouble,
+    /** Why ordinary cards, which the host wants, are not being read yet. */
+    delay: wantsCards ? delayOf(weights) : undefined,
+    forgetDeck: () => keeper.replace(NO_DECK),
     retry: () => setTrouble(undefined),
     tableIsClear() {
       cleared.current = true;

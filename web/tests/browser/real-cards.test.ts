@@ -39,7 +39,7 @@ test("one laptop opens a table for four people with no phones, who tap a whole d
   await laptop.getByRole("textbox", { name: "Seat 1" }).fill("<b>Ana</b>");
   await button(laptop, "Seat them").click();
   await button(laptop, /<b>Ana<\/b>/).waitFor();
-  const warning = laptop.getByText(/needs our printed cards or stickers/);
+  const warning = laptop.getByText(/needs a camera to scan their hand/);
   await warning.waitFor();
   await button(laptop, "Everyone else is here without a phone").click();
   await warning.waitFor({ state: "detached" });
@@ -122,7 +122,7 @@ test("someone who plays from elsewhere says so in the lobby, and their hand wait
   await sitDown(phone, "Dinos");
   await phone.getByRole("switch", { name: "I am playing from elsewhere" }).tap();
   await phone.getByText("Elsewhere", { exact: true }).waitFor();
-  await phone.getByText(/needs our printed cards or stickers/).waitFor();
+  await phone.getByText(/needs a camera to scan their hand/).waitFor();
   await room.host.begin(table);
   await phone.getByRole("region", { name: "Your choices" }).waitFor();
   const screen = await screenOf(room, table);

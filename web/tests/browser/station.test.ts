@@ -10,6 +10,7 @@ import { Printouts, thrown } from "../fixtures/printouts";
 import {
   actFor,
   addCamera,
+  cameraLinkOnPage,
   headline,
   LAPTOP,
   nameOf,
@@ -50,7 +51,8 @@ async function outlineMiss(station: Page, corners: Point[]): Promise<number> {
 test("a phone finds the mat and reads the trump and a trick with no tap; when it goes, the picker comes", async () => {
   const table = await realTable(room.host);
   camera.show(printed.picture());
-  const station = await addCamera(room, table);
+  const station = await room.device(PAST_THE_WARNING);
+  await station.goto(await cameraLinkOnPage(room, table));
   await says(station, "It has found the mat.");
   const screen = await screenOf(room, table);
   await room.host.begin(table);
