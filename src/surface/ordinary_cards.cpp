@@ -33,6 +33,10 @@ Millis OrdinaryCards::Card::still_since() const {
   return since(*std::ranges::max_element(tracks, {}, since));
 }
 
+bool OrdinaryCards::Card::is_at_rest() const {
+  return std::ranges::any_of(tracks, [](const auto& named) { return named.second.is_at_rest(); });
+}
+
 bool OrdinaryCards::Card::has_been_whole() const {
   return std::ranges::any_of(tracks, [](const auto& named) { return named.second.has_been_whole(); });
 }
@@ -51,14 +55,15 @@ bool OrdinaryCards::Card::is_disputed() const {
   return faces.size() > 1;
 }
 
-// The closest pairs first.
+// The closest pairs first. A card that has not been played may have been snatched back while out of sight.
 std::vector<std::optional<int>> OrdinaryCards::match(const std::string& source,
                                                      std::span<const SeenCard> seen, Millis time) const {
   std::vector<std::tuple<double, int, std::size_t>> pairs;
   for (const auto& [number, card] : cards_) {
     const auto own = card.tracks.find(source);
     for (std::size_t nth = 0; own != card.tracks.end() && nth < seen.size(); ++nth) {
-      if (const std::optional<double> distance = own->second.distance_to(seen[nth], time)) {
+      if (const std::optional<double> distance = own->second.distance_to(seen[nth], time);
+          distance && (card.taken_for || !own->second.is_mistaken_for(seen[nth], time))) {
         pairs.emplace_back(*distance, number, nth);
       }
     }
@@ -172,14 +177,20 @@ bool OrdinaryCards::is_part_of_another(const Card& card) const {
   });
 }
 
+bool OrdinaryCards::is_out_of_sight(const Card& card) const {
+  return std::ranges::all_of(card.tracks, [&](const auto& named) {
+    return last_seen_ - named.second.last_seen() > together_within_ms;
+  });
+}
+
 // A lone index is not worth a question if it was faint and is gone, or if it is unreadable and of another
 // size than the cards that have been played.
 bool OrdinaryCards::is_a_glimpse(const Card& card) const {
   return !card.has_been_whole() && std::ranges::all_of(card.tracks, [&](const auto& named) {
     const Track& own = named.second;
-    const bool is_gone = last_seen_ - own.last_seen() > together_within_ms;
     const bool is_odd = last_played_ && !own.is_as_large_as(*last_played_);
-    return (is_gone && card.is_faint()) || (is_odd && !SeenCard{own.votes().pooled()}.is_read());
+    return (is_out_of_sight(card) && card.is_faint()) ||
+           (is_odd && !SeenCard{own.votes().pooled()}.is_read());
   });
 }
 
@@ -208,11 +219,13 @@ Verdict OrdinaryCards::verdict_on(const Card& card, const Expectation& expected)
     return {expected.may_come[*face] ? sure : old_card, {*face}};
   }
   Verdict verdict = judge(card.votes().pooled(), expectation_for(card, expected), sure_from);
-  if (verdict.kind == sure && (card.is_suspect || card.is_disputed() ||
+  const bool was_covered_at_once = is_out_of_sight(card) && !card.is_at_rest();
+  if (verdict.kind == sure && (card.is_suspect || was_covered_at_once || card.is_disputed() ||
                                lies_on_another(card, [](const Track&, const Track&) { return true; }))) {
     verdict.kind = unsure;
   }
-  const bool is_plain = verdict.kind == old_card || (verdict.kind == sure && card.has_been_whole());
+  const bool is_plain =
+      verdict.kind == old_card || (verdict.kind == sure && card.has_been_whole() && !is_out_of_sight(card));
   const bool is_passed_over = card.passed_over_at == card.still_since() && !is_plain;
   return is_passed_over || is_part_of_another(card) || (verdict.kind == unsure && is_a_glimpse(card))
              ? Verdict{}

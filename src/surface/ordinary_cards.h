@@ -39,6 +39,7 @@ class OrdinaryCards {
 
     Votes votes() const;
     Millis still_since() const;
+    bool is_at_rest() const;
     bool has_been_whole() const;
     bool is_faint() const;
     bool is_disputed() const;
@@ -50,6 +51,7 @@ class OrdinaryCards {
   int join_cameras(int number, const std::string& source);
   bool lies_on_another(const Card& card, const auto& how) const;
   bool is_part_of_another(const Card& card) const;
+  bool is_out_of_sight(const Card& card) const;
   bool is_a_glimpse(const Card& card) const;
   Expectation expectation_for(const Card& card, Expectation expected) const;
   Verdict verdict_on(const Card& card, const Expectation& expected) const;

@@ -13,6 +13,7 @@ using vision::Point;
 namespace {
 
 constexpr double likeness_for_a_second = 1;  // of coming first
+constexpr double tied_within = 0.15;
 constexpr Millis out_of_turn_after_ms = 4000;
 constexpr Millis waited_for_ms = 1200;
 constexpr Millis longest_slide_ms = 2000;
@@ -86,24 +87,38 @@ std::optional<Choice> Reader::answer(const Question& question, Surface& surface,
       }
     }
   }
-  chosen = chosen ? chosen : choose(cards, question, surface, time);
+  if (!chosen) {
+    return answer_by_card(std::move(cards), question, surface, meanings, time);
+  }
+  surface.spend(chosen->thing->marker);
+  return Choice{*chosen->action, chosen->thing->marker};
+}
+
+std::optional<Choice> Reader::answer_by_card(std::vector<Candidate> cards, const Question& question,
+                                             Surface& surface, const Meanings& meanings, Millis time) {
+  const std::optional<Candidate> chosen = choose(cards, question, surface, time);
   if (!chosen) {
     return std::nullopt;
   }
   const Thing& thing = *chosen->thing;
   const Meaning& meaning = meanings.at(thing.marker);
-  doubted_ = meaning.is_sure ? std::nullopt : std::optional{thing.marker};
-  Choice choice{*chosen->action, thing.marker, thing.place, thing.radians};
-  if (!meaning.is_sure) {
-    std::erase_if(cards, [&](const Candidate& card) { return !meanings.at(card.thing->marker).is_sure; });
-    const std::optional<Candidate> other = choose(std::move(cards), question, surface, time);
-    choice.otherwise = other ? meanings.at(other->thing->marker).face : "";
-    return choice;
-  }
-  if (!meaning.face.empty()) {
+  std::erase_if(cards, [&](const Candidate& card) {
+    const Meaning& other = meanings.at(card.thing->marker);
+    return !other.is_sure || card.thing->marker == thing.marker;
+  });
+  const auto next = std::ranges::max_element(cards, {}, &Candidate::score);
+  const bool is_tied = thing.marker >= first_unmarked && next != cards.end() &&
+                       next->action != chosen->action && chosen->score - next->score < tied_within;
+  Choice choice{*chosen->action, thing.marker, thing.place, thing.radians, meaning.is_sure && !is_tied};
+  doubted_ = choice.is_sure ? std::nullopt : std::optional{thing.marker};
+  if (choice.is_sure) {
     learn(*chosen, question.seat, meaning);
+    surface.spend(thing.marker);
+  } else if (next != cards.end() && surface.is_settled(*next->thing, time)) {
+    choice.otherwise = meanings.at(next->thing->marker).face;
+  } else if (meaning.is_sure) {
+    return std::nullopt;  // the other may be only flashed
   }
-  surface.spend(thing.marker);
   return choice;
 }
 
@@ -117,29 +132,32 @@ void Reader::note_tap(int marker, const std::string& face, bool is_played, Surfa
 
 // Two people may throw almost together, so the first to come is not always the one. The other is then the
 // next seat's.
-std::optional<Reader::Candidate> Reader::choose(std::vector<Candidate> cards, const Question& question,
+std::optional<Reader::Candidate> Reader::choose(std::vector<Candidate>& cards, const Question& question,
                                                 const Surface& surface, Millis time) const {
   // A question about a card outlasts a hand that passes over it.
   const auto is_settled = [&](const Thing& thing) {
     return surface.is_settled(thing, time) || (thing.marker == doubted_ && !surface.is_present(thing, time));
   };
   std::erase_if(cards, [&](const Candidate& card) {
-    return !is_settled(*card.thing) && time - card.thing->first_seen >= longest_slide_ms;
+    const Thing& thing = *card.thing;
+    const bool may_yet_settle = thing.is_in_sight(time) || thing.is_at_rest();
+    return !is_settled(thing) && (!may_yet_settle || time - thing.first_seen >= longest_slide_ms);
   });
   // Cards that have queued behind a question keep their order, however long ago they came.
   Millis first_stop = time;
   for (const Candidate& card : cards) {
     first_stop = std::min(first_stop, card.thing->still_since);
   }
-  const auto best = std::ranges::max_element(cards, {}, [&](const Candidate& card) {
+  for (Candidate& card : cards) {
     const double seconds_later =
         static_cast<double>(std::min(card.thing->still_since - first_stop, longest_slide_ms)) / 1000;
     const auto likeness = [&](world::Seat seat) {
       return throwers_.likeness(card.bearing, card.thing->radians, seat, rules::seat_count(question.game));
     };
-    return (likeness(question.seat) - likeness(rules::seat_after(question.game, question.seat))) / 2 -
-           likeness_for_a_second * seconds_later;
-  });
+    card.score = (likeness(question.seat) - likeness(rules::seat_after(question.game, question.seat))) / 2 -
+                 likeness_for_a_second * seconds_later;
+  }
+  const auto best = std::ranges::max_element(cards, {}, &Candidate::score);
   if (best == cards.end() || !is_settled(*best->thing)) {
     return std::nullopt;
   }
@@ -176,7 +194,10 @@ void Reader::learn(const Candidate& card, world::Seat seat, const Meaning& meani
   const Thing& thing = *card.thing;
   const bool is_played = card.action->verb == "play"_n;
   note_card(thing, meaning.face, is_played);
-  throwers_.learn(card.bearing, seat);
+  // A card that is only shown says nothing by its place, and without a marker it is seldom seen to come.
+  if (is_played || thing.marker < first_unmarked) {
+    throwers_.learn(card.bearing, seat);
+  }
   if (is_played && (meaning.is_printed || thing.marker >= first_unmarked) && thing.side_mm > 0) {
     sides_mm_.push_back(thing.side_mm);
     sides_mm_.erase(sides_mm_.begin(),

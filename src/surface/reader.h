@@ -33,14 +33,15 @@ struct Choice {
   int marker = 0;
   vision::Point place;
   double radians = 0;
+  bool is_sure = true;
   std::string otherwise;  // if it is not sure: the face of a card that would be played but for it
 };
 
 class Reader {
  public:
   // Spends the thing that gives the answer. Only what is on offer is believed, so cards that have been played
-  // can be moved about freely. A card whose meaning is not sure is chosen like any other but is not spent, so
-  // it keeps its turn until it is sure, gone or tapped.
+  // can be moved about freely. A card whose meaning or turn is not sure is chosen like any other but is not
+  // spent, so it keeps its turn until it is sure, gone or tapped.
   std::optional<Choice> answer(const Question& question, Surface& surface, const Meanings& meanings,
                                Millis time);
 
@@ -55,9 +56,14 @@ class Reader {
     const Thing* thing;
     const rules::Action* action;
     vision::Point bearing;
+    double score = 0;
   };
 
-  std::optional<Candidate> choose(std::vector<Candidate> cards, const Question& question,
+  std::optional<Choice> answer_by_card(std::vector<Candidate> cards, const Question& question,
+                                       Surface& surface, const Meanings& meanings, Millis time);
+
+  // Scores the cards, and drops those that are not going to settle.
+  std::optional<Candidate> choose(std::vector<Candidate>& cards, const Question& question,
                                   const Surface& surface, Millis time) const;
   bool is_lifted(const Thing& thing, Millis time) const;
   bool is_left_lying(const Thing& thing, const std::string& face) const;

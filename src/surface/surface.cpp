@@ -74,6 +74,10 @@ bool Thing::is_at_rest() const {
   return last_seen - still_since >= at_rest_after_ms && still_sightings >= 3;
 }
 
+bool Thing::is_in_sight(Millis time) const {
+  return time - last_seen < in_sight_for_ms;
+}
+
 void Surface::see(const std::string& source, std::span<const Sighting> sightings, Millis time) {
   forget(time);
   std::map<int, std::vector<Sighting>> by_marker;
@@ -117,15 +121,15 @@ bool Surface::is_covered(const Thing& thing) const {
 }
 
 bool Surface::is_present(const Thing& thing, Millis time) const {
-  return time - thing.last_seen < in_sight_for_ms || is_covered(thing);
+  return thing.is_in_sight(time) || is_covered(thing);
 }
 
 bool Surface::has_settled_in_sight(const Thing& thing, Millis time) const {
-  return time - thing.last_seen < in_sight_for_ms && has_lain_still(thing);
+  return thing.is_in_sight(time) && has_lain_still(thing);
 }
 
 bool Surface::is_settled(const Thing& thing, Millis time) const {
-  if (time - thing.last_seen < in_sight_for_ms) {
+  if (thing.is_in_sight(time)) {
     return has_lain_still(thing);
   }
   return (thing.is_at_rest() || thing.speed < stopping_below) && is_covered(thing);

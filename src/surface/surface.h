@@ -45,6 +45,7 @@ struct Thing {
   std::vector<vision::Point> anchors;  // where its markers have been since it stopped
 
   bool is_at_rest() const;
+  bool is_in_sight(Millis time) const;
 };
 
 class Surface {

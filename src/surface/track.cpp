@@ -67,23 +67,24 @@ Track::Track(const SeenCard& card, Millis time) : last_seen_{time} {
 }
 
 bool Track::has_enough_frames() const {
-  return has_been_whole() ? frames_ >= enough_frames : is_at_rest();
+  return has_been_whole() ? frames_ > 1 : is_at_rest();
 }
 
 bool Track::is_at_rest() const {
   return still_frames_ >= enough_frames;
 }
 
-bool Track::is_anchored(Point anchor) const {
-  return std::ranges::any_of(
+std::optional<Point> Track::known_as(Point anchor) const {
+  const auto found = std::ranges::find_if(
       anchors_, [&](Point own) { return length(own - anchor) < anchored_within * diagonal_mm_; });
+  return found != anchors_.end() ? std::optional{*found} : std::nullopt;
 }
 
 // An index that is half covered may be read upside down, which puts the corners anywhere. And where only one
 // index is known, the other may be the next to be seen.
 bool Track::is_in_place(const SeenCard& card) const {
   const double shift = length(vision::centre(card.corners) - middle_);
-  if (std::ranges::any_of(card.anchors, [&](Point anchor) { return is_anchored(anchor); })) {
+  if (std::ranges::any_of(card.anchors, [&](Point anchor) { return known_as(anchor).has_value(); })) {
     return card.anchors.size() == 1 || shift < same_place_within * diagonal_mm_;
   }
   return anchors_.size() == 1 && card.anchors.size() == 1 && shift < corners_out_by * diagonal_mm_ &&
@@ -92,16 +93,16 @@ bool Track::is_in_place(const SeenCard& card) const {
 }
 
 bool Track::is_contradicted_by(const SeenCard& card) const {
-  if (card.confidence() < plain_from || !has_enough_frames()) {
-    return false;
-  }
-  const SeenCard own{votes_.pooled()};
-  return own.confidence() >= known_from && own.face() != card.face();
+  return known_face_ && card.confidence() >= plain_from && card.face() != known_face_;
+}
+
+bool Track::is_mistaken_for(const SeenCard& card, Millis time) const {
+  return time - last_seen_ > sliding_unseen_for_ms &&
+         votes_.likeness(card.chances) < alike_while_sliding_from;
 }
 
 bool Track::is_replaced_by(const SeenCard& card) const {
-  return is_whole(card) && last_seen_ - still_since_ >= known_after_ms && is_in_place(card) &&
-         is_contradicted_by(card);
+  return is_whole(card) && is_in_place(card) && is_contradicted_by(card);
 }
 
 std::optional<double> Track::distance_to(const SeenCard& card, Millis time) const {
@@ -114,7 +115,7 @@ std::optional<double> Track::distance_to(const SeenCard& card, Millis time) cons
   if (is_in_place(card)) {
     return cost;
   }
-  const bool is_sliding = !is_at_rest() && time - last_seen_ <= sliding_unseen_for_ms;
+  const bool is_sliding = !has_rested_ && time - last_seen_ <= sliding_unseen_for_ms;
   const bool may_have_moved = std::min(presence_, card.presence()) >= moves_from &&
                               are_alike_in_size(diagonal_mm_, diagonal_of(card)) &&
                               likeness >= (is_sliding ? alike_while_sliding_from : alike_from);
@@ -140,18 +141,24 @@ void Track::follow(const SeenCard& card, Millis time) {
     place(card);
   }
   for (const Point anchor : card.anchors) {
-    if (!is_anchored(anchor) && anchors_.size() < most_anchors) {
+    if (!known_as(anchor) && anchors_.size() < most_anchors) {
       anchors_.push_back(anchor);
     }
   }
   // Time under a hand or a card does not count: what was seen before is no worse for it.
   const auto elapsed_ms = static_cast<float>(std::min(time - last_seen_, sliding_unseen_for_ms));
-  votes_.fade(has_moved ? kept_by_a_move : std::exp2(-elapsed_ms / half_life_ms));
+  // Nor is it worse for a move, if it was seen at rest.
+  votes_.fade(has_moved && !has_rested_ ? kept_by_a_move : std::exp2(-elapsed_ms / half_life_ms));
   votes_.add(card.chances);
+  if (!known_face_ && time - still_since_ >= known_after_ms) {
+    const SeenCard own{votes_.pooled()};
+    known_face_ = own.confidence() >= known_from ? std::optional{own.face()} : std::nullopt;
+  }
   presence_ = std::max(presence_, card.presence());
   frames_ = std::min(frames_ + 1, enough_frames);
-  whole_frames_ = std::min(whole_frames_ + (is_whole(card) ? 1 : 0), enough_frames);
+  has_been_whole_ = has_been_whole_ || is_whole(card);
   still_frames_ = std::min(still_frames_ + 1, enough_frames);
+  has_rested_ = has_rested_ || is_at_rest();
   last_seen_ = time;
 }
 
@@ -179,7 +186,8 @@ bool Track::is_as_large_as(const Track& other) const {
 void Track::add_sightings(std::vector<Sighting>& sightings, const SeenCard& card, int marker) const {
   const double scale = std::sqrt(std::abs(vision::signed_area(card.corners)) / (card_mm.x * card_mm.y));
   const Point right{std::cos(radians_), std::sin(radians_)};
-  for (const Point anchor : card.anchors) {
+  for (const Point seen : card.anchors) {
+    const Point anchor = known_as(seen).value_or(seen);  // a finger at its edge shifts an index a little
     const Point to_middle = middle_ - anchor;
     sightings.push_back({marker,
                          anchor,

@@ -244,9 +244,8 @@ std::optional<Input> Eye::move_of_a_thing(const State& state, Millis time) {
     const bool takes_cards = world::includes(cards::real_seats(state.game.tree()), seat);
     if (const std::optional<surface::Choice> choice =
             reader_.answer({state.game.tree(), seat, offers, takes_cards}, surface_, meanings_, time)) {
-      const bool is_sure = meanings_.at(choice->marker).is_sure;
-      deck_.note(state, seat, *choice, is_sure);
-      return is_sure ? std::optional{sensed(state, seat, choice->action)} : std::nullopt;
+      deck_.note(state, seat, *choice);
+      return choice->is_sure ? std::optional{sensed(state, seat, choice->action)} : std::nullopt;
     }
   }
   return std::nullopt;

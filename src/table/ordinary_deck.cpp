@@ -98,19 +98,22 @@ void OrdinaryDeck::explain(surface::Meanings& meanings, const surface::Surface& 
   }
 }
 
-// A question about a card that the cameras are sure of names no face, since that may be a hidden one. What is
+// A face that the cameras are sure of is not named if it is a hidden one. What is
 // asked about may also be no card at all, so one that waits behind it is offered too.
-void OrdinaryDeck::note(const State& state, world::Seat seat, const surface::Choice& choice, bool is_sure) {
+void OrdinaryDeck::note(const State& state, world::Seat seat, const surface::Choice& choice) {
   const auto found = verdicts_.find(choice.marker);
   if (found == verdicts_.end()) {
     return;
   }
   const Verdict& verdict = found->second;
-  if (is_sure) {
+  if (choice.is_sure) {
     cards_.take(choice.marker, verdict.faces.front());
     return;
   }
-  std::vector<int> faces = verdict.kind == Verdict::Kind::unsure ? verdict.faces : std::vector<int>{};
+  std::vector<int> faces = verdict.faces;
+  if (verdict.kind != Verdict::Kind::unsure) {
+    faces.resize(hidden_[faces.front()] ? 0 : 1);
+  }
   if (const std::optional<int> waiting = vision::face_named(choice.otherwise);
       waiting && std::ranges::count(faces, *waiting) == 0) {
     faces.resize(std::min(faces.size(), surface::most_choices - 1));

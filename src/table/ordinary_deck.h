@@ -38,7 +38,7 @@ class OrdinaryDeck {
   void explain(surface::Meanings& meanings, const surface::Surface& surface, Millis time);
 
   // Takes note of what the reader has chosen for a seat: a card that is played, or one to ask about.
-  void note(const State& state, world::Seat seat, const surface::Choice& choice, bool is_sure);
+  void note(const State& state, world::Seat seat, const surface::Choice& choice);
 
   void drop_doubt() { doubt_.reset(); }
   const std::optional<Doubt>& doubt() const { return doubt_; }

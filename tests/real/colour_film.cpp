@@ -69,7 +69,7 @@ ColourImage uneven_light(int width, int height, scenes::Generator& generator) {
 
 // Nothing, outside the texture.
 void add_sample(Colour& sum, const ColourImage& texture, Point at) {
-  if (!(at.x >= 0 && at.y >= 0 && at.x < texture.width - 1 && at.y < texture.height - 1)) {
+  if (at.x < 0 || at.y < 0 || at.x >= texture.width - 1 || at.y >= texture.height - 1) {
     return;
   }
   const auto x = static_cast<int>(at.x);

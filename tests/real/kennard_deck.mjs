@@ -11,8 +11,10 @@ function attribute([name, value]) {
   return value === undefined ? "" : ` ${dashed.replace("xlink-", "")}="${value}"`;
 }
 
-// The package is React components, which this turns straight into text.
+// The package is React components, which this turns straight into text. The address on the ace of
+// spades is left out, so that no font is needed.
 function createElement(tag, attributes, ...children) {
+  if (tag === "text") return "";
   const written = Object.entries(attributes ?? {}).map(attribute);
   return `<${tag}${written.join("")}>${children.join("")}</${tag}>`;
 }

@@ -60,7 +60,7 @@ class Watched : public WatchedTable {
   }
 
   // As "0: AS 4S".
-  std::string asked() const {
+  std::string asking() const {
     const world::Node* node = question();
     return node != nullptr ? node->written("seat"_n) + ": " + node->written("faces"_n) : "";
   }
@@ -82,7 +82,7 @@ TEST_F(Ordinary, ACardGlowsAndThenIsPlayedOnce) {
   EXPECT_THAT(table.played, IsEmpty());
   table.see({sure("AS", {10, -20}), seen_card({{"KH", 0.15}}, east)}, 60);
   EXPECT_THAT(table.played, ElementsAre("0:AS"));
-  EXPECT_EQ(table.asked(), "");
+  EXPECT_EQ(table.asking(), "");
 }
 
 TEST_F(Ordinary, GoodFramesOutvoteAPoorOne) {
@@ -95,7 +95,7 @@ TEST_F(Ordinary, GoodFramesOutvoteAPoorOne) {
 TEST_F(Ordinary, ManyFramesThatAreAllUnsureAreNoCertainty) {
   table.see({seen_card({{"AS", 0.8}, {"4S", 0.15}, {"AC", 0.05}}, {10, -20})}, 300);
   EXPECT_THAT(table.played, IsEmpty());
-  EXPECT_EQ(table.asked(), "0: AS 4S AC");
+  EXPECT_EQ(table.asking(), "0: AS 4S AC");
   EXPECT_EQ(table.question()->count("y"_n), -20);
   EXPECT_EQ(table.question()->integer("prompt"_n), table.state.prompt_number());
 }
@@ -106,33 +106,33 @@ TEST_F(Ordinary, ACardWhoseFaceFlickersIsOneCardAndIsAskedAbout) {
     table.see({sure("4S")}, 1);
   }
   EXPECT_THAT(table.played, IsEmpty());
-  EXPECT_EQ(table.asked(), "0: AS 4S");
+  EXPECT_EQ(table.asking(), "0: AS 4S");
 }
 
 TEST_F(Ordinary, AQuestionGoesWhenItIsAnsweredAndTheCardKeepsThatFace) {
   table.see({torn("AS", "4S")});
   table.tap("play", "4S");
   table.see({torn("AS", "4S")});
-  EXPECT_EQ(table.asked(), "");
+  EXPECT_EQ(table.asking(), "");
   EXPECT_THAT(table.live_text(), HasSubstr(R"("card":"4S")"));
   table.see({torn("AS", "4S", east)}, 40);
-  EXPECT_EQ(table.asked(), "");
+  EXPECT_EQ(table.asking(), "");
   EXPECT_THAT(table.played, ElementsAre("0:4S"));
 }
 
 TEST_F(Ordinary, AQuestionOutlastsAPassingHandButNotItsCard) {
   table.see({torn("AS", "4S")});
   table.see({}, 20);
-  EXPECT_EQ(table.asked(), "0: AS 4S");
+  EXPECT_EQ(table.asking(), "0: AS 4S");
   table.see({}, 20);
-  EXPECT_EQ(table.asked(), "");
+  EXPECT_EQ(table.asking(), "");
 }
 
 TEST_F(Ordinary, AQuestionGoesWhenTheCardBecomesSure) {
   table.see({torn("AS", "4S")}, 60);
   table.see({sure("4S")}, 90);
   EXPECT_THAT(table.played, ElementsAre("0:4S"));
-  EXPECT_EQ(table.asked(), "");
+  EXPECT_EQ(table.asking(), "");
 }
 
 TEST_F(Ordinary, CardsThatComeDuringAQuestionWaitTheirTurns) {
@@ -152,11 +152,11 @@ TEST_F(Ordinary, SomethingThatWasAskedAboutInVainIsLetBe) {
   const SeenCard clutter = seen_card({{"7C", 0.3}, {"7S", 0.2}}, west);
   table.see({clutter}, 60);
   table.see({clutter, sure("AS", {0, 100})});
-  EXPECT_EQ(table.asked(), "0: 7C 7S AS");
+  EXPECT_EQ(table.asking(), "0: 7C 7S AS");
   table.tap("play", "AS");
   table.see({clutter, sure("AS", {0, 100}), sure("2S", east)});
   EXPECT_THAT(table.played, ElementsAre("0:AS", "1:2S"));
-  EXPECT_EQ(table.asked(), "");
+  EXPECT_EQ(table.asking(), "");
 }
 
 TEST_F(Ordinary, WhatCannotComeDecidesBetweenFaces) {
@@ -168,7 +168,7 @@ TEST_F(Ordinary, WhatCannotComeDecidesBetweenFaces) {
 TEST_F(Ordinary, ACardOfAnotherDeckIsNotTakenForItsNearest) {
   table.see({seen_card({{"8S", 0.95}, {"3S", 0.049}})}, 90);
   EXPECT_THAT(table.played, IsEmpty());
-  EXPECT_THAT(table.asked(), testing::StartsWith("0: 3S"));
+  EXPECT_THAT(table.asking(), testing::StartsWith("0: 3S"));
 }
 
 TEST_F(Ordinary, APlayedCardThatTurnsUpAgainIsNotTakenForItsNearest) {
@@ -176,7 +176,7 @@ TEST_F(Ordinary, APlayedCardThatTurnsUpAgainIsNotTakenForItsNearest) {
   table.see({}, 1);
   for (const char* face : {"AH", "KS", "AS"}) {
     table.see({seen_card({{face, 0.995}, {"AC", 0.004}})}, 40);
-    EXPECT_EQ(table.asked(), "") << face;
+    EXPECT_EQ(table.asking(), "") << face;
     table.see({}, 70);
   }
   EXPECT_EQ(table.played.size(), 9);
@@ -188,7 +188,7 @@ TEST_F(Ordinary, APlayedCardThatIsHalfCoveredAndMisreadIsNotPlayedAgain) {
   covered.anchors.pop_back();
   table.see({covered}, 150);
   EXPECT_THAT(table.played, ElementsAre("0:7S"));
-  EXPECT_EQ(table.asked(), "");
+  EXPECT_EQ(table.asking(), "");
 }
 
 TEST_F(Ordinary, ALoneIndexOnACardIsPartOfItUnlessItComesLaterAndIsPlain) {
@@ -199,16 +199,38 @@ TEST_F(Ordinary, ALoneIndexOnACardIsPartOfItUnlessItComesLaterAndIsPlain) {
   };
   table.see({sure("7S"), lone("4S", 0.995, {30, 30})});
   table.see({sure("7S"), lone("4S", 0.995, {30, 30}), lone("5S", 0.6, {10, 50})}, 40);
-  EXPECT_EQ(table.asked(), "");
+  EXPECT_EQ(table.asking(), "");
   table.see({sure("7S"), lone("2S", 0.995, {40, 10})});
   EXPECT_THAT(table.played, ElementsAre("0:7S"));
-  EXPECT_THAT(table.asked(), testing::StartsWith("1: 2S"));
+  EXPECT_THAT(table.asking(), testing::StartsWith("1: 2S"));
+}
+
+TEST_F(Ordinary, TwoCardsThatComeTogetherFromNowhereAreAskedAbout) {
+  table.see({sure("AS", east), sure("2S", west)});
+  EXPECT_THAT(table.asking(), testing::AnyOf("0: AS 2S", "0: 2S AS"));
+  table.tap("play", "2S");
+  table.see({sure("AS", east), sure("2S", west)}, 2);
+  EXPECT_THAT(table.played, ElementsAre("0:2S", "1:AS"));
+}
+
+TEST_F(Ordinary, ACardThatIsCoveredAtOnceIsAskedAboutBeforeTheNext) {
+  table.see({sure("AS")}, 2);
+  table.see({sure("2S", {20, 20})});
+  EXPECT_THAT(table.asking(), testing::StartsWith("0: AS"));
+}
+
+TEST_F(Ordinary, ACardThatWasSnatchedBackIsNotRevivedByAGlimpseOfTheNext) {
+  table.see({sure("QD")}, 6);
+  table.see({}, 20);
+  table.see({seen_card({{"KH", 0.3}})}, 1);
+  table.see({sure("KH", east)});
+  EXPECT_THAT(table.played, ElementsAre("0:KH"));
 }
 
 TEST_F(Ordinary, ACardLaidExactlyOnAnotherIsAskedAbout) {
   table.see({sure("7S")});
   table.see({sure("2S")});
-  EXPECT_THAT(table.asked(), testing::StartsWith("1: 2S"));
+  EXPECT_THAT(table.asking(), testing::StartsWith("1: 2S"));
 }
 
 TEST_F(Ordinary, ARenounceIsCaughtButNotSuspectedLightly) {
@@ -249,17 +271,17 @@ TEST_F(Ordinary, TwoCamerasPlayACardOnceAndAskIfTheyDisagree) {
     }
   };
   both(sure("AS", south), seen_card({{"AS", 0.9}, {"4S", 0.09}}, south));
-  EXPECT_EQ(table.asked(), "");
+  EXPECT_EQ(table.asking(), "");
   both(sure("3S", east), seen_card({{"8S", 0.7}, {"3S", 0.29}}, east));
   EXPECT_THAT(table.played, ElementsAre("0:AS"));
-  EXPECT_THAT(table.asked(), testing::StartsWith("1: 3S"));
+  EXPECT_THAT(table.asking(), testing::StartsWith("1: 3S"));
 }
 
 TEST(OrdinaryTrump, IsShownToTheCameraAndCanBePlayedLater) {
   Watched table;
   std::vector<SeenCard> lying{torn("2D", "2H", west)};
   table.see(lying);
-  EXPECT_EQ(table.asked(), "3: 2D 2H");
+  EXPECT_EQ(table.asking(), "3: 2D 2H");
   table.tap("turn_up", "2D");
   for (const SeenCard& card : {sure("AS", south), sure("2S", east), sure("3S", north)}) {
     lying.push_back(card);
@@ -298,12 +320,12 @@ TEST(OrdinarySecrets, NoQuestionOrAnswerDependsOnAScannedHand) {
   with_the_ace.scan("AS 7S KS 2H 3H 4H 2C 3C 2D 3D");
   without.scan("QS 7S KS 2H 3H 4H 2C 3C 2D 3D");
   EXPECT_EQ(with_the_ace.see({torn("4S", "AS")}), without.see({torn("4S", "AS")}));
-  EXPECT_EQ(with_the_ace.asked(), "0: 4S AS");
+  EXPECT_EQ(with_the_ace.asking(), "0: 4S AS");
   EXPECT_EQ(with_the_ace.live_text(), without.live_text());
 
   with_the_ace.see({}, 70);
   with_the_ace.see({sure("AS")});
-  EXPECT_EQ(with_the_ace.asked(), "0: ");
+  EXPECT_EQ(with_the_ace.asking(), "0: ");
   EXPECT_THAT(with_the_ace.live_text(), Not(HasSubstr("AS")));
 }
 
