@@ -4,6 +4,7 @@ import copy
 import struct
 import time
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -46,7 +47,7 @@ def fit(
     rest = [part for part in network.parameters() if all(part is not weight for weight in hidden)]
     momenta = [torch.zeros_like(weight) for weight in hidden]
     adam = torch.optim.AdamW(rest, weight_decay=0)
-    has_bfloat16 = torch.ops.mkldnn._is_mkldnn_bf16_supported()
+    has_bfloat16 = "avx512_bf16" in Path("/proc/cpuinfo").read_text()
     rate = 0.75 / steps**0.4
     start, losses = time.monotonic(), []
     network.train()
