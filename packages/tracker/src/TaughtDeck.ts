@@ -43,8 +43,8 @@ export class TaughtDeck {
   }
 
   /** Takes the card once it has lain alone and still for half a second. */
-  watch(frame: Source, { timeMs }: { timeMs: number }): LessonStep {
-    const [width, height, stride] = this.copier.colours(frame).layout;
+  async watch(frame: Source, { timeMs }: { timeMs: number }): Promise<LessonStep> {
+    const [width, height, stride] = (await this.copier.cheapestColours(frame)).layout;
     return this.stepIn(unlessRefused(this.module.watch_lesson(width, height, stride, timeMs)));
   }
 

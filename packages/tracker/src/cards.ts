@@ -58,10 +58,10 @@ export class CardReader {
     if (this.module.load_card_weights(this.copier.file(weights)) < 0) throw new Refusal("bad_file");
   }
 
-  /** Every card in a frame, the surest first, and whatever may be one. Throws a `Refusal` until it has its weights. */
-  read(frame: Source): SeenCard[] {
+  /** Every card in a frame, the surest first, and whatever may be one. Rejects with a `Refusal` until it has its weights. */
+  async read(frame: Source): Promise<SeenCard[]> {
     const { module } = this;
-    const [width, height, stride] = this.copier.colours(frame).layout;
+    const [width, height, stride] = (await this.copier.cheapestColours(frame)).layout;
     const count = unlessRefused(module.read_cards(width, height, stride));
     const floats = new Float32Array(module.memory.buffer, module.card_results(), count * CARD_FLOATS);
     return Array.from({ length: count }, (_, card) => cardIn(floats.subarray(card * CARD_FLOATS)))

@@ -39,12 +39,18 @@ export function storageOf(source: Source): { rotation?: number; flip?: boolean }
 export class FrameCopier {
   private brush?: OffscreenCanvasRenderingContext2D | null;
   private copiesPlanes = true;
+  private convertsPlanes = true;
 
   constructor(private readonly module: Module) {}
 
   /** The camera's own luma where the frame has it to give, and otherwise its colours. */
   async cheapest(source: Source): Promise<Pixels> {
     return (await this.luma(source)) ?? this.colours(source);
+  }
+
+  /** As `colours`, with no canvas on the way where the frame can convert itself. */
+  async cheapestColours(source: Source): Promise<Pixels> {
+    return (await this.converted(source)) ?? this.colours(source);
   }
 
   colours(source: Source): Pixels {
@@ -80,6 +86,25 @@ export class FrameCopier {
     const address = this.module.frame_buffer(bytes);
     if (address === 0) throw new Refusal("huge");
     return new Uint8Array(this.module.memory.buffer, address, bytes);
+  }
+
+  private async converted(frame: Source): Promise<Pixels | undefined> {
+    if (!this.convertsPlanes || !("format" in frame) || !LUMA_FIRST.test(frame.format ?? ""))
+      return undefined;
+    const { rotation, flip } = storageOf(frame);
+    const { width, height } = sizeOf(frame);
+    if (rotation || flip || frame.visibleRect?.width !== width) return undefined;
+    // Older types lack `format`, and older browsers ignore it, and then give another size.
+    const asRgba: VideoFrameCopyToOptions & { format: string } = { format: "RGBA" };
+    const bytes = width * height * RGBA_BYTES;
+    try {
+      if (frame.allocationSize(asRgba) !== bytes) return undefined;
+      await frame.copyTo(this.buffer(bytes), asRgba);
+      return { layout: [width, height, width * RGBA_BYTES, RGBA_BYTES], rotation: 0 };
+    } catch {
+      this.convertsPlanes = false;
+      return undefined;
+    }
   }
 
   private async luma(frame: Source): Promise<Pixels | undefined> {

@@ -18,7 +18,7 @@ answerWith<Job, Tracked>(
       const detection = wantsMarkers ? await tracker.detectMarkers(frame) : undefined;
       if (foreground?.afresh) tracker.resetForeground();
       const outlines = foreground && (await tracker.watchForeground(frame, job)).outlines;
-      const cards = job.cards && cardFinder.find(frame, job.cards, job.timeMs);
+      const cards = job.cards && (await cardFinder.find(frame, job.cards, job.timeMs));
       return { frame, sighting, flaw: finder.flaw, detection, outlines, tookMs, ...cards };
     };
   },

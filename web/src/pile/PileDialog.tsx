@@ -41,27 +41,27 @@ function PhotoButton({ icon: Icon, label, primary, capture, take }: PhotoButtonP
   );
 }
 
-/** None once the table has gone on: what was counted for one deal must not be written down for the next. */
-function useEntering(close: () => void): Entering | undefined {
+/** `lapsed` once the table has gone on: what was counted for one deal must not be written down for the next. */
+function useEntering(close: () => void): { entering?: Entering; lapsed?: boolean } {
   const { view } = useTable();
   const offer = [useOffer(), useAsides()].find((moves) => moves?.buttons.some(entersPoints));
   const moment = `${promptOf(view)?.name} ${linesOf(view).length}`;
   const [opened] = useState(moment);
-  if (!offer || moment !== opened) return undefined;
-  return {
-    buttons: offer.buttons,
-    choose(action: Action) {
-      offer.choose(action);
-      close();
-    },
-  };
+  if (moment !== opened) return { lapsed: true };
+
+  function choose(action: Action) {
+    offer?.choose(action);
+    close();
+  }
+
+  return { entering: offer && { buttons: offer.buttons, choose } };
 }
 
 export function PileDialog({ token, close }: { token: string; close(): void }) {
   const { code } = useTable();
   const [file, take] = useState<File>();
   const { photo, waiting, fault } = usePhoto({ code, token }, file);
-  const entering = useEntering(close);
+  const { entering, lapsed } = useEntering(close);
   const ways = (
     <div className="pile-buttons">
       <PhotoButton icon={Camera} label={say("pile.take")} primary={!file} capture="environment" take={take} />
@@ -70,6 +70,7 @@ export function PileDialog({ token, close }: { token: string; close(): void }) {
   );
   return (
     <Dialog title={say("pile.title")} onClose={close}>
+      {lapsed && <p role="status">{say("pile.lapsed")}</p>}
       {photo ? (
         <Tally key={photo.address} table={{ code, token }} {...{ photo, entering }}>
           {ways}

@@ -13,7 +13,7 @@ answerWith<PhotoOrder, ReadPhoto | undefined>((tracker) => async ({ file, ...sup
   async function read(whole: ImageBitmap): Promise<ReadPhoto> {
     const scale = Math.sqrt(MOST_PIXELS / (whole.width * whole.height));
     const photo = shrunk(whole, Math.floor(scale * Math.max(whole.width, whole.height)));
-    const { cards = [] } = new CardFinder(tracker).find(photo, { ...supplies, read: true });
+    const { cards = [] } = await new CardFinder(tracker).find(photo, { ...supplies, read: true });
     const preview = await shrunk(photo, PREVIEW_SIDE_PX).convertToBlob({ type: "image/jpeg" });
     return { width: photo.width, height: photo.height, preview, cards };
   }

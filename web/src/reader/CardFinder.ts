@@ -12,11 +12,11 @@ export class CardFinder {
 
   constructor(private readonly tracker: Tracker) {}
 
-  find(frame: Source, orders: CardOrders, timeMs = 0): CardReport {
+  async find(frame: Source, orders: CardOrders, timeMs = 0): Promise<CardReport> {
     this.take(orders);
     if (orders.lesson?.face !== this.asked) this.ask(orders.lesson?.face);
     if (orders.lesson) return this.learn(frame, orders.lesson, timeMs);
-    return orders.read ? { cards: this.tracker.cards.read(frame).slice(0, MOST_CARDS) } : {};
+    return orders.read ? { cards: (await this.tracker.cards.read(frame)).slice(0, MOST_CARDS) } : {};
   }
 
   /** A deck that is damaged leaves the indices to be read. */
@@ -39,10 +39,10 @@ export class CardFinder {
     if (face) this.tracker.deck.ask(face);
   }
 
-  private learn(frame: Source, { face, insist }: LessonOrder, timeMs: number): CardReport {
+  private async learn(frame: Source, { face, insist }: LessonOrder, timeMs: number): Promise<CardReport> {
     const { deck } = this.tracker;
     if (!face) return { lesson: { taught: this.taught } };
-    const watched = deck.watch(frame, { timeMs });
+    const watched = await deck.watch(frame, { timeMs });
     const step = insist && watched.twin ? deck.insist() : watched;
     const gained = step.state === "taken" && !this.taken;
     this.taken ||= gained;

@@ -3,7 +3,7 @@ import { test } from "vitest";
 import { TV } from "../fixtures/browser";
 import { takePicture } from "../fixtures/pictures";
 import { Printouts, thrown } from "../fixtures/printouts";
-import { actFor, addCamera, realTable, screenOf } from "../fixtures/real";
+import { actFor, addCamera, dealtTable, realTable, screenOf, showDoubtfulCard } from "../fixtures/real";
 import { Room } from "../fixtures/room";
 import { StillCamera } from "../fixtures/still-camera";
 
@@ -27,4 +27,11 @@ test("real cards", async () => {
   const screen = await screenOf(room, table, { ...TV, deviceScaleFactor: 2 / 3 });
   await takePicture(screen, "real-cards", ".glow[data-team]");
   await takePicture(station, "calibration", ".seen-zone", { filming: true });
+});
+
+test("a question", async () => {
+  const table = await dealtTable(room.host);
+  const screen = await screenOf(room, table, { ...TV, deviceScaleFactor: 2 / 3 });
+  await showDoubtfulCard(room.host, table, { QH: 0.5, QD: 0.3, KH: 0.15 });
+  await takePicture(screen, "question", ".laid-candidates");
 });
