@@ -108,8 +108,10 @@ export class Feed {
   }
 
   private show({ view, events }: Beat): void {
+    // What a camera sees can change before the page has drawn the last move, whose news must not be lost.
+    const onlySightings = hasRealCards(view) && view.version === this.shown?.version && events.length === 0;
     this.shown = view;
-    this.events = events;
+    if (!onlySightings) this.events = events;
     this.refresh();
   }
 
