@@ -40,7 +40,7 @@ struct SeenCard {
   // Whether one frame is enough to name it. Others are for a caller that votes over frames, or asks.
   bool is_read() const { return confidence() >= read_from; }
 
-  static constexpr float read_from = 0.6F;
+  static constexpr float read_from = 0.8F;
 };
 
 }  // namespace feltwork::vision
