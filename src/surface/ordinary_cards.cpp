@@ -169,11 +169,12 @@ bool OrdinaryCards::lies_on_another(const Card& card, const auto& how) const {
 }
 
 // A pip, a corner of a court's picture or a half-covered index can pass for a card. It is then faint, or of
-// the wrong size, or came with the card that it is on.
+// the wrong size, or came with the card that it is on. But a plain index may peep out from under that card.
 bool OrdinaryCards::is_part_of_another(const Card& card) const {
   const bool is_faint = card.is_faint();
+  const bool is_plain = SeenCard{card.votes().pooled()}.confidence() >= sure_from;
   return lies_on_another(card, [&](const Track& own, const Track& other) {
-    return is_faint || !own.is_as_large_as(other) || own.still_since() <= other.still_since();
+    return is_faint || !own.is_as_large_as(other) || (!is_plain && own.still_since() <= other.still_since());
   });
 }
 

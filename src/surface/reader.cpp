@@ -13,7 +13,7 @@ using vision::Point;
 namespace {
 
 constexpr double likeness_for_a_second = 1;  // of coming first
-constexpr double tied_within = 0.15;
+constexpr double tied_within = 0.4;
 constexpr Millis out_of_turn_after_ms = 4000;
 constexpr Millis waited_for_ms = 1200;
 constexpr Millis longest_slide_ms = 2000;
