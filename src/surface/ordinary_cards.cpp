@@ -11,6 +11,7 @@ namespace {
 
 constexpr float sure_from = 0.97F;
 constexpr float faint_below = 0.8F;  // of presence
+constexpr float opinion_from = 0.6F;
 constexpr float meant_from = 0.5F;
 constexpr std::size_t most_cards = 256;
 constexpr int numbers = 1'000'000'000;
@@ -48,7 +49,7 @@ bool OrdinaryCards::Card::is_faint() const {
 bool OrdinaryCards::Card::is_disputed() const {
   std::set<int> faces;
   for (const auto& [source, track] : tracks) {
-    if (const SeenCard read{track.votes().pooled()}; read.is_read()) {
+    if (const SeenCard read{track.votes().pooled()}; read.confidence() >= opinion_from) {
       faces.insert(read.face());
     }
   }
@@ -169,12 +170,14 @@ bool OrdinaryCards::lies_on_another(const Card& card, const auto& how) const {
 }
 
 // A pip, a corner of a court's picture or a half-covered index can pass for a card. It is then faint, or of
-// the wrong size, or came with the card that it is on. But a plain index may peep out from under that card.
+// the wrong size, or came with the card that it is on. But a plain one that stopped first may be peeping out
+// from under that card.
 bool OrdinaryCards::is_part_of_another(const Card& card) const {
   const bool is_faint = card.is_faint();
   const bool is_plain = SeenCard{card.votes().pooled()}.confidence() >= sure_from;
   return lies_on_another(card, [&](const Track& own, const Track& other) {
-    return is_faint || !own.is_as_large_as(other) || (!is_plain && own.still_since() <= other.still_since());
+    const Millis earlier_ms = other.still_since() - own.still_since();
+    return is_faint || !own.is_as_large_as(other) || earlier_ms == 0 || (earlier_ms > 0 && !is_plain);
   });
 }
 

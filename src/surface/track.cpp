@@ -115,7 +115,9 @@ std::optional<double> Track::distance_to(const SeenCard& card, Millis time) cons
   if (is_in_place(card)) {
     return cost;
   }
-  const bool is_sliding = !has_rested_ && time - last_seen_ <= sliding_unseen_for_ms;
+  // One blurred card is much like another, so only one that is close by gets the benefit of the doubt.
+  const bool is_sliding =
+      !has_rested_ && time - last_seen_ <= sliding_unseen_for_ms && diagonals < near_within;
   const bool may_have_moved = std::min(presence_, card.presence()) >= moves_from &&
                               are_alike_in_size(diagonal_mm_, diagonal_of(card)) &&
                               likeness >= (is_sliding ? alike_while_sliding_from : alike_from);

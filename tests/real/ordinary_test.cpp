@@ -205,6 +205,15 @@ TEST_F(Ordinary, ALoneIndexOnACardIsPartOfItUnlessItComesLaterAndIsPlain) {
   EXPECT_THAT(table.asking(), testing::StartsWith("1: 2S"));
 }
 
+TEST_F(Ordinary, AnIndexThatPeepsFromUnderALaterCardIsAskedAbout) {
+  SeenCard under = sure("4S", {30, 30});
+  under.anchors.pop_back();
+  table.see({under}, 6);
+  table.see({under, sure("7S")});
+  EXPECT_THAT(table.played, IsEmpty());
+  EXPECT_THAT(table.asking(), testing::StartsWith("0: 4S"));
+}
+
 TEST_F(Ordinary, TwoCardsThatComeTogetherFromNowhereAreAskedAbout) {
   table.see({sure("AS", east), sure("2S", west)});
   EXPECT_THAT(table.asking(), testing::AnyOf("0: AS 2S", "0: 2S AS"));
