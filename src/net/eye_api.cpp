@@ -61,6 +61,7 @@ void take_sightings(const Call& call) {
   table::Report report{"station", actor + " " + std::string{camera.substr(0, longest_camera_name)},
                        frame_in(body),
                        table::has_field(body, "scanning") && table::switch_field(body, "scanning")};
+  report.is_teaching = table::has_field(body, "teaching") && table::switch_field(body, "teaching");
   if (table::has_field(body, "calibration")) {
     report.corners = corners_in(table::object_field(body, "calibration"));
   }

@@ -138,6 +138,11 @@ json::object Eye::look_at_table(const State& state, const Report& report, Millis
     answer["cards"] = deck_.see(report.name, *report.frame.cards, to_table, size, sightings, time);
   }
   sight(state, report.name, sightings, time);
+  if (report.is_teaching) {
+    for (const surface::Thing& thing : surface_.things()) {
+      surface_.spend(thing.marker);
+    }
+  }
   if (arena::arena_in(state.game.tree())) {
     look_at_arena(state, report, source);
   }

@@ -21,6 +21,7 @@ struct Report {
   std::optional<std::optional<vision::Quad>> corners;  // to calibrate by; the inner nothing forgets them
   bool may_be_stale = false;                           // those corners give way to the mat
   std::optional<surface::Viewpoint> viewpoint;  // of a phone in the hand, which tracks the mat for itself
+  bool is_teaching = false;                     // cards are being laid down for a lesson, and not played
 };
 
 // All that a marker table feels, with places from 0 to 1 across it.

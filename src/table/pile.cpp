@@ -19,6 +19,7 @@ namespace {
 
 // Lower than at the table: someone is looking at the answer, and at the cards.
 constexpr float sure_from = 0.9F;
+constexpr float counted_from = 0.5F;  // of presence: what is fainter is mostly a piece of a court's picture
 
 json::array names_of(CardSet faces) {
   json::array names;
@@ -66,7 +67,8 @@ json::array read_into(CardSet& faces, const std::vector<vision::SeenCard>& seen,
     }
     // One that is plainly a card of another deck, or the same card over again, is not counted as its nearest.
     constexpr float least_counted = 0.1F;
-    if (const int face = verdict.faces.front(); seen[nth].chances[face] >= least_counted) {
+    if (const int face = verdict.faces.front();
+        seen[nth].chances[face] >= least_counted && seen[nth].presence() >= counted_from) {
       entry["card"] = vision::face_name(face);
       faces |= cards::cards_from(vision::face_name(face));
     }

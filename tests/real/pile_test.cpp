@@ -61,6 +61,14 @@ TEST(Pile, SaysWhichCardsAreUnsureAndTakesCorrections) {
   EXPECT_EQ(refusal_of([&] { count(table, pile); }), "bad_option");
 }
 
+TEST(Pile, MarksButDoesNotCountWhatIsProbablyNoCard) {
+  table::Pile pile = photo_of("JD");
+  pile.seen.push_back(seen_card({{"KD", 0.25}, {"QD", 0.1}}));
+  const json::object answer = count(WatchedTable{real("sueca", 2), 0}, pile);
+  EXPECT_EQ(answer.at("faces"), json::array{"JD"});
+  EXPECT_EQ(answer.at("cards").at(1).at("unsure"), true);
+}
+
 TEST(Pile, GetsTheCardsThatItsTeamWonFromABotAndNoOthersOfThatHand) {
   WatchedTable table{real("sueca"), 0b1101};
   for (const std::string_view face : world::words_of("KS 2H 3H 4H 2C 3C 4C 2D 3D 4D")) {

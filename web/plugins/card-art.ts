@@ -1,7 +1,7 @@
 // Emits one picture for each card of the two-colour and four-colour decks, and `virtual:card-art` to find them.
 import type { Plugin } from "vite";
 import { RANKS, SUITS } from "../src/cards/faces";
-import { drawBack, drawFace, INKS } from "./card-faces";
+import { drawBack, drawBadge, drawFace, INKS } from "./card-faces";
 import { loadDeck } from "./kennard";
 import { fingerprint } from "./packages";
 
@@ -17,8 +17,10 @@ export function cardArt(): Plugin {
       const pictures = new Map([["back", drawBack()]]);
       for (const [colours, inks] of Object.entries(INKS)) {
         for (const [suit, ink] of Object.entries(inks)) {
-          for (const rank of RANKS)
+          for (const rank of RANKS) {
             pictures.set(`${colours}/${rank}${suit}`, drawFace(deck, rank, suit, ink));
+            pictures.set(`${colours}-badges/${rank}${suit}`, drawBadge(deck, rank, suit, ink));
+          }
         }
       }
       const folder = `assets/cards-${fingerprint([...pictures.values()].join())}`;

@@ -28,6 +28,8 @@ const PIPS: Record<string, { sides: number[]; middle: number[] }> = {
 };
 const PIP_COLUMN = 24;
 const PIP_SIZE = 39;
+/** Where a pip has most room for a rank. */
+const BADGE_RANK_Y: Record<string, number> = { H: -16, C: 2 };
 
 function card(contents: string): string {
   return (
@@ -70,6 +72,16 @@ export function drawFace(deck: Deck, rank: string, suit: string, ink: string): s
     `stroke="${ink}" stroke-width="135" stroke-linecap="round" stroke-linejoin="round"/>`;
   const sign = `<defs><path id="pip" d="${deck.suit(suit)}" fill="${ink}"/></defs>`;
   return card(sign + middle(deck, rank, suit) + twice(letter + pip(-80, -49, 58)));
+}
+
+/** A face with no index, which a camera does not read: the rank is cut out of one large pip. */
+export function drawBadge(deck: Deck, rank: string, suit: string, ink: string): string {
+  const y = BADGE_RANK_Y[suit] ?? 0;
+  return card(
+    `<g fill="${ink}"><path d="${deck.suit(suit)}" transform="scale(.235)"/><circle cy="${y}" r="56"/></g>` +
+      `<path d="${deck.rank(rank)}" transform="translate(0 ${y}) scale(.09 .085)" fill="none" ` +
+      `stroke="${IVORY}" stroke-width="135" stroke-linecap="round" stroke-linejoin="round"/>`,
+  );
 }
 
 export function drawBack(): string {

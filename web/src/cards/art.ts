@@ -31,14 +31,9 @@ export function preload(addresses: string[]): void {
   void Promise.allSettled(addresses.map(loadImage));
 }
 
-function deckArt(colours: "two" | "four"): CardArt {
-  const url = (face?: string) => (face ? `${folder}/${colours}/${face}.svg` : `${folder}/back.svg`);
+/** `badges` have no index, so that a camera does not take them for real cards. */
+export function cardArt(fourColours: boolean, badges = false): CardArt {
+  const deck = `${fourColours ? "four" : "two"}${badges ? "-badges" : ""}`;
+  const url = (face?: string) => (face ? `${folder}/${deck}/${face}.svg` : `${folder}/back.svg`);
   return { url, urls: [url(), ...SUITS.flatMap((suit) => RANKS.map((rank) => url(rank + suit)))] };
-}
-
-const TWO_COLOURS = deckArt("two");
-const FOUR_COLOURS = deckArt("four");
-
-export function cardArt(fourColours: boolean): CardArt {
-  return fourColours ? FOUR_COLOURS : TWO_COLOURS;
 }

@@ -5,6 +5,7 @@ import { tokensOf } from "../styles/tokens";
 import { TableContext } from "../table/context";
 import { filesOf } from "../table/files";
 import type { Words } from "../texts/words";
+import { mayBeFilmed } from "../world/surface";
 import type { View } from "../world/view";
 import { GameArt } from "./gameArt";
 
@@ -14,7 +15,8 @@ export function useGameArt(view: View, words: Words): GameArt {
   const fileUrl = useContext(TableContext)?.fileUrl;
   const art = useMemo(() => {
     const token = tokensOf(document.documentElement);
-    return new GameArt(view, words, cardArt(fourColours), fileUrl ?? filesOf(view), token);
+    const french = cardArt(fourColours, mayBeFilmed(view));
+    return new GameArt(view, words, french, fileUrl ?? filesOf(view), token);
   }, [view, words, fourColours, fileUrl]);
   const wanted = art.cardUrls.join("\n");
   useEffect(() => preload(wanted.split("\n").filter(Boolean)), [wanted]);

@@ -1,8 +1,7 @@
 import { Plus } from "lucide-react";
-import { indexOf } from "../real/deck";
+import { FaceChip } from "../real/FaceChip";
 import { say } from "../real/texts";
 import { useTable } from "../table/context";
-import { Signs } from "../texts/Signs";
 import type { Count, PileCard } from "./counting";
 
 interface PileCardsProps {
@@ -33,7 +32,7 @@ export function PileCards({ count, correct }: PileCardsProps) {
               data-suit={entry.card?.slice(-1)}
               onClick={() => correct(entry)}
             >
-              <Signs text={entry.card ? indexOf(entry.card) : "?"} />
+              {entry.card ? <FaceChip face={entry.card} /> : "?"}
             </button>
           </li>
         ))}
@@ -49,11 +48,13 @@ export function PileCards({ count, correct }: PileCardsProps) {
         </li>
       </ul>
       {count.added.length > 0 && (
-        <p>
-          {say("pile.added")}{" "}
-          <strong>
-            <Signs text={count.added.map(indexOf).join(" ")} />
-          </strong>
+        <p className="pile-added">
+          {say("pile.added")}
+          {count.added.map((face) => (
+            <strong key={face}>
+              <FaceChip face={face} />
+            </strong>
+          ))}
         </p>
       )}
     </>

@@ -1,15 +1,15 @@
 // Counting a won pile from a photo. It takes a file and not a live camera, so it works over plain HTTP.
-import { Camera, Image, type LucideIcon } from "lucide-react";
+import { Camera, Image, type LucideIcon, Undo2 } from "lucide-react";
 import { useState } from "react";
-import { useAsides, useOffer } from "../real/offers";
 import { say } from "../real/texts";
 import { useTable } from "../table/context";
+import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
-import { promptOf } from "../world/people";
-import { linesOf } from "../world/scores";
-import type { Action } from "../world/view";
-import { entersPoints } from "./entering";
-import { type Entering, Tally } from "./Tally";
+import { useLoaded } from "../ui/useLoaded";
+import { teamsOf } from "../world/people";
+import { wonOnScreen } from "./counting";
+import { Tally } from "./Tally";
+import { useEntering } from "./useEntering";
 import { usePhoto } from "./usePhoto";
 import "./pile.css";
 
@@ -41,27 +41,13 @@ function PhotoButton({ icon: Icon, label, primary, capture, take }: PhotoButtonP
   );
 }
 
-/** `lapsed` once the table has gone on: what was counted for one deal must not be written down for the next. */
-function useEntering(close: () => void): { entering?: Entering; lapsed?: boolean } {
-  const { view } = useTable();
-  const offer = [useOffer(), useAsides()].find((moves) => moves?.buttons.some(entersPoints));
-  const moment = `${promptOf(view)?.name} ${linesOf(view).length}`;
-  const [opened] = useState(moment);
-  if (moment !== opened) return { lapsed: true };
-
-  function choose(action: Action) {
-    offer?.choose(action);
-    close();
-  }
-
-  return { entering: offer && { buttons: offer.buttons, choose } };
-}
-
 export function PileDialog({ token, close }: { token: string; close(): void }) {
-  const { code } = useTable();
+  const { code, view } = useTable();
   const [file, take] = useState<File>();
   const { photo, waiting, fault } = usePhoto({ code, token }, file);
-  const { entering, lapsed } = useEntering(close);
+  const { entering, lapsed, reopen } = useEntering(close);
+  const teams = teamsOf(view).map(({ team }) => team);
+  const { value: won, error } = useLoaded(code, () => wonOnScreen({ code, token }, teams));
   const ways = (
     <div className="pile-buttons">
       <PhotoButton icon={Camera} label={say("pile.take")} primary={!file} capture="environment" take={take} />
@@ -71,8 +57,13 @@ export function PileDialog({ token, close }: { token: string; close(): void }) {
   return (
     <Dialog title={say("pile.title")} onClose={close}>
       {lapsed && <p role="status">{say("pile.lapsed")}</p>}
-      {photo ? (
-        <Tally key={photo.address} table={{ code, token }} {...{ photo, entering }}>
+      {reopen && (
+        <Button icon={Undo2} onClick={reopen}>
+          {say("pile.reopen")}
+        </Button>
+      )}
+      {photo && won ? (
+        <Tally key={photo.address} table={{ code, token }} deal={{ won, lapsed }} {...{ photo, entering }}>
           {ways}
         </Tally>
       ) : (
@@ -80,7 +71,7 @@ export function PileDialog({ token, close }: { token: string; close(): void }) {
           <p>{say("pile.help")}</p>
           <p className="soft">{say("pile.private")}</p>
           <p role="status">
-            <strong>{waiting ?? fault}</strong>
+            <strong>{error === undefined ? (waiting ?? fault) : say("pile.uncounted")}</strong>
           </p>
           {ways}
         </>

@@ -5,18 +5,25 @@ import { CardOutlines } from "../reader/CardOutlines";
 import type { TableAccess } from "../reader/decks";
 import { frenchFacesOf } from "../real/deck";
 import { FacePicker } from "../real/FacePicker";
-import type { Offer } from "../real/offers";
 import { say } from "../real/texts";
 import { useTable } from "../table/context";
 import { Button, SegmentedField, Switch } from "../ui/controls";
 import { useLoaded } from "../ui/useLoaded";
 import { seatsOf, teamsOf } from "../world/people";
-import { type Count, corrected, countPile, nextPlace, type Pile, type PileCard } from "./counting";
+import { mayBeFilmed } from "../world/surface";
+import {
+  type Count,
+  type CountedDeal,
+  corrected,
+  countPile,
+  nextPlace,
+  type Pile,
+  type PileCard,
+} from "./counting";
 import { entryFor } from "./entering";
 import { PileCards } from "./PileCards";
+import type { Entering } from "./useEntering";
 import type { ShownPhoto } from "./usePhoto";
-
-export type Entering = Pick<Offer, "buttons" | "choose">;
 
 function Photo({ photo: { width, height, address }, cards }: { photo: ShownPhoto; cards: PileCard[] }) {
   const outlined = cards.flatMap(({ seen, ...card }) => (seen ? { ...seen, ...card } : []));
@@ -68,13 +75,14 @@ function Total({ count }: { count: Count }) {
 interface TallyProps {
   table: TableAccess;
   photo: ShownPhoto;
+  deal: CountedDeal;
   /** The moves among which one may write the points down. */
   entering?: Entering;
   /** The ways to another photo. */
   children: ReactNode;
 }
 
-export function Tally({ table, photo, entering, children }: TallyProps) {
+export function Tally({ table, photo, deal, entering, children }: TallyProps) {
   const { view, words } = useTable();
   const teams = teamsOf(view).map(({ team }) => team);
   const ownTeam = seatsOf(view)[view.seat ?? -1]?.team ?? teams[0];
@@ -82,7 +90,7 @@ export function Tally({ table, photo, entering, children }: TallyProps) {
   const [correcting, setCorrecting] = useState<PileCard>();
   const { value, error } = useLoaded(JSON.stringify(pile), async () => ({
     pile,
-    count: await countPile(table, pile, frenchFacesOf(view)),
+    count: await countPile(table, pile, frenchFacesOf(view), deal),
   }));
   const count = value?.count;
   const team = value?.pile.team;
@@ -95,7 +103,7 @@ export function Tally({ table, photo, entering, children }: TallyProps) {
   }
 
   return (
-    <div className="pile" data-correcting={correcting !== undefined}>
+    <div className="pile" data-correcting={correcting !== undefined} data-filmed={mayBeFilmed(view)}>
       <Photo photo={photo} cards={correcting ? [correcting] : (count?.cards ?? [])} />
       <div className="pile-count">
         {correcting && <Correcting card={correcting} settle={settle} />}

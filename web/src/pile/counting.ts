@@ -38,26 +38,48 @@ export interface Count extends Omit<Answer, "cards"> {
   rest: number;
 }
 
+/** The deal in which a count was begun. The table may go on while the photo is being taken. */
+export interface CountedDeal {
+  /** By team, the cards that it had then won from seats that play on screen. */
+  won: Record<number, string[]>;
+  lapsed?: boolean;
+}
+
+const ask = ({ code, token }: TableAccess, body: object) =>
+  askJson<Answer>(tablePath(code, "pile"), { token, body });
+
+export async function wonOnScreen(table: TableAccess, teams: number[]): Promise<CountedDeal["won"]> {
+  const wonBy = async (team: number) => [team, (await ask(table, { team })).added];
+  return Object.fromEntries(await Promise.all(teams.map(wonBy)));
+}
+
 /** `deck` has all the game's faces. */
-export async function countPile({ code, token }: TableAccess, pile: Pile, deck: string[]): Promise<Count> {
+export async function countPile(
+  table: TableAccess,
+  pile: Pile,
+  deck: string[],
+  deal: CountedDeal,
+): Promise<Count> {
   const { cards, corrections, team, lastTrick } = pile;
-  const count = (body: object) => askJson<Answer>(tablePath(code, "pile"), { token, body });
+  const won = deal.won[team ?? -1] ?? [];
   const read = cards.map((seen, place) => ({ seen, place })).filter(({ place }) => !(place in corrections));
   const named = Object.entries(corrections).flatMap(([place, card]) =>
     card ? { place: Number(place), card } : [],
   );
-  const answer = await count({
+  const answer = await ask(table, {
     cards: read.map(({ seen }) => seen),
-    faces: named.map(({ card }) => card),
-    team,
+    faces: [...named.map(({ card }) => card), ...won],
+    team: deal.lapsed ? undefined : team,
     last_trick: lastTrick,
   });
   const counted = [...answer.faces, ...answer.added];
-  const rest = await count({ faces: deck.filter((face) => !counted.includes(face)) });
+  const rest = await ask(table, { faces: deck.filter((face) => !counted.includes(face)) });
   const told: PileCard[] = [...read.map(({ place }, index) => ({ place, ...answer.cards[index] })), ...named];
   const order = ({ card }: PileCard) => (card ? deck.indexOf(card) : deck.length);
   return {
     ...answer,
+    faces: answer.faces.filter((face) => !won.includes(face)),
+    added: [...won, ...answer.added],
     rest: rest.points,
     cards: told
       .filter(({ card, unsure }) => card || unsure)

@@ -1,10 +1,9 @@
 import { isFrench } from "../cards/faces";
 import { useTable } from "../table/context";
-import { Signs } from "../texts/Signs";
 import { colourOf, seatsOf, teamsOf } from "../world/people";
 import { findAll } from "../world/tree";
 import { zonesOf } from "../world/zones";
-import { indexOf } from "./deck";
+import { FaceChip } from "./FaceChip";
 import { say } from "./texts";
 
 /** The cards in each team's tricks that were played on screen, and so are missing from its real pile. */
@@ -25,17 +24,13 @@ export function AlsoCount() {
     .filter(({ faces }) => faces.length > 0);
   if (piles.length === 0) return null;
 
-  const index = (face: string) => (isFrench(face) ? indexOf(face) : words.card(face));
-
   return (
     <section className="also-count light" aria-label={say("also_count")}>
       <p>{say("also_count")}</p>
       {piles.map(({ team, faces }) => (
         <ul key={team} data-team={colourOf(team)} aria-label={words.team(team)}>
           {faces.map((face) => (
-            <li key={face}>
-              <Signs text={index(face)} />
-            </li>
+            <li key={face}>{isFrench(face) ? <FaceChip face={face} /> : words.card(face)}</li>
           ))}
         </ul>
       ))}

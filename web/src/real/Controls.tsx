@@ -16,11 +16,12 @@ import { useChange } from "../ui/useChange";
 import { hasRealCards, promptOf } from "../world/people";
 import { eyesOf, keepsScoreOnly } from "../world/surface";
 import type { View } from "../world/view";
-import { isHand, lastTrickOf, zonesOf } from "../world/zones";
+import { zonesOf } from "../world/zones";
 import { Corrections } from "./Corrections";
 import { frenchFacesOf } from "./deck";
 import { type Doubt, doubtOf, questionIn } from "./doubt";
 import { FacePicker } from "./FacePicker";
+import { followsCard } from "./latest";
 import { type Offer, receivingSeat, useOffer } from "./offers";
 import { likelyFaces, Question } from "./Question";
 import { ScanInvitation } from "./ScanInvitation";
@@ -68,13 +69,6 @@ function Whose({ seats }: Offer) {
   if (held.length === 0 && prompt?.seats.length === 1) return null;
   const names = words.client.list(seats.map((seat) => words.seat(seat)));
   return <p className="soft centred real-whose">{say("for_seats", { names })}</p>;
-}
-
-/** Whether the latest move laid a card in a trick, rather than naming trumps or ending the deal early. */
-function followsCard(view: View): boolean {
-  const held = zonesOf(view).filter(({ pieces }) => pieces.length > 0);
-  if (promptOf(view)?.name === "result") return !held.some(isHand);
-  return held.some(({ arrange }) => arrange === "thrown") || lastTrickOf(view).length > 0;
 }
 
 const hasWonPiles = (view: View) =>

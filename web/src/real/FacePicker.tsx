@@ -1,10 +1,9 @@
 import type { CSSProperties } from "react";
-import { SUIT_SIGNS } from "../cards/faces";
 import { PictureView } from "../pictures/PictureView";
 import { useGameArt } from "../pictures/useGameArt";
 import { useTable } from "../table/context";
-import { Signs } from "../texts/Signs";
 import { listed } from "./deck";
+import { FaceChip } from "./FaceChip";
 import { say } from "./texts";
 import "./picker.css";
 
@@ -38,8 +37,7 @@ export function FacePicker({ offered, chosen, onPick }: FacePickerProps) {
         <div key={suit} className="face-suit" data-suit={suit}>
           {ranks.map((rank) => (
             <button key={rank} type="button" {...pressing(rank + suit)}>
-              {rank}
-              <Signs text={SUIT_SIGNS[suit] ?? suit} />
+              <FaceChip face={rank + suit} />
             </button>
           ))}
         </div>

@@ -15,7 +15,7 @@ import { say } from "./texts";
 import { useFaceChoice } from "./useFaceChoice";
 import "./question.css";
 
-/** The faces lie this far towards their player: beyond the middle, where a camera would take them for real cards. */
+/** The faces lie this far towards their player: clear of the real cards in the middle. */
 const TOWARDS_PLAYER = 0.72;
 
 export const likelyFaces = ({ faces }: Doubt, offer?: Offer) =>
@@ -82,9 +82,7 @@ export function QuestionOnTable({ doubt, stage, shared, facing }: OnTableProps) 
   const style: CSSProperties = { left: place.x, top: place.y, rotate: `${facing ? -place.angle : 0}deg` };
   return (
     <>
-      <div className="doubted" style={lying(stage.under(doubt), CARD, stage.cardScale)} aria-hidden>
-        ?
-      </div>
+      <div className="doubted" style={lying(stage.under(doubt), CARD, stage.cardScale)} aria-hidden />
       {shared && likelyFaces(doubt, offer).length > 0 && (
         <div className="laid-candidates" style={style} aria-hidden>
           <Candidates {...{ doubt, offer }} tabIndex={-1} />

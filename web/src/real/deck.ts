@@ -25,5 +25,5 @@ export const takesOrdinaryDeck = (view: View) =>
 /** As in a card's corner: its rank, and its suit's sign. */
 export function indexOf(face: string): string {
   const { rank, suit } = splitFace(face);
-  return rank + SUIT_SIGNS[suit];
+  return rank + (SUIT_SIGNS[suit] ?? suit);
 }

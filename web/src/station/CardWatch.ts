@@ -8,6 +8,8 @@ import type { Reading } from "./Reporter";
 
 /** The chance from which a reading is worth a closer watch. */
 const PLAIN_FROM = 0.8;
+/** Enough for the host to know every card that a lesson has left lying. */
+const LOOKS_AFTER_A_LESSON = 5;
 
 function lookAt({ cards = [], detection }: Tracked, reading: Reading): Look {
   // A scanning camera is not told what its markers stand for, and sees no mat.
@@ -24,6 +26,9 @@ function lookAt({ cards = [], detection }: Tracked, reading: Reading): Look {
 export class CardWatch {
   /** In the latest frame that was read. */
   named: NamedCard[] = [];
+  /** What the latest frame shows was laid down for a lesson, and is not being played. */
+  teaching = false;
+  private looksOwed = 0;
   private readonly given: Supplies = {};
   /** The host has a use for cards now. */
   private heeded = false;
@@ -31,9 +36,13 @@ export class CardWatch {
 
   constructor(private readonly keeper: DeckKeeper) {}
 
-  /** Cards that are shown in a lesson are not read, or they would be played. */
   orders(timeMs: number, weights?: ArrayBuffer, lesson?: LessonOrder): CardOrders {
-    const read = this.heeded && weights !== undefined && !lesson && this.pace.takes(timeMs);
+    const canRead = this.heeded && weights !== undefined;
+    const read = canRead && !lesson && this.pace.takes(timeMs);
+    if (lesson?.face) this.looksOwed = LOOKS_AFTER_A_LESSON;
+    else if (!canRead) this.looksOwed = 0;
+    this.teaching = lesson?.face !== undefined || (read && this.looksOwed > 0);
+    if (read && this.teaching) this.looksOwed--;
     return {
       weights: this.fresh("weights", weights),
       deck: this.fresh("deck", this.keeper.deck),

@@ -62,7 +62,7 @@ export class Reporter {
 
   async report(
     camera: string,
-    detection: Detection & { outlines?: number[][]; cards?: SeenCard[] },
+    detection: Detection & { outlines?: number[][]; cards?: SeenCard[]; teaching?: boolean },
   ): Promise<Reading> {
     if (this.posting.scanning) return this.post({ camera, ...detection, scanning: true });
     const picture = `${camera} ${detection.width}x${detection.height}`;

@@ -82,7 +82,8 @@ export function useSightings({ code, token, scanning }: Posting, watching: Watch
       if (!detection) return;
       watch.saw(tracked);
       try {
-        const reading = await reporter.report(camera, { ...detection, outlines, cards });
+        const teaching = watch.teaching || undefined;
+        const reading = await reporter.report(camera, { ...detection, outlines, cards, teaching });
         watch.heard(tracked, reading);
         setGlimpse({ detection, outlines, cards: watch.named, lesson, reading });
         if (reading.wants_picture && reading.calibration && !signal.aborted)

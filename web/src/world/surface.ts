@@ -1,6 +1,6 @@
 // What cameras and marker tables say of the real table, from a view's `live` tree.
 import { hasArena } from "./arena";
-import { hasRealCards, optionsOf } from "./people";
+import { hasRealCards, optionsOf, seatsOf } from "./people";
 import { findAll, numberOf, textOf } from "./tree";
 import type { View } from "./view";
 import { type Spot, spotOf } from "./zones";
@@ -50,6 +50,12 @@ export function eyesOf({ world }: View): Eye[] {
     hint: textOf(node, "hint"),
   }));
 }
+
+/** Whether this screen may lie under a camera that reads cards, which must not read any from it. */
+export const mayBeFilmed = (view: View) =>
+  hasRealCards(view) &&
+  eyesOf(view).some(({ source }) => source !== "tuio") &&
+  !seatsOf(view)[view.seat ?? -1]?.remote;
 
 export function thingsOf({ world }: View): Thing[] {
   return findAll(world.live, "thing").map((node) => ({

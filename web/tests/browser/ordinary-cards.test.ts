@@ -1,12 +1,14 @@
+import { execFileSync } from "node:child_process";
 import type { Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
 import { sidesOf } from "../../src/world/scores";
 import { Album } from "../fixtures/album";
 import { eventsOf } from "../fixtures/deal-film";
-import type { OpenedTable } from "../fixtures/host";
+import { type OpenedTable, PROGRAM } from "../fixtures/host";
 import { COLOUR_FRAMES_PER_SECOND, COLOUR_SHOT, OrdinaryFilm } from "../fixtures/ordinary-film";
 import { button } from "../fixtures/player";
 import {
+  actFor,
   addCamera,
   cameraLink,
   dealtTable,
@@ -37,6 +39,16 @@ const outlineOf = (page: Page, face: string) => page.locator(`.card-outlines [da
 
 const played = async (table: OpenedTable) =>
   (await eventsOf(room.host, table, "played")).map(({ card }) => card);
+
+const FRAMES_TO_SETTLE = COLOUR_FRAMES_PER_SECOND;
+const STILL = { reducedMotion: "reduce" } as const;
+
+async function cardsReadOn(page: Page): Promise<string[]> {
+  await page.evaluate("Promise.all([...document.images].map((image) => image.decode()))");
+  const picture = album.keep("page.png", await page.screenshot({ animations: "disabled" }));
+  const seen = JSON.parse(execFileSync(PROGRAM, ["see", "cards", "--json", picture], { encoding: "utf8" }));
+  return seen.cards.map(({ card }: { card: string }) => card);
+}
 
 test("a trick is read from an ordinary deck on a bare table, although the weights fail to come at first", async () => {
   const table = await realTable(room.host);
@@ -83,6 +95,27 @@ test("a doubtful card is asked about aloud, and answered by one tap; the keyboar
   expect(await trickOf(room.host, table)).toEqual(["7D"]);
 });
 
+test("a camera reads no card from a screen or a phone that lies under it", async () => {
+  const table = await dealtTable(room.host);
+  for (const card of ["AC", "QC"]) await actFor(room.host, table, { card });
+  const pages = [
+    await screenOf(room, table),
+    await room.resume(table, { owner: table.owner, seats: [] }, STILL),
+  ];
+  for (const page of pages) {
+    await picker(page).waitFor();
+    expect(await cardsReadOn(page)).toContain("QC");
+  }
+  await showDoubtfulCard(room.host, table, { QH: 0.5, QD: 0.3, JS: 0.15 });
+  for (const page of pages) {
+    await button(page, "Another card").waitFor();
+    expect(await cardsReadOn(page)).toEqual([]);
+    await button(page, "Another card").click();
+    await picker(page).waitFor();
+    expect(await cardsReadOn(page)).toEqual([]);
+  }
+});
+
 test("a pile is counted from a large photo on its side, corrected, and entered, and the photo is not sent", async () => {
   const table = await realTable(room.host, [], { real_cards: 2 });
   const seats = [await room.host.seat(table, "Maria")];
@@ -118,10 +151,11 @@ test("a pile is counted from a large photo on its side, corrected, and entered, 
   expect(Math.max(...sent)).toBeLessThan(10_000);
 });
 
-test("a taught card is read for the face that it was shown for, at this table and the next, until it is forgotten", async () => {
-  const table = await realTable(room.host);
+test("a taught card is not played, and is read for the face that it was shown for, at this table and the next, until it is forgotten", async () => {
+  const table = await dealtTable(room.host);
   camera.show(film.bare);
   const station = await addCamera(room, table);
+  await film.calibrate(room.host, station);
   await button(station, "Teach a deck").tap();
   await button(station, "Start").tap();
   await headline(station, "Show the 2 of spades").waitFor();
@@ -130,9 +164,15 @@ test("a taught card is read for the face that it was shown for, at this table an
   camera.show(film.trump);
   await says(station, "Got the 3 of spades.");
   await headline(station, "Show the 4 of spades").waitFor();
+  await button(station, "Skip").tap();
+  await button(station, "Back").tap();
+  await headline(station, "Show the 4 of spades").waitFor();
   await button(station, "Stop here").tap();
   await headline(station, "Cards taught: 1 of 40").waitFor();
   await button(station, "Done").tap();
+  await outlineOf(station, "3S").waitFor();
+  for (let frame = 0; frame < FRAMES_TO_SETTLE; frame++) await station.waitForResponse(/\/sightings$/);
+  expect(await played(table)).toEqual([]);
 
   const next = await realTable(room.host);
   await station.goto(await cameraLink(room, next));

@@ -1,14 +1,17 @@
 import type { Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
 import { promptOf } from "../../src/world/people";
+import { sidesOf } from "../../src/world/scores";
+import { Album } from "../fixtures/album";
 import { button } from "../fixtures/player";
 import { Printouts } from "../fixtures/printouts";
-import { actFor, headline, listenTo, realTable, says, screenOf } from "../fixtures/real";
+import { actFor, headline, listenTo, picker, realTable, says, screenOf } from "../fixtures/real";
 import { Room } from "../fixtures/room";
 import { NAMES } from "../fixtures/script";
 import { StillCamera } from "../fixtures/still-camera";
 import { PAST_THE_WARNING } from "../fixtures/views";
 
+const album = new Album();
 const camera = new StillCamera();
 const room = new Room({ browserFlags: camera.browserFlags });
 
@@ -93,4 +96,39 @@ test("a bot's card is spoken, and its remark on the trick is shown by its name a
   expect(await screen.locator(".speech").count()).toBe(1);
   await expect.poll(() => spoken.filter((line) => line.includes(":"))).toEqual([`Sage: ${remark}`]);
   expect(spoken.join()).toContain("ace of spades");
+});
+
+test("a count that outlasts its deal keeps the bot's card, and is entered by reopening the deal", async () => {
+  const { table, screen, phone } = await botToScan();
+  await button(phone, "Start scanning").tap();
+  await scan(phone, HAND);
+  await button(phone, "That is all").tap();
+  await phone.close();
+  const prompt = async () => promptOf(await room.host.view(table))?.name;
+  await expect.poll(prompt).not.toBe("receive");
+  if ((await prompt()) === "trump") await actFor(room.host, table, { suit: "C" });
+  for (const card of ["7S", "KS", "JS"]) await actFor(room.host, table, { card });
+  await screen.locator(".also-count").waitFor();
+  await expect.poll(prompt).toBe("play");
+  const { seat, asides = [] } = (await room.host.view(table)).by_hand?.find((entry) => entry.asides[0]) ?? {};
+  const action = { ...asides.find(({ verb }) => verb === "enter"), points: 61 };
+  await room.host.command(table, table.owner, { command: "act_for", seat, action });
+
+  await screen.locator(".real-sheet").waitFor();
+  await button(screen, "Put something right").click();
+  await Promise.all([screen.waitForResponse(/\/pile$/), button(screen, "Count by photo").click()]);
+  for (const _guest of NAMES.slice(0, 3)) await actFor(room.host, table, { verb: "continue" });
+  await says(screen, "The table has gone on meanwhile");
+  const photo = album.draw("cloth.jpg", "-f", "lavfi", "-i", "color=green");
+  await screen.getByLabel("Choose one").setInputFiles(photo);
+  await screen.getByRole("dialog").getByText("Moons", { exact: true }).click();
+  await button(screen, "Add a card").click();
+  await button(picker(screen.getByRole("dialog")), "7 of spades").click();
+  await says(screen, "21 points");
+
+  await button(screen, "Reopen that deal").click();
+  await button(screen, "Enter 99 for Suns").click();
+  await expect
+    .poll(async () => sidesOf(await room.host.view(table)).map(({ score }) => Number(score)))
+    .toEqual([2, 0]);
 });
