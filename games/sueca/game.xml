@@ -80,9 +80,9 @@
     <action id="score" do="(RECORD OUTCOME)"/>
     <predicate id="dropped" if="(GAME redeal)" yes="collect"/>
 
-    <!-- With real cards even the last deal has its result, which leaves time to mend a misread card. -->
+    <!-- With real cards even the last deal has its result, which leaves time to mend a misread card or count a pile. -->
     <predicate id="ends_here" if="[AND IS_WON [NOT REAL_CARDS]]" yes="finish"/>
-    <prompt id="result" step="everyone" timeout="[IF REAL_CARDS 15000 20000]">
+    <prompt id="result" step="everyone" timeout="[IF REAL_CARDS [IF IS_WON 120000 15000] 20000]">
       <aside verb="enter" SIDE="TEAMS" POINTS="[BETWEEN 60 120]" if="(WHO real)" next="ends_here"
              do="(COUNTED SIDE POINTS) (CHANGE [COUNT (GAME deals)] (FIRST_TEAMS SIDE POINTS))"/>
     </prompt>

@@ -14,6 +14,7 @@ namespace {
 
 constexpr double likeness_for_a_second = 1;  // of coming first
 constexpr double tied_within = 0.4;
+constexpr double next_seats_below = -0.9;  // of a score: it came from their side, and lies as theirs would
 constexpr Millis out_of_turn_after_ms = 4000;
 constexpr Millis waited_for_ms = 1200;
 constexpr Millis longest_slide_ms = 2000;
@@ -23,6 +24,7 @@ constexpr Millis held_still_for_ms = 2500;
 constexpr double unmoved_within_mm = 4;
 constexpr double lifted_above = 1.15;  // times a marker's usual size
 constexpr std::size_t sides_kept = 9;
+constexpr std::size_t outlines_to_go_by = 3;
 
 // To a zone. Moves to squares are the business of RealPieces.
 const rules::Action* move_of_piece(const Question& question, world::NodeId piece, Point place) {
@@ -109,14 +111,19 @@ std::optional<Choice> Reader::answer_by_card(std::vector<Candidate> cards, const
   const auto next = std::ranges::max_element(cards, {}, &Candidate::score);
   const bool is_tied = thing.marker >= first_unmarked && next != cards.end() &&
                        next->action != chosen->action && chosen->score - next->score < tied_within;
-  Choice choice{*chosen->action, thing.marker, thing.place, thing.radians, meaning.is_sure && !is_tied};
+  // The seat's own card may have been missed, which seldom happens to one with a marker.
+  const bool is_next_seats =
+      thing.marker >= first_unmarked && chosen->action->verb == "play"_n && chosen->score < next_seats_below;
+  Choice choice{*chosen->action, thing.marker, thing.place, thing.radians,
+                meaning.is_sure && !is_tied && !is_next_seats};
+  choice.may_be_anothers = meaning.is_sure && is_next_seats;
   doubted_ = choice.is_sure ? std::nullopt : std::optional{thing.marker};
   if (choice.is_sure) {
     learn(*chosen, question.seat, meaning);
     surface.spend(thing.marker);
   } else if (next != cards.end() && surface.is_settled(*next->thing, time)) {
     choice.otherwise = meanings.at(next->thing->marker).face;
-  } else if (meaning.is_sure) {
+  } else if (meaning.is_sure && is_tied) {
     return std::nullopt;  // the other may be only flashed
   }
   return choice;
@@ -171,7 +178,9 @@ std::optional<Reader::Candidate> Reader::choose(std::vector<Candidate>& cards, c
 bool Reader::is_lifted(const Thing& thing, Millis time) const {
   std::vector<double> sides = sides_mm_;
   std::ranges::sort(sides);
-  return !sides.empty() && thing.side_mm > lifted_above * sides[sides.size() / 2] &&
+  // An outline tells a card's size less well than a marker does, so one card is too few to go by.
+  const std::size_t enough = thing.marker >= first_unmarked ? outlines_to_go_by : 1;
+  return sides.size() >= enough && thing.side_mm > lifted_above * sides[sides.size() / 2] &&
          time - thing.still_since < held_still_for_ms;
 }
 

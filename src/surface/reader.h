@@ -34,7 +34,8 @@ struct Choice {
   vision::Point place;
   double radians = 0;
   bool is_sure = true;
-  std::string otherwise;  // if it is not sure: the face of a card that would be played but for it
+  std::string otherwise;         // if it is not sure: the face of a card that would be played but for it
+  bool may_be_anothers = false;  // its face is plain, so a tap of another face is not about it
 };
 
 class Reader {

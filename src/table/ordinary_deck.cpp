@@ -55,7 +55,8 @@ void OrdinaryDeck::find_tapped_cards(const world::Tree& game, surface::Surface& 
   const std::set<Showing> before = std::exchange(showings_, showings_in(game, shown));
   for (const Showing& showing : showings_) {
     const auto [face, is_played] = showing;
-    const std::optional<int> asked = doubt_ ? std::optional{doubt_->choice.marker} : std::nullopt;
+    const bool is_about_the_face = doubt_ && !doubt_->choice.may_be_anothers;
+    const auto asked = is_about_the_face ? std::optional{doubt_->choice.marker} : std::nullopt;
     if (const auto number = before.contains(showing) ? std::nullopt : cards_.meant_by(face, asked, shown)) {
       cards_.take(*number, face);
       reader.note_tap(*number, vision::face_name(face), is_played, surface);

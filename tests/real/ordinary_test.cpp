@@ -214,6 +214,18 @@ TEST_F(Ordinary, AnIndexThatPeepsFromUnderALaterCardIsAskedAbout) {
   EXPECT_THAT(table.asking(), testing::StartsWith("0: 4S"));
 }
 
+TEST_F(Ordinary, ACardFromTheNextSeatIsNotTakenForOneThatWasMissed) {
+  table.see({sure("AS", 2 * south)}, 1);
+  table.see({sure("AS", south)});
+  table.see({sure("AS", south), sure("2S", 2 * north)}, 1);
+  table.see({sure("AS", south), sure("2S", north)});
+  EXPECT_THAT(table.played, ElementsAre("0:AS"));
+  EXPECT_EQ(table.asking(), "1: 2S");
+  table.tap("play", "3S");
+  table.see({sure("AS", south), sure("2S", north)}, 2);
+  EXPECT_THAT(table.played, ElementsAre("0:AS", "1:3S", "2:2S"));
+}
+
 TEST_F(Ordinary, TwoCardsThatComeTogetherFromNowhereAreAskedAbout) {
   table.see({sure("AS", east), sure("2S", west)});
   EXPECT_THAT(table.asking(), testing::AnyOf("0: AS 2S", "0: 2S AS"));

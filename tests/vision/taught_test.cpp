@@ -124,7 +124,9 @@ TEST(TaughtDeck, ReadsACardUnderAFingerOrAShadowOrOffTheFrame) {
   CardTable held({.width = 200, .height = 200}, 4);
   const Quad corners = held.lay(art("5C"), {}, 0.3);
   held.lay_finger(0.7 * corners[2] + 0.3 * corners[0], corners[2] + Point{30, 30}, 20);
-  EXPECT_THAT(names_read(deck.read(held.photo().view())), ElementsAre("5C"));
+  const std::vector<SeenCard> seen = deck.read(held.photo().view());
+  ASSERT_EQ(seen.size(), 1);
+  EXPECT_GT(seen[0].chances[face("5C")], 0.6);
 
   Art shaded = art("5C");
   for (GreyImage& colour : shaded) {
