@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 
 # The tests and benchmarks use these as well.
 feltwork_library(bundled SOURCES bundled.cpp USES feltwork_pieces feltwork_pilotta feltwork_table)
-feltwork_library(frames SOURCES ffmpeg.cpp frames.cpp orientation.cpp USES feltwork_vision)
+feltwork_library(frames SOURCES ffmpeg.cpp frames.cpp jpeg_end.cpp orientation.cpp USES feltwork_vision)
 feltwork_library(traces SOURCES traces.cpp USES feltwork_motion feltwork_store Boost::json)
 
 add_executable(feltwork annotation.cpp gesture.cpp host_camera.cpp host_robot.cpp host_tuio.cpp link.cpp lint.cpp main.cpp print.cpp recognisers.cpp reference.cpp replay.cpp see.cpp serve.cpp simulate.cpp

@@ -11,6 +11,7 @@
 #include <span>
 #include <system_error>
 
+#include "cli/jpeg_end.h"
 #include "cli/orientation.h"
 
 namespace feltwork::cli {
@@ -160,8 +161,7 @@ void FramesOf<Image>::start() {
     fail(std::generic_category().message(errno));
   }
   std::vector<std::string> arguments = input_options(path_, file.get());
-  lacks_jpeg_end_ = is_still_jpeg(path_, file.get()) &&
-                    !has_bytes_at(file.get(), std::filesystem::file_size(path_) - 2, "\xff\xd9");
+  lacks_jpeg_end_ = is_still_jpeg(path_, file.get()) && !has_jpeg_end(file.get());
   const int orientation = stored_orientation(file.get());
   arguments.insert(arguments.begin(),
                    {"-nostdin", "-v", "error", "-max_pixels", std::to_string(vision::max_pixels)});

@@ -207,6 +207,15 @@ TEST_F(See, NamesEachBadInputAndItsCauseAndReadsTheRest) {
   }
 }
 
+// ffmpeg complains of the empty segment, as it does of some phones' own.
+TEST_F(See, AJpegWithATrailerIsWholeAndOneWithOnlyItsThumbnailsEndIsNot) {
+  const std::string jpeg = jpeg_with(converted("a.jpg"), exif(1) + "\xff\xd9").insert(2, "\xff\xe5\0\x02"s);
+  folder.write("trailer.jpg", jpeg + "a phone's notes");
+  folder.write("cut.jpg", jpeg.substr(0, 950));
+  EXPECT_EQ(lines({"trailer.jpg"}).size(), 1);
+  EXPECT_THAT(see({"cut.jpg"}).errors, HasSubstr("cut short"));
+}
+
 TEST_F(See, SaysWhenFfmpegIsMissing) {
   const Outcome outcome =
       folder.run({"env", "PATH=" + folder / "nowhere", FELTWORK_PROGRAM, "see", "markers", "a.pgm"});

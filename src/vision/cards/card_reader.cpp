@@ -9,11 +9,16 @@ namespace {
 
 constexpr double same_within_heights = 0.15;
 constexpr double least_height_px = 10;
+constexpr double alike_within = 1.5;  // of the sizes of two cards in one picture
 constexpr float sure_odds = 5;
 constexpr float least_presence = 0.1F;
 
 bool fits(const std::optional<Network>& network, int inputs, int outputs) {
   return network && network->layers().front().inputs == inputs && network->layers().back().outputs == outputs;
+}
+
+bool are_alike(double size, double other) {
+  return std::max(size, other) < alike_within * std::min(size, other);
 }
 
 bool overlaps_any(const Place& place, std::span<const Index> indices, float least_odds) {
@@ -35,7 +40,6 @@ std::vector<Index> without_overlaps(std::vector<Index> indices) {
 // The cards in a picture are about one size, so an index that is like few of the sure ones needs more to be
 // believed.
 void doubt_odd_sizes(std::vector<Index>& indices) {
-  constexpr double alike_within = 1.5;
   constexpr double usual_from = 0.25;
   constexpr float odds_against = 3;
   std::vector<double> sure_heights;
@@ -46,13 +50,20 @@ void doubt_odd_sizes(std::vector<Index>& indices) {
   }
   for (Index& index : indices) {
     const double height = index.place.height();
-    const auto is_alike = [&](double other) {
-      return std::max(height, other) < alike_within * std::min(height, other);
-    };
+    const auto is_alike = [&](double other) { return are_alike(height, other); };
     if (std::ranges::count_if(sure_heights, is_alike) < usual_from * std::ssize(sure_heights)) {
       index.odds -= odds_against;
     }
   }
+}
+
+// A doubtful card that lies on a whole one, and is of another size, is a piece of that card's picture.
+bool is_part_of_a_picture(const SeenCard& card, std::span<const SeenCard> all) {
+  const auto size_of = [](const SeenCard& own) { return length(own.corners[2] - own.corners[0]); };
+  return !card.is_read() && std::ranges::any_of(all, [&](const SeenCard& whole) {
+    return whole.anchors.size() > 1 && whole.is_read() && contains(whole.corners, card.anchors.front()) &&
+           !are_alike(size_of(card), size_of(whole));
+  });
 }
 
 }  // namespace
@@ -95,8 +106,11 @@ std::vector<SeenCard> CardReader::read(ColourView frame) {
   }
   indices = without_overlaps(std::move(indices));
   doubt_odd_sizes(indices);
-  std::vector<SeenCard> cards = join_indices(indices);
-  std::erase_if(cards, [](const SeenCard& card) { return card.presence() < least_presence; });
+  const std::vector<SeenCard> joined = join_indices(indices);
+  std::vector<SeenCard> cards;
+  std::ranges::copy_if(joined, std::back_inserter(cards), [&](const SeenCard& card) {
+    return card.presence() >= least_presence && !is_part_of_a_picture(card, joined);
+  });
   return cards;
 }
 
