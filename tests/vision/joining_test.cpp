@@ -86,6 +86,13 @@ TEST(Joining, TheCornersOfTwoCardsInOnePileAreNotJoined) {
               testing::UnorderedElementsAre("7H", "7D"));
 }
 
+TEST(Joining, TwoEmblemsThatAreEachATossUpDoNotMakeACard) {
+  const Card joker{"8C", {200, 200}};
+  std::vector emblems{joker.index(0), joker.index(2)};
+  emblems[0].odds = emblems[1].odds = 0.5;
+  EXPECT_FALSE(join_indices(emblems).at(0).is_read());
+}
+
 TEST(Joining, AClearIndexSettlesADoubtfulOneOfTheSameCard) {
   const Card card{"8C", {200, 200}};
   Index doubtful = card.index(2);

@@ -154,16 +154,18 @@ SeenCard card_from(Corners corners) {
   const float weight = 1 / std::sqrt(static_cast<float>(corners.size()));
   SeenCard card{.corners = outline(corners)};
   Index pooled;
-  float absence = 1;
+  float best_odds = corners[0].index->odds;
   for (const Corner& corner : corners) {
     const auto add = [&](float sum, float own) { return sum + weight * own; };
     std::ranges::transform(pooled.rank_odds, corner.index->rank_odds, pooled.rank_odds.begin(), add);
     std::ranges::transform(pooled.suit_odds, corner.index->suit_odds, pooled.suit_odds.begin(), add);
-    absence *= chance_of(-corner.index->odds);
+    pooled.odds = add(pooled.odds, corner.index->odds);
+    best_odds = std::max(best_odds, corner.index->odds);
     card.anchors.push_back(corner.index->place.middle);
   }
+  const float presence = chance_of(std::max(best_odds, pooled.odds));
   std::ranges::transform(face_chances(pooled), card.chances.begin(),
-                         [&](float chance) { return (1 - absence) * chance; });
+                         [&](float chance) { return presence * chance; });
   return card;
 }
 
