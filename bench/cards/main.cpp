@@ -38,9 +38,10 @@ bool time_frame(const std::string& name, const vision::ColourImage& frame) {
   const double native_ms = median_ms([&] { cards = reader.read(frame.view()).size(); });
   const tests::ScratchFolder folder;
   folder.write("frame", {frame.pixels.begin(), frame.pixels.end()});
+  const std::string script = FELTWORK_SOURCE "/bench/cards/time_wasm.mjs";
+  const std::string weights = FELTWORK_SOURCE "/src/vision/cards/cards.weights";
   const double wasm_ms =
-      std::stod(folder.output_of({"node", FELTWORK_SOURCE "/bench/cards/time_wasm.mjs", FELTWORK_WASM,
-                                  FELTWORK_SOURCE "/src/vision/cards/cards.weights", "frame",
+      std::stod(folder.output_of({"node", script, FELTWORK_WASM, weights, "frame",
                                   std::to_string(frame.width), std::to_string(frame.height)}));
   std::cout << name << ", " << frame.width << 'x' << frame.height << ", " << cards << " cards: " << native_ms
             << " ms, and " << wasm_ms << " in WebAssembly\n";

@@ -70,9 +70,11 @@ Finding finding_of(std::span<const vision::SeenCard> cards, double ms) {
     std::string& list = lists[card.is_read() ? 0 : 1];
     list += (list.empty() ? "" : ",") + (R"({"card":")" + name) + R"(","confidence":)" +
             std::to_string(card.confidence()) + R"(,"corners":)" + corners_for_programs(card.corners) + '}';
-    const std::string percent = std::to_string(static_cast<int>(100 * card.confidence()));
-    finding.details += (card.is_read() ? "  " : "  perhaps ") + name + ", " + percent + "% sure, at" +
-                       corners_for_people(card.corners) + '\n';
+    std::ostringstream line;
+    line << (card.is_read() ? "  " : "  perhaps ") << name << ", "
+         << static_cast<int>(100 * card.confidence()) << "% sure, at" << corners_for_people(card.corners)
+         << '\n';
+    finding.details += line.str();
     finding.labels.push_back({card.is_read() ? name : name + '?', card.corners});
   }
   const auto read = std::ranges::count_if(cards, &vision::SeenCard::is_read);
