@@ -12,6 +12,12 @@
 #include "tests/real/deck_art.h"
 #include "tests/support/programs.h"
 
+// Fontconfig never frees its configuration.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" const char* __lsan_default_suppressions() {
+  return "leak:libfontconfig";
+}
+
 namespace {
 
 using namespace feltwork::tests;
