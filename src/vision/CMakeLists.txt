@@ -41,10 +41,12 @@ feltwork_library(vision SOURCES
   foreground/stillness.cpp
   geometry/camera.cpp
   geometry/consensus.cpp
+  geometry/convex_pieces.cpp
   geometry/focal_estimator.cpp
   geometry/homography.cpp
   geometry/normal_equations.cpp
   geometry/plane_tracker.cpp
+  geometry/polygon.cpp
   geometry/pose_filter.cpp
   geometry/pose_solver.cpp
   markers/blobs.cpp

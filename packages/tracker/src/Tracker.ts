@@ -13,6 +13,7 @@ import {
   sightingIn,
   type Turn,
 } from "./results.js";
+import { SketchReader } from "./sketch.js";
 import { type Target, targetAt } from "./Target.js";
 import { TaughtDeck } from "./TaughtDeck.js";
 import { turned } from "./turning.js";
@@ -45,6 +46,7 @@ export class Tracker {
   readonly cards: CardReader;
   /** `cards` reads it too. */
   readonly deck: TaughtDeck;
+  readonly sketch: SketchReader;
   private readonly copier: FrameCopier;
   private targets: Target[] = [];
 
@@ -52,6 +54,7 @@ export class Tracker {
     this.copier = new FrameCopier(module);
     this.cards = new CardReader(module, this.copier);
     this.deck = new TaughtDeck(module, this.copier);
+    this.sketch = new SketchReader(module, this.copier);
   }
 
   /** Takes the address or the bytes of `vision.wasm`. Rejects with a `WebAssembly.CompileError` without SIMD. */

@@ -35,6 +35,12 @@ export interface Module {
   load_card_weights(bytes: number): number;
   read_cards(width: number, height: number, stride: number): number;
   card_results(): number;
+  read_sketch(...given: [width: number, height: number, stride: number, ...corners: number[]]): number;
+  straighten_sketch(): number;
+  sketch_results(): number;
+  sketch_picture(): number;
+  sketch_picture_width(): number;
+  sketch_picture_height(): number;
   teach_face(face: number): number;
   watch_lesson(width: number, height: number, stride: number, timeMs: number): number;
   lesson_twin(): number;
