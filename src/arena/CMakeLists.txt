@@ -4,6 +4,6 @@ pkg_check_modules(bullet REQUIRED IMPORTED_TARGET GLOBAL bullet)
 feltwork_library(arena
   SOURCES arena.cpp bot_drivers.cpp car.cpp car_driver.cpp figure.cpp follower.cpp forklift_driver.cpp frames.cpp functions.cpp
           glance.cpp gunnery.cpp happenings.cpp limb.cpp marking.cpp meetings.cpp physics.cpp placing.cpp pushback.cpp scene.cpp tags.cpp
-          tracks.cpp twin.cpp
+          tabletop.cpp tracks.cpp twin.cpp
   USES feltwork_rules feltwork_surface)
 target_link_libraries(feltwork_arena PRIVATE PkgConfig::bullet)

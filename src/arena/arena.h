@@ -1,61 +1,56 @@
 // The physical scene of one table. It watches the game's tree, owns the bodies, and tells what happens to
 // them.
 //
-// It is given the time tick by tick, and the same calls give the same poses. It keeps Bullet to itself.
+// It is given the time tick by tick, and the same calls give the same poses. Its kind keeps the physics
+// library to itself.
 #pragma once
 
-#include "arena/controls.h"
-#include "arena/glance.h"
-#include "arena/robot.h"
-#include "arena/snapshot.h"
+#include "arena/kind.h"
 #include "rules/game.h"
 
 namespace feltwork::arena {
-
-// Who is at the controls during one tick.
-struct Drivers {
-  std::array<Controls, world::most_seats> controls{};
-  world::Seats bots = 0;
-  world::Seats afar = 0;   // those who are not at the table
-  bool has_robot = false;  // the marked forklift is a real one, which neither they nor a bot may drive
-};
 
 class Arena {
  public:
   // The game must have an <arena>. The seed gives the bots their ways.
   Arena(const rules::Game& game, std::string_view seed);
-  ~Arena();
 
   // The game after a change, and the events that came with it.
   void show(const rules::Game& game, const world::Events& events = {});
 
-  void see(const Glance& glance);
+  void see(const Glance& glance) { kind_->see(glance, tick_); }
   void set_obstacles(const std::vector<Outline>& outlines);
 
   void step(const Drivers& drivers);
 
   // Whether the last step changed nothing, and nothing will for a moment unless it is told something.
-  bool is_asleep() const;
+  bool is_asleep() const { return is_asleep_; }
 
   // Lets time pass while it is asleep.
-  void sleep(Tick ticks);
+  void sleep(Tick ticks) { tick_ += ticks; }
 
-  Tick tick() const;
+  Tick tick() const { return tick_; }
 
   // What the marked forklift's motors should do now.
-  Motors motors() const;
+  Motors motors() const { return kind_->motors(); }
 
   // Each gives what has come about since it was last called.
-  rules::Actions take_happenings();
+  rules::Actions take_happenings() { return std::exchange(happenings_, {}); }
   Snapshot take_snapshot();
 
  private:
-  class Parts;
-
-  void begin(const rules::Game& game, Tick tick);
+  void begin(const world::Tree& seen);
+  void tell_of_rest_and_time(bool has_moved);
 
   std::string seed_;
-  std::unique_ptr<Parts> parts_;
+  std::unique_ptr<Kind> kind_;
+  Point size_;
+  Tick tick_;
+  rules::Actions happenings_;
+  std::optional<Tick> time_due_;
+  std::optional<Tick> time_told_;
+  bool had_moved_ = false;
+  bool is_asleep_ = false;
 };
 
 // Whether the game has a forklift that a real robot could be.

@@ -33,8 +33,15 @@ double control_in(const json::object& message, const char* name) {
 }  // namespace
 
 arena::Controls controls_in(const json::object& message) {
-  return {control_in(message, "throttle"), control_in(message, "steer"), control_in(message, "lift"),
-          control_in(message, "fire")};
+  return {.throttle = control_in(message, "throttle"),
+          .steer = control_in(message, "steer"),
+          .lift = control_in(message, "lift"),
+          .fire = control_in(message, "fire"),
+          .tilt_x = control_in(message, "tilt_x"),
+          .tilt_y = control_in(message, "tilt_y"),
+          .finger_x = control_in(message, "finger_x"),
+          .finger_y = control_in(message, "finger_y"),
+          .grip = has_field(message, "grip") ? integer_field(message, "grip", 0, world::most_nodes) : 0};
 }
 
 // One visit to a worker.

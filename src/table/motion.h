@@ -10,7 +10,7 @@
 
 namespace feltwork::table {
 
-// Refuses anything but numbers from -1 to 1.
+// Refuses anything but numbers from -1 to 1, and an id as the `grip`.
 arena::Controls controls_in(const json::object& message);
 
 class Motion : public std::enable_shared_from_this<Motion> {

@@ -1,6 +1,6 @@
 import { Quaternion, Vector3 } from "three";
 import { afterEach, expect, test, vi } from "vitest";
-import type { Controls } from "../../src/arena/driving/controls";
+import { type Controls, combined } from "../../src/arena/driving/controls";
 import { Driver } from "../../src/arena/driving/Driver";
 import { decodeFrame, type Frame, readPolled } from "../../src/arena/motion/frames";
 import { Playback, TICK_MS } from "../../src/arena/motion/Playback";
@@ -96,7 +96,7 @@ test("a shot flies between its frames, and is gone with them", () => {
 test("controls are sent at once, again every 80 ms, and once as zeros when let go", () => {
   vi.useFakeTimers();
   const sent: Controls[] = [];
-  const driver = new Driver((controls) => sent.push(controls));
+  const driver = new Driver((controls) => sent.push(controls), combined);
   driver.set("key", { throttle: 1 });
   driver.set("thumb", { throttle: 0.5 });
   vi.advanceTimersByTime(170);

@@ -1,17 +1,22 @@
 // Adds up what the thumbs, keys and pads ask for, and keeps the host told.
-import { CONTROLS, type Controls, combined, isIdle } from "./controls";
+import { type AnyControls, type Controls, isIdle } from "./controls";
 
 /** The host lets go of the controls after 200 ms of silence. */
 const REPEAT_MS = 80;
 
-export class Driver {
-  private readonly inputs = new Map<string, Partial<Controls>>();
-  private sent = combined([]);
+export class Driver<Asked extends AnyControls = Controls> {
+  private readonly inputs = new Map<string, Partial<Asked>>();
+  private sent: Asked;
   private repeat?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly send: (controls: Controls) => void) {}
+  constructor(
+    private readonly send: (controls: Asked) => void,
+    private readonly combined: (inputs: Partial<Asked>[]) => Asked,
+  ) {
+    this.sent = combined([]);
+  }
 
-  set(source: string, input: Partial<Controls>): void {
+  set(source: string, input: Partial<Asked>): void {
     this.inputs.set(source, input);
     this.update();
   }
@@ -22,11 +27,11 @@ export class Driver {
   }
 
   private update(): void {
-    const controls = combined([...this.inputs.values()]);
-    if (CONTROLS.some((control) => controls[control] !== this.sent[control])) this.tell(controls);
+    const controls = this.combined([...this.inputs.values()]);
+    if (Object.keys(controls).some((control) => controls[control] !== this.sent[control])) this.tell(controls);
   }
 
-  private tell(controls: Controls): void {
+  private tell(controls: Asked): void {
     clearTimeout(this.repeat);
     this.sent = controls;
     this.send(controls);

@@ -7,6 +7,7 @@ import { toast } from "../../ui/toasts";
 import type { Body } from "../layout";
 import { Motion } from "../motion/Motion";
 import { say } from "../texts";
+import { combined } from "./controls";
 import { Driver } from "./Driver";
 import { askForTilt, followGamepads, followKeys, followTilt, mayTilt, releaseWhenAway } from "./inputs";
 import { Pedal, Stick, Tiller } from "./thumbs";
@@ -29,7 +30,7 @@ interface DrivingProps {
 const drivers = new WeakMap<Link, Driver>();
 
 function driverOf(link: Link): Driver {
-  const driver = drivers.get(link) ?? new Driver((controls) => Motion.of(link).drive(controls));
+  const driver = drivers.get(link) ?? new Driver((controls) => Motion.of(link).drive(controls), combined);
   drivers.set(link, driver);
   return driver;
 }

@@ -1,14 +1,15 @@
 // A vehicle's controls. Each runs from -1 to 1, and steering is positive to the right.
-export const CONTROLS = ["throttle", "steer", "lift", "fire"] as const;
-
-export type Control = (typeof CONTROLS)[number];
+export type Control = "throttle" | "steer" | "lift" | "fire";
 
 export type Controls = Record<Control, number>;
+
+/** Those of a vehicle, or of another kind of arena. */
+export type AnyControls = Record<string, number>;
 
 /** Finer than a thumb, and coarse enough that a tremor is not news. */
 const STEPS = 20;
 
-export const isIdle = (controls: Controls) => CONTROLS.every((control) => controls[control] === 0);
+export const isIdle = (controls: AnyControls) => Object.values(controls).every((value) => value === 0);
 
 export const within = (value: number) => Math.max(-1, Math.min(1, value));
 

@@ -1,7 +1,7 @@
 // The arena's poses coming in, and a seat's controls going out, over a link's socket or else over HTTP.
 import { askJson, tablePath } from "../../host/http";
 import type { Link } from "../../host/link";
-import { type Controls, isIdle } from "../driving/controls";
+import { type AnyControls, isIdle } from "../driving/controls";
 import { decodeFrame, type Frame, type PolledFrame, readPolled } from "./frames";
 import { Playback, STRIDE } from "./Playback";
 
@@ -14,7 +14,7 @@ const motions = new WeakMap<Link, Motion>();
 export class Motion {
   readonly playback = new Playback();
   private readonly watchers = new Set<(changed: boolean) => void>();
-  private controls?: Controls;
+  private controls?: AnyControls;
   private asked = false;
   private polling = false;
   private wake?: () => void;
@@ -42,7 +42,7 @@ export class Motion {
     return () => this.watchers.delete(watcher);
   }
 
-  drive(controls: Controls): void {
+  drive(controls: AnyControls): void {
     if (this.link.tell({ type: "drive", ...controls })) return;
     this.controls = controls;
     this.wake?.();
