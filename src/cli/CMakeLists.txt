@@ -6,7 +6,7 @@ feltwork_library(frames SOURCES ffmpeg.cpp frames.cpp jpeg_end.cpp orientation.c
 feltwork_library(traces SOURCES traces.cpp USES feltwork_motion feltwork_store Boost::json)
 
 add_executable(feltwork annotation.cpp gesture.cpp host_camera.cpp host_robot.cpp host_tuio.cpp link.cpp lint.cpp main.cpp print.cpp recognisers.cpp reference.cpp replay.cpp see.cpp serve.cpp simulate.cpp
-  teach.cpp tuio.cpp)
+  sketch_recogniser.cpp teach.cpp tuio.cpp)
 target_include_directories(feltwork PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(feltwork PRIVATE FELTWORK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(feltwork PRIVATE CLI11::CLI11 PkgConfig::cairo feltwork_bundled feltwork_devices feltwork_frames feltwork_net feltwork_traces)

@@ -11,6 +11,7 @@ namespace feltwork::cli {
 namespace {
 
 constexpr double min_text_px = 11;
+constexpr double line_share = 0.001;  // of the frame
 
 std::uint32_t cairo_pixel(vision::GreyView frame, int x, int y) {
   constexpr std::uint32_t each_channel = 0x010101;
@@ -34,13 +35,41 @@ void paint_frame(cairo_surface_t* surface, View frame) {
   cairo_surface_mark_dirty(surface);
 }
 
+void add_ring(cairo_t* canvas, std::span<const vision::Point> ring) {
+  cairo_new_sub_path(canvas);
+  for (const vision::Point point : ring) {
+    cairo_line_to(canvas, point.x, point.y);
+  }
+  cairo_close_path(canvas);
+}
+
+// The page is paled and edged in green. A fixed shape is black, and a movable one is edged in orange.
+void draw_shapes(cairo_t* canvas, const vision::Drawing& drawing, double line_px) {
+  cairo_set_fill_rule(canvas, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_set_line_join(canvas, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width(canvas, 2 * line_px);
+  add_ring(canvas, drawing.page);
+  cairo_set_source_rgba(canvas, 1, 1, 1, 0.45);
+  cairo_fill_preserve(canvas);
+  cairo_set_source_rgb(canvas, 0.1, 0.9, 0.4);
+  cairo_stroke(canvas);
+  for (const vision::DrawnShape& shape : drawing.shapes) {
+    add_ring(canvas, shape.polygon.outline);
+    for (const vision::Ring& hole : shape.polygon.holes) {
+      add_ring(canvas, hole);
+    }
+    const double shown = shape.is_fixed ? 0 : 1.0 / UINT8_MAX;
+    cairo_set_source_rgba(canvas, 1, 0.55, 0, shape.is_fixed ? 0 : 1);
+    cairo_stroke_preserve(canvas);
+    cairo_set_source_rgb(canvas, shown * shape.colour[0], shown * shape.colour[1], shown * shape.colour[2]);
+    cairo_fill(canvas);
+  }
+}
+
 void draw_label(cairo_t* canvas, const Label& label) {
   const double text_px = std::max(min_text_px, length(side_of(label.corners, 0)) / 3);
   cairo_set_line_width(canvas, text_px / 10);
-  for (const vision::Point corner : label.corners) {
-    cairo_line_to(canvas, corner.x, corner.y);
-  }
-  cairo_close_path(canvas);
+  add_ring(canvas, label.corners);
   cairo_set_source_rgb(canvas, 0.1, 0.9, 0.4);
   cairo_stroke(canvas);
 
@@ -58,7 +87,8 @@ void draw_label(cairo_t* canvas, const Label& label) {
 }
 
 template <class View>
-void write_png(const std::filesystem::path& path, View frame, std::span<const Label> labels) {
+void write_png(const std::filesystem::path& path, View frame, std::span<const Label> labels,
+               const vision::Drawing& drawing) {
   const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(
       cairo_image_surface_create(CAIRO_FORMAT_RGB24, frame.width, frame.height), cairo_surface_destroy);
   if (cairo_surface_status(surface.get()) != CAIRO_STATUS_SUCCESS) {
@@ -68,6 +98,9 @@ void write_png(const std::filesystem::path& path, View frame, std::span<const La
   cairo_t* canvas = cairo_create(surface.get());
   cairo_translate(canvas, 0.5, 0.5);  // cairo puts (0, 0) at the corner of the first pixel
   cairo_select_font_face(canvas, "Inter", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
+  if (drawing.verdict != vision::Drawing::Verdict::no_page) {
+    draw_shapes(canvas, drawing, std::max(1.0, std::max(frame.width, frame.height) * line_share));
+  }
   for (const Label& label : labels) {
     draw_label(canvas, label);
   }
@@ -79,14 +112,14 @@ void write_png(const std::filesystem::path& path, View frame, std::span<const La
 
 }  // namespace
 
-void write_annotated(const std::filesystem::path& path, vision::GreyView frame,
-                     std::span<const Label> labels) {
-  write_png(path, frame, labels);
+void write_annotated(const std::filesystem::path& path, vision::GreyView frame, std::span<const Label> labels,
+                     const vision::Drawing& drawing) {
+  write_png(path, frame, labels, drawing);
 }
 
 void write_annotated(const std::filesystem::path& path, vision::ColourView frame,
-                     std::span<const Label> labels) {
-  write_png(path, frame, labels);
+                     std::span<const Label> labels, const vision::Drawing& drawing) {
+  write_png(path, frame, labels, drawing);
 }
 
 }  // namespace feltwork::cli

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "vision/colour.h"
-#include "vision/geometry/point.h"
+#include "vision/sketch/drawing.h"
 
 namespace feltwork::cli {
 
@@ -16,9 +16,9 @@ struct Label {
 };
 
 // Each writes a PNG, or throws.
-void write_annotated(const std::filesystem::path& path, vision::GreyView frame,
-                     std::span<const Label> labels);
+void write_annotated(const std::filesystem::path& path, vision::GreyView frame, std::span<const Label> labels,
+                     const vision::Drawing& drawing);
 void write_annotated(const std::filesystem::path& path, vision::ColourView frame,
-                     std::span<const Label> labels);
+                     std::span<const Label> labels, const vision::Drawing& drawing);
 
 }  // namespace feltwork::cli

@@ -31,16 +31,6 @@ std::string corners_for_people(const vision::Quad& corners) {
   return text.str();
 }
 
-std::string corners_for_programs(const vision::Quad& corners) {
-  std::ostringstream json;
-  const char* opening = "[[";
-  for (const vision::Point corner : corners) {
-    json << std::fixed << std::setprecision(3) << std::exchange(opening, ",[") << corner.x << ',' << corner.y
-         << ']';
-  }
-  return json.str() + ']';
-}
-
 Finding finding_of(std::span<const vision::Marker> markers, const std::string& family, double ms) {
   Finding finding{.ms = ms,
                   .summary = std::to_string(markers.size()) + ' ' + family +
@@ -51,7 +41,7 @@ Finding finding_of(std::span<const vision::Marker> markers, const std::string& f
   for (const vision::Marker& marker : markers) {
     json << std::exchange(comma, ",") << R"({"id":)" << marker.id << R"(,"family":")" << family
          << R"(","mirrored":)" << std::boolalpha << marker.mirrored << R"(,"corners":)"
-         << corners_for_programs(marker.corners) << '}';
+         << points_for_programs(marker.corners) << '}';
     const std::string id = std::to_string(marker.id);
     finding.details += "  id " + id + (marker.mirrored ? ", mirrored," : "") + " at" +
                        corners_for_people(marker.corners) + '\n';
@@ -69,7 +59,7 @@ Finding finding_of(std::span<const vision::SeenCard> cards, double ms) {
     const std::string name = vision::face_name(card.face());
     std::string& list = lists[card.is_read() ? 0 : 1];
     list += (list.empty() ? "" : ",") + (R"({"card":")" + name) + R"(","confidence":)" +
-            std::to_string(card.confidence()) + R"(,"corners":)" + corners_for_programs(card.corners) + '}';
+            std::to_string(card.confidence()) + R"(,"corners":)" + points_for_programs(card.corners) + '}';
     std::ostringstream line;
     line << (card.is_read() ? "  " : "  perhaps ") << name << ", "
          << static_cast<int>(100 * card.confidence()) << "% sure, at" << corners_for_people(card.corners)
@@ -135,6 +125,16 @@ std::string rating_for_people(const std::string& file, const vision::Rating& rat
 }
 
 }  // namespace
+
+std::string points_for_programs(std::span<const vision::Point> points) {
+  std::ostringstream json;
+  const char* opening = "[[";
+  for (const vision::Point point : points) {
+    json << std::fixed << std::setprecision(3) << std::exchange(opening, ",[") << point.x << ',' << point.y
+         << ']';
+  }
+  return json.str() + ']';
+}
 
 Recogniser<vision::GreyImage> marker_recogniser(const std::string& family) {
   const auto detector = std::make_shared<vision::MarkerDetector>(*vision::find_family(family));

@@ -13,7 +13,12 @@ struct Finding {
   std::string summary;  // for people: what is in the frame,
   std::string details;  // and whole lines about it
   std::vector<Label> labels;
+  vision::Drawing drawing;
+  std::string svg;
 };
+
+// As JSON.
+std::string points_for_programs(std::span<const vision::Point> points);
 
 template <class Image>
 struct Recogniser {
@@ -29,5 +34,7 @@ Recogniser<vision::GreyImage> target_recogniser(const std::string& picture_file)
 
 // With the file of a taught deck, or none. Throws, and names the file, if it is not one.
 Recogniser<vision::ColourImage> card_recogniser(const std::string& deck_file);
+
+Recogniser<vision::ColourImage> sketch_recogniser(bool makes_svg);
 
 }  // namespace feltwork::cli

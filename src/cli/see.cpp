@@ -9,6 +9,7 @@
 #include "cli/family_option.h"
 #include "cli/frames.h"
 #include "cli/recognisers.h"
+#include "store/file.h"
 
 namespace feltwork::cli {
 namespace {
@@ -21,6 +22,7 @@ struct Options {
   std::string picture;
   std::string deck;
   std::string draw_folder;
+  std::string svg_folder;
   bool json = false;
 };
 
@@ -58,9 +60,7 @@ class Run {
       if (!std::cout.flush()) {
         throw std::system_error(errno, std::generic_category(), "cannot write the results for " + file);
       }
-      if (!options_.draw_folder.empty()) {
-        draw(seen);
-      }
+      draw(seen);
     }
   }
 
@@ -75,8 +75,14 @@ class Run {
       }
     }
     std::ostringstream name;
-    name << draw_stem_ << '.' << std::setfill('0') << std::setw(5) << seen.frame << ".png";
-    write_annotated(fs::path(options_.draw_folder) / name.str(), picture_.view(), seen.finding.labels);
+    name << draw_stem_ << '.' << std::setfill('0') << std::setw(5) << seen.frame;
+    if (!options_.draw_folder.empty()) {
+      write_annotated(fs::path(options_.draw_folder) / (name.str() + ".png"), picture_.view(),
+                      seen.finding.labels, seen.finding.drawing);
+    }
+    if (!options_.svg_folder.empty()) {
+      store::write_file(fs::path(options_.svg_folder) / (name.str() + ".svg"), seen.finding.svg);
+    }
   }
 
   const Options& options_;
@@ -147,6 +153,12 @@ void add_see(CLI::App& program) {
   target->add_option("--picture", options->picture, "The picture to look for")->required()->type_name("FILE");
   add_shared_options(*target, *options);
   target->callback([options] { see_inputs(*options, target_recogniser(options->picture)); });
+
+  CLI::App* sketch = see->add_subcommand("sketch", "Trace the shapes of a pen drawing");
+  sketch->add_option("--svg", options->svg_folder, "Write each page, straightened, as SVG into this folder")
+      ->type_name("DIR");
+  add_shared_options(*sketch, *options);
+  sketch->callback([options] { see_inputs(*options, sketch_recogniser(!options->svg_folder.empty())); });
 
   CLI::App* cards = see->add_subcommand("cards", "Read ordinary playing cards");
   cards->add_option("--deck", options->deck, "Also read a deck that `feltwork teach` has learnt")

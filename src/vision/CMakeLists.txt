@@ -3,6 +3,7 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 
 feltwork_library(vision SOURCES
   luma.cpp
+  masks.cpp
   sampling.cpp
   thumbnail.cpp
   cards/bundled_weights.cpp
@@ -36,7 +37,6 @@ feltwork_library(vision SOURCES
   foreground/hull.cpp
   foreground/levels.cpp
   foreground/lighting.cpp
-  foreground/masks.cpp
   foreground/still_things.cpp
   foreground/stillness.cpp
   geometry/camera.cpp
@@ -61,6 +61,20 @@ feltwork_library(vision SOURCES
   markers/threshold.cpp
   network/convolution.cpp
   network/network.cpp
+  sketch/cells.cpp
+  sketch/fills.cpp
+  sketch/ink.cpp
+  sketch/marks.cpp
+  sketch/page.cpp
+  sketch/page_edges.cpp
+  sketch/paper.cpp
+  sketch/parting.cpp
+  sketch/ruling.cpp
+  sketch/sketch_reader.cpp
+  sketch/straight_lines.cpp
+  sketch/surroundings.cpp
+  sketch/tint.cpp
+  sketch/tracing.cpp
   targets/alignment.cpp
   targets/anchors.cpp
   targets/buttons.cpp

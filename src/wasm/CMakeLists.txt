@@ -15,7 +15,7 @@ list(TRANSFORM sources PREPEND vision/)
 set(machine --target=wasm32-wasi -msimd128 -mbulk-memory -mnontrapping-fptoint -O2)
 
 set(own_sources card_exports.cpp foreground_exports.cpp frame_buffer.cpp marker_exports.cpp pose_result.cpp runtime.cpp target_exports.cpp
-  taught_exports.cpp)
+  sketch_exports.cpp taught_exports.cpp)
 list(TRANSFORM own_sources PREPEND wasm/ OUTPUT_VARIABLE entry)
 
 set(objects)

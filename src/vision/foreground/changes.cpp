@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "vision/foreground/masks.h"
+#include "vision/masks.h"
 
 namespace feltwork::vision {
 namespace {

@@ -1,7 +1,7 @@
 // The convex outline of a region of cells.
 #pragma once
 
-#include "vision/foreground/masks.h"
+#include "vision/masks.h"
 #include "vision/geometry/point.h"
 
 namespace feltwork::vision {

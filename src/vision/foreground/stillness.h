@@ -2,7 +2,7 @@
 #pragma once
 
 #include "vision/foreground/levels.h"
-#include "vision/foreground/masks.h"
+#include "vision/masks.h"
 
 namespace feltwork::vision {
 

@@ -64,6 +64,12 @@ bool holds(const Polygon& polygon, Point point) {
   return inside;
 }
 
+bool is_convex(const Quad& quad) {
+  return std::ranges::all_of(std::array{0, 1, 2, 3}, [&](int side) {
+    return cross(side_of(quad, side), side_of(quad, side + 1)) > 0;
+  });
+}
+
 Box box_of(std::span<const Point> points) {
   Box box{points.front(), points.front()};
   for (const Point point : points) {

@@ -27,6 +27,9 @@ double area(const Polygon& polygon);
 bool holds(std::span<const Point> ring, Point point);
 bool holds(const Polygon& polygon, Point point);
 
+// And clockwise in a picture, with no three corners in a line.
+bool is_convex(const Quad& quad);
+
 // There must be a point.
 Box box_of(std::span<const Point> points);
 

@@ -1,6 +1,6 @@
 #include "vision/cards/taught/fitting.h"
 
-#include "vision/foreground/masks.h"
+#include "vision/masks.h"
 
 namespace feltwork::vision::taught {
 namespace {

@@ -1,6 +1,6 @@
 #include "vision/cards/taught/ink.h"
 
-#include "vision/foreground/masks.h"
+#include "vision/masks.h"
 #include "vision/sampling.h"
 
 namespace feltwork::vision::taught {

@@ -1,6 +1,6 @@
 #include "vision/cards/taught/planes.h"
 
-#include "vision/foreground/masks.h"
+#include "vision/masks.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "vision/cards/taught/planes.cpp"

@@ -1,4 +1,4 @@
-#include "vision/foreground/masks.h"
+#include "vision/masks.h"
 
 #include <algorithm>
 #include <cstring>
@@ -28,7 +28,8 @@ std::vector<CellRun> runs_of(GreyView mask, std::uint8_t value) {
 }
 
 // For each run, an earlier one of its region, or itself if it is the first.
-std::vector<int> link_runs(const std::vector<CellRun>& runs) {
+std::vector<int> link_runs(const std::vector<CellRun>& runs, Touch touch) {
+  const int reach = touch == Touch::corners ? 1 : 0;
   std::vector<int> parents(runs.size());
   std::iota(parents.begin(), parents.end(), 0);
   const auto first_of = [&](int run) {
@@ -41,10 +42,10 @@ std::vector<int> link_runs(const std::vector<CellRun>& runs) {
   int above = 0;
   for (int index = 0; index < std::ssize(runs); ++index) {
     const CellRun& run = runs[index];
-    while (runs[above].y < run.y - 1 || (runs[above].y < run.y && runs[above].end <= run.begin)) {
+    while (runs[above].y < run.y - 1 || (runs[above].y < run.y && runs[above].end + reach <= run.begin)) {
       ++above;
     }
-    for (int other = above; runs[other].y < run.y && runs[other].begin < run.end; ++other) {
+    for (int other = above; runs[other].y < run.y && runs[other].begin < run.end + reach; ++other) {
       const int mine = first_of(index);
       const int theirs = first_of(other);
       parents[std::max(mine, theirs)] = std::min(mine, theirs);
@@ -99,9 +100,9 @@ void drop_regions_under(GreyImage& mask, int cells) {
 
 }  // namespace
 
-std::vector<CellRegion> regions_of(const GreyImage& mask, std::uint8_t value) {
+std::vector<CellRegion> regions_of(const GreyImage& mask, std::uint8_t value, Touch touch) {
   const std::vector<CellRun> runs = runs_of(mask.view(), value);
-  const std::vector<int> parents = link_runs(runs);
+  const std::vector<int> parents = link_runs(runs, touch);
   std::vector<int> numbers(runs.size());
   std::vector<CellRegion> regions;
   for (int index = 0; index < std::ssize(runs); ++index) {
@@ -125,12 +126,31 @@ void paint(GreyImage& mask, const CellRegion& region, std::uint8_t value) {
   }
 }
 
-int count_masked(const GreyImage& mask, const CellRegion& region) {
-  int sum = 0;
-  for (const auto [y, begin, end] : region.runs) {
-    sum = std::accumulate(mask.view().row(y) + begin, mask.view().row(y) + end, sum);
+Box box_of(const CellRegion& region) {
+  int left = region.runs.front().begin;
+  int right = left;
+  for (const CellRun& run : region.runs) {
+    left = std::min(left, run.begin);
+    right = std::max(right, run.end);
   }
-  return sum / masked;
+  return {{left - 0.5, region.runs.front().y - 0.5}, {right - 0.5, region.runs.back().y + 0.5}};
+}
+
+void clear(GreyImage& mask, int width, int height) {
+  mask.resize(width, height);
+  std::ranges::fill(mask.pixels, 0);
+}
+
+std::int64_t sum_over(const GreyImage& picture, const CellRegion& region) {
+  std::int64_t sum = 0;
+  for (const auto [y, begin, end] : region.runs) {
+    sum += std::accumulate(picture.view().row(y) + begin, picture.view().row(y) + end, 0);
+  }
+  return sum;
+}
+
+int count_masked(const GreyImage& mask, const CellRegion& region) {
+  return static_cast<int>(sum_over(mask, region) / masked);
 }
 
 void grow(GreyImage& mask, int cells) {

@@ -1,6 +1,7 @@
 // Pictures whose cells are either `masked` or 0, and their connected regions.
 #pragma once
 
+#include "vision/geometry/point.h"
 #include "vision/image.h"
 
 namespace feltwork::vision {
@@ -20,10 +21,22 @@ struct CellRegion {
   bool touches_edge = false;
 };
 
-// The 4-connected regions of the cells that have this value.
-std::vector<CellRegion> regions_of(const GreyImage& mask, std::uint8_t value = masked);
+// Where two cells must touch to be in one region.
+enum class Touch : std::uint8_t { sides, corners };
+
+// The regions of the cells that have this value.
+std::vector<CellRegion> regions_of(const GreyImage& mask, std::uint8_t value = masked,
+                                   Touch touch = Touch::sides);
+
+// The outer edges of its cells.
+Box box_of(const CellRegion& region);
+
+// Gives it this size, and no cell.
+void clear(GreyImage& mask, int width, int height);
 
 void paint(GreyImage& mask, const CellRegion& region, std::uint8_t value = masked);
+
+std::int64_t sum_over(const GreyImage& picture, const CellRegion& region);
 
 // How many of the region's cells the mask has.
 int count_masked(const GreyImage& mask, const CellRegion& region);

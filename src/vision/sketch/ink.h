@@ -1,0 +1,26 @@
+// How much ink each pixel has, and which have enough.
+#pragma once
+
+#include <span>
+
+#include "vision/sketch/paper.h"
+
+namespace feltwork::vision::sketch {
+
+struct Ink {
+  // No pixel so near the frame's edge has ink, so that the neighbours of one that has can be read unchecked.
+  static constexpr int margin_px = 3;
+
+  ColourImage evened;  // the frame on white paper under white light; nothing of use where `strength` is 0
+  GreyImage strength;  // the most that the pixel takes of red, green or blue, of 255
+  GreyImage mask;
+};
+
+// Sets `evened`, and `strength`, which is 0 outside these rows. The frame must be 64 pixels wide or more.
+void even_out(ColourView frame, const Cells& bare, std::span<const CellRun> rows, Ink& ink);
+
+// Sets `mask` where the strength is above its cell's floor, and either is half of the greatest nearby or lies
+// on a ridge. So strokes keep their width, and a pale one is not cut where it meets a bold one.
+void mask_ink(const GreyImage& floors, int cell_px, Ink& ink);
+
+}  // namespace feltwork::vision::sketch

@@ -1,0 +1,188 @@
+// A Hough transform, in which each point votes only near its own direction.
+#include "vision/sketch/page_edges.h"
+
+#include <numbers>
+#include <optional>
+#include <span>
+
+namespace feltwork::vision::sketch {
+namespace {
+
+constexpr int margin_cells = 1;
+constexpr int wide_cells = 3;
+constexpr double least_fall = 0.1;
+constexpr int least_fall_levels = 6;
+constexpr double least_sharpness = 0.55;  // the fall over two cells, against that over six
+
+constexpr int directions = 120;
+constexpr int direction_doubt = 3;
+constexpr double offset_step_cells = 2;
+constexpr int least_votes = 10;
+constexpr std::size_t most_edges = 9;
+constexpr double least_agreement = 0.85;  // the cosine between a point's direction and its line's
+constexpr double curl_cells = 2.5;        // how far a page's edge may stray from a line
+constexpr double fitting_cells = 1.2;
+
+struct EdgePoint {
+  Point place;
+  Point inward;
+  double fall = 0;
+  int direction = 0;
+};
+
+// Wood and cloth may be as bright as paper in one colour, but not in all three.
+GreyImage whiteness_of(const Cells& cells) {
+  GreyImage white = cells.planes[0];
+  for (const GreyImage& plane : std::span(cells.planes).subspan(1)) {
+    std::ranges::transform(white.pixels, plane.pixels, white.pixels.begin(),
+                           [](std::uint8_t a, std::uint8_t b) { return std::min(a, b); });
+  }
+  return white;
+}
+
+void add_if_edge(GreyView white, int x, int y, std::vector<EdgePoint>& points) {
+  const auto at = [&](int right, int down) -> int {
+    return white.row(std::clamp(y + down, 0, white.height - 1))[std::clamp(x + right, 0, white.width - 1)];
+  };
+  const Point slope{
+      static_cast<double>(at(1, -1) + 2 * at(1, 0) + at(1, 1) - at(-1, -1) - 2 * at(-1, 0) - at(-1, 1)),
+      static_cast<double>(at(-1, 1) + 2 * at(0, 1) + at(1, 1) - at(-1, -1) - 2 * at(0, -1) - at(1, -1))};
+  const bool is_upright = std::abs(slope.x) > std::abs(slope.y);
+  const int sign = (is_upright ? slope.x : slope.y) > 0 ? 1 : -1;
+  const auto across = [&](int steps) { return is_upright ? at(sign * steps, 0) : at(0, sign * steps); };
+  const int rise = across(1) - across(-1);
+  const int before = across(0) - across(-2);
+  const int after = across(2) - across(0);
+  if (rise <= before || rise < after || rise < least_fall_levels || rise < least_fall * across(1) ||
+      rise < least_sharpness * (across(wide_cells) - across(-wide_cells)) || dot(slope, slope) == 0) {
+    return;
+  }
+  const double shift = sign * 0.5 * (after - before) / (2 * rise - before - after);
+  const double turns = std::atan2(slope.y, slope.x) / (2 * std::numbers::pi) + 1;
+  points.push_back({{x + (is_upright ? shift : 0), y + (is_upright ? 0 : shift)},
+                    (1 / length(slope)) * slope,
+                    1 - across(-2) / std::max<double>(across(2), 1),
+                    static_cast<int>(std::lround(turns * directions))});
+}
+
+std::vector<EdgePoint> edge_points(GreyView white) {
+  std::vector<EdgePoint> points;
+  std::vector<std::uint8_t> is_steep(white.width);
+  for (int y = margin_cells; y < white.height - margin_cells; ++y) {
+    const std::uint8_t* row = white.row(y);
+    for (int x = margin_cells; x < white.width - margin_cells; ++x) {
+      const int rise = std::max(std::abs(row[x + 1] - row[x - 1]),
+                                std::abs(row[x + white.stride] - row[x - white.stride]));
+      is_steep[x] = rise >= std::max(least_fall_levels, row[x] / 12);
+    }
+    for (auto steep = is_steep.begin(); (steep = std::find(steep, is_steep.end(), 1)) != is_steep.end();
+         ++steep) {
+      add_if_edge(white, static_cast<int>(steep - is_steep.begin()), y, points);
+    }
+  }
+  return points;
+}
+
+class Ballot {
+ public:
+  explicit Ballot(double reach_cells)
+      : reach_(reach_cells),
+        offsets_(static_cast<int>(2 * reach_cells / offset_step_cells) + 1),
+        votes_(std::size_t{directions} * offsets_) {
+    for (int direction = 0; direction < directions; ++direction) {
+      const double angle = 2 * std::numbers::pi * direction / directions;
+      inwards_[direction] = {std::cos(angle), std::sin(angle)};
+    }
+  }
+
+  void cast(const EdgePoint& point, int votes) {
+    for (int near = -direction_doubt; near <= direction_doubt; ++near) {
+      const int direction = (point.direction + near) % directions;
+      const int offset =
+          static_cast<int>((dot(inwards_[direction], point.place) + reach_) / offset_step_cells);
+      votes_[direction * offsets_ + offset] += votes;
+    }
+  }
+
+  // The line with most votes, if it has enough. It stands no more.
+  std::optional<Side> take_winner() {
+    std::int16_t most = 0;
+    for (const std::int16_t votes : votes_) {
+      most = std::max(most, votes);
+    }
+    if (most < least_votes) {
+      return std::nullopt;
+    }
+    const int winner = static_cast<int>(std::ranges::find(votes_, most) - votes_.begin());
+    votes_[winner] = 0;
+    return Side{inwards_[winner / offsets_], (winner % offsets_ + 0.5) * offset_step_cells - reach_};
+  }
+
+ private:
+  double reach_;
+  int offsets_;
+  std::vector<std::int16_t> votes_;
+  std::array<Point, directions> inwards_;
+};
+
+bool lies_on(const Side& side, const EdgePoint& point, double tolerance) {
+  return std::abs(side.depth_of(point.place)) < tolerance && dot(side.inward, point.inward) > least_agreement;
+}
+
+// By least squares, in the frame of the line so far.
+Side refitted(const Side& side, std::span<const EdgePoint> points, double tolerance) {
+  double count = 0;
+  Point sum;
+  Point moments;
+  for (const EdgePoint& point : points) {
+    if (lies_on(side, point, tolerance)) {
+      const Point local{dot(side.clockwise(), point.place), side.depth_of(point.place)};
+      count += 1;
+      sum = sum + local;
+      moments = moments + local.x * local;
+    }
+  }
+  const Point spread = count * moments - sum.x * sum;
+  if (spread.x <= count) {
+    return side;
+  }
+  const Point inward = side.inward - spread.y / spread.x * side.clockwise();
+  const Point middle = sum.x / count * side.clockwise() + (sum.y / count + side.offset) * side.inward;
+  return {(1 / length(inward)) * inward, dot(inward, middle) / length(inward)};
+}
+
+}  // namespace
+
+// There is a point in each row of an upright edge, and in each column of a level one.
+double PageEdge::length_shown(double from, double to) const {
+  const auto count = std::ranges::upper_bound(places, to) - std::ranges::lower_bound(places, from);
+  return std::min(to - from, count / std::max(std::abs(side.inward.x), std::abs(side.inward.y)));
+}
+
+std::vector<PageEdge> find_page_edges(const Cells& cells) {
+  std::vector<EdgePoint> points = edge_points(whiteness_of(cells).view());
+  Ballot ballot(std::hypot(cells.width(), cells.height()));
+  for (const EdgePoint& point : points) {
+    ballot.cast(point, 1);
+  }
+  std::vector<PageEdge> edges;
+  for (std::optional<Side> side; edges.size() < most_edges && (side = ballot.take_winner());) {
+    for (const double tolerance : {curl_cells, curl_cells, fitting_cells}) {
+      side = refitted(*side, points, tolerance);
+    }
+    PageEdge& edge = edges.emplace_back(PageEdge{*side});
+    std::erase_if(points, [&](const EdgePoint& point) {
+      if (!lies_on(edge.side, point, curl_cells)) {
+        return false;
+      }
+      ballot.cast(point, -1);
+      edge.places.push_back(dot(edge.side.clockwise(), point.place));
+      edge.fall += (point.fall - edge.fall) / static_cast<double>(edge.places.size());
+      return true;
+    });
+    std::ranges::sort(edge.places);
+  }
+  return edges;
+}
+
+}  // namespace feltwork::vision::sketch

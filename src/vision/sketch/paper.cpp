@@ -1,0 +1,123 @@
+// A shadow comes in from beyond the page, or fades somewhere along its edge. A coloured-in shape is walled in
+// by a sharp fall all round. So the paper is whatever joins the page's rim smoothly.
+#include "vision/sketch/paper.h"
+
+#include <numeric>
+
+#include "vision/sketch/fills.h"
+
+namespace feltwork::vision::sketch {
+namespace {
+
+constexpr double white_rank = 0.75;
+constexpr int steep_share_of_256 = 18;      // of the brightest neighbour
+constexpr float least_steep_share = 0.03F;  // of white
+constexpr int rim_cells = 2;
+constexpr float ink_darkness = 0.28F;  // no brighter than this share of white, at the rim, is not paper
+constexpr float ink_saturation = 0.6F;
+constexpr float open_paper_share =
+    0.05F;  // of the page; as much as this, and nearly white, is paper anywhere
+constexpr float nearly_white = 0.8F;
+
+constexpr float doubt_per_bend = 0.35F;  // a bend is the second difference over the level
+constexpr float noise_levels = 2.5F;
+
+GreyImage blank_like(const GreyImage& image) {
+  return {image.width, image.height, std::vector<std::uint8_t>(image.pixels.size())};
+}
+
+float ranked_level(const GreyImage& plane, const CellRegion& region) {
+  std::array<int, 256> counts{};
+  int total = 0;
+  for (const auto [y, begin, end] : region.runs) {
+    for (int x = begin + y % 4; x < end; x += 4, ++total) {
+      ++counts[plane.view().row(y)[x]];
+    }
+  }
+  std::partial_sum(counts.begin(), counts.end(), counts.begin());
+  return std::max<float>(1, std::ranges::lower_bound(counts, white_rank * total) - counts.begin());
+}
+
+// The cells of the page that lie at the foot of no sharp fall.
+GreyImage smooth_cells(const Paper& paper, const Cells& brightest, const GreyImage& on_page) {
+  GreyImage smooth = on_page;
+  for (int channel = 0; channel < 3; ++channel) {
+    const std::uint8_t* levels = paper.bare.planes[channel].pixels.data();
+    const std::uint8_t* tops = brightest.planes[channel].pixels.data();
+    const auto least_fall = static_cast<std::int16_t>(std::ceil(least_steep_share * paper.white[channel]));
+    std::uint8_t* cells = smooth.pixels.data();
+    for (std::size_t cell = 0, count = smooth.pixels.size(); cell < count; ++cell) {
+      const auto steep = static_cast<std::int16_t>(tops[cell] * steep_share_of_256 >> 8);
+      cells[cell] &= tops[cell] - levels[cell] > std::max(least_fall, steep) ? 0 : masked;
+    }
+  }
+  return smooth;
+}
+
+bool is_paper(const Paper& paper, const CellRegion& region, const GreyImage& inland, int page_area) {
+  Colour shade{};
+  for (int channel = 0; channel < 3; ++channel) {
+    shade[channel] =
+        static_cast<float>(sum_over(paper.bare.planes[channel], region)) / region.area / paper.white[channel];
+  }
+  const auto [darkest, brightest] = std::ranges::minmax(shade);
+  if (count_masked(inland, region) == region.area) {
+    return region.area > open_paper_share * page_area && darkest > nearly_white;
+  }
+  return brightest > ink_darkness && darkest > (1 - ink_saturation) * brightest;
+}
+
+// Between cells the paper is taken to change evenly, which is wrong where the light bends sharply.
+GreyImage doubt_of(const Cells& bare) {
+  GreyImage doubt = blank_like(bare.planes[0]);
+  const int width = doubt.width;
+  std::uint8_t* doubts = doubt.pixels.data();
+  for (const GreyImage& plane : bare.planes) {
+    const std::uint8_t* levels = plane.pixels.data();
+    for (int y = 1; y < doubt.height - 1; ++y) {
+      for (int cell = y * width + 1, end = cell + width - 2; cell < end; ++cell) {
+        const int twice = 2 * levels[cell];
+        const int bend = std::max(std::abs(levels[cell - 1] + levels[cell + 1] - twice),
+                                  std::abs(levels[cell - width] + levels[cell + width] - twice));
+        const float share = (doubt_per_bend * bend + noise_levels) / (levels[cell] + noise_levels);
+        doubts[cell] = std::max(doubts[cell], static_cast<std::uint8_t>(std::min(share, 1.0F) * UINT8_MAX));
+      }
+    }
+  }
+  grow(doubt, 1);
+  return doubt;
+}
+
+}  // namespace
+
+void uncover_paper(const Page& page, Paper& paper) {
+  const Cells& cells = paper.bare;
+  const CellRegion sheet{page.rows(cells.width(), cells.height(), cells.side_px, 0)};
+  GreyImage on_page = blank_like(cells.planes[0]);
+  paint(on_page, sheet);
+  const int page_area = std::max(1, count_masked(on_page, sheet));
+  for (int channel = 0; channel < 3; ++channel) {
+    paper.white[channel] = ranked_level(cells.planes[channel], sheet);
+  }
+  GreyImage inland = blank_like(on_page);
+  paint(inland, {page.rows(cells.width(), cells.height(), cells.side_px, 1)});
+  shrink(inland, rim_cells);
+
+  Terrain terrain{blank_like(on_page), on_page, cells};
+  for (GreyImage& plane : terrain.brightest.planes) {
+    grow(plane, 1);
+  }
+  int bare_area = 0;
+  for (const CellRegion& region : regions_of(smooth_cells(paper, terrain.brightest, on_page))) {
+    if (is_paper(paper, region, inland, page_area)) {
+      paint(terrain.is_bare, region);
+      paint(terrain.is_hollow, region, 0);
+      bare_area += region.area;
+    }
+  }
+  paint_out_fills(std::move(terrain), paper.white, paper.bare);
+  paper.plain_share = static_cast<double>(bare_area) / page_area;
+  paper.doubt = doubt_of(cells);
+}
+
+}  // namespace feltwork::vision::sketch

@@ -1,0 +1,205 @@
+// One pixel tells little: black has coloured fringes, dark blue has a black core, and a camera smears colour
+// onto a line that it touches. So a mark is parted only where both parts, each taken whole, leave no doubt.
+#include "vision/sketch/parting.h"
+
+#include "vision/sketch/marks.h"
+
+namespace feltwork::vision::sketch {
+namespace {
+
+constexpr double least_part_cells = 2;
+constexpr float clearly_coloured = 1.6F;
+constexpr float clearly_black = 0.75F;
+constexpr float faded_light = 0.55F;  // a paler end of a coloured stroke may have lost its colour
+constexpr double most_fringe = 0.9;   // sides that a coloured part shares with black, for each of its pixels
+constexpr double least_own_edge = 0.3;  // of a black part's edge, that it has with the paper
+constexpr float light_weight = 4;       // a camera keeps light sharper than colour
+
+float light_of(const Colour& shade) {
+  return 0.3F * shade[0] + 0.59F * shade[1] + 0.11F * shade[2];
+}
+
+float squared_distance(const Colour& a, const Colour& b) {
+  const Colour gap{a[0] - b[0], a[1] - b[1], a[2] - b[2]};
+  const float light = light_of(gap);
+  return light_weight * light * light + (gap[0] - light) * (gap[0] - light) +
+         (gap[2] - light) * (gap[2] - light);
+}
+
+// How many sides of the region's pixels face a pixel of the mask.
+int sides_facing(const GreyImage& mask, CellRegion region) {
+  int sides = 0;
+  for (CellRun& run : region.runs) {
+    sides += (mask.view().row(run.y)[run.begin - 1] + mask.view().row(run.y)[run.end]) / masked;
+  }
+  for (const int shift : {-1, 2}) {
+    for (CellRun& run : region.runs) {
+      run.y += shift;
+    }
+    sides += count_masked(mask, region);
+  }
+  return sides;
+}
+
+// One mark, cut out with a margin, as two masks between which its pixels move.
+class Parting {
+ public:
+  Parting(const CellRegion& mark, const Ink& ink, const TintJudge& judge, int cell_px)
+      : ink_(ink), judge_(judge), cell_px_(cell_px), least_px_(least_part_cells * cell_px * cell_px) {
+    const Box box = box_of(mark);
+    left_ = static_cast<int>(box.low.x) - 1;
+    top_ = static_cast<int>(box.low.y) - 1;
+    clear(black_, static_cast<int>(box.size().x) + 4, static_cast<int>(box.size().y) + 4);
+    coloured_ = black_;
+    paint(black_, moved(mark, -1));
+  }
+
+  // Moves the pixels of a region that pass a test to the coloured mask, and the others to the black.
+  template <class Test>
+  void sort(const CellRegion& region, Test is_coloured) {
+    for (const auto [y, begin, end] : region.runs) {
+      const std::uint8_t* pixels = ink_.evened.view().row(y + top_) + left_ * colour_bytes;
+      std::uint8_t* coloured = coloured_.row(y);
+      std::uint8_t* black = black_.row(y);
+      for (int x = begin; x < end; ++x) {
+        coloured[x] = is_coloured(shade_at(pixels + x * colour_bytes)) ? masked : 0;
+        black[x] = ~coloured[x];
+      }
+    }
+  }
+
+  // Whether it has both a coloured part and a black one.
+  bool part(const CellRegion& mark) {
+    const CellRegion whole = moved(mark, -1);
+    sort(whole, [this](const Colour& shade) { return judge_.colourfulness(shade) > 1; });
+    if (!keep_clear_colours()) {
+      return false;
+    }
+    return keep_clear_blacks(mark.area);
+  }
+
+  void add_patches(std::vector<Patch>& patches) {
+    for (const CellRegion& region : regions_of(coloured_, masked, Touch::corners)) {
+      if (region.area < least_px_) {
+        give(region, coloured_, black_);
+      }
+    }
+    add_patches(black_, true, patches);
+    grow(black_, 1);
+    std::ranges::transform(coloured_.pixels, black_.pixels, coloured_.pixels.begin(),
+                           [](std::uint8_t coloured, std::uint8_t black) { return coloured & ~black; });
+    add_patches(coloured_, false, patches);
+  }
+
+ private:
+  // Into the frame for 1, and out of it for -1.
+  CellRegion moved(CellRegion region, int way) const {
+    for (CellRun& run : region.runs) {
+      run = {run.y + way * top_, run.begin + way * left_, run.end + way * left_};
+    }
+    return region;
+  }
+
+  static void give(const CellRegion& region, GreyImage& from, GreyImage& to) {
+    paint(from, region, 0);
+    paint(to, region);
+  }
+
+  Colour shade(const CellRegion& region) const { return shade_of(ink_, moved(region, 1)); }
+
+  bool keep_clear_colours() {
+    const std::vector<CellRegion> blacks = regions_of(black_, masked, Touch::corners);
+    const auto largest = std::ranges::max_element(blacks, {}, &CellRegion::area);
+    if (largest == blacks.end() || largest->area < least_px_) {
+      return false;
+    }
+    const Colour black = shade(*largest);
+    bool has_colour = false;
+    for (const CellRegion& region : regions_of(coloured_, masked, Touch::corners)) {
+      const bool has_body =
+          region.area >= least_px_ && sides_facing(black_, region) < most_fringe * region.area;
+      if (const Colour own = has_body ? shade(region) : black;
+          has_body && judge_.colourfulness(own) > clearly_coloured) {
+        sort(region, [&](const Colour& pixel) {
+          return light_of(black) > light_of(own) ||
+                 squared_distance(pixel, own) < squared_distance(pixel, black);
+        });
+        has_colour = true;
+      } else {
+        give(region, coloured_, black_);
+      }
+    }
+    return has_colour;
+  }
+
+  bool keep_clear_blacks(int mark_area) {
+    bool has_black = false;
+    for (const CellRegion& region : regions_of(black_, masked, Touch::corners)) {
+      if (region.area >= least_px_ && is_clearly_black(region, mark_area)) {
+        has_black = true;
+      } else {
+        give(region, black_, coloured_);
+      }
+    }
+    return has_black;
+  }
+
+  bool is_clearly_black(const CellRegion& region, int mark_area) const {
+    const int edge = 2 * (region.area + static_cast<int>(region.runs.size())) - sides_facing(black_, region);
+    const Colour own = shade(region);
+    return judge_.colourfulness(own) < clearly_black &&
+           edge - sides_facing(coloured_, region) > least_own_edge * edge &&
+           (light_of(own) < faded_light || 2 * region.area > mark_area);
+  }
+
+  void add_patches(const GreyImage& mask, bool is_black, std::vector<Patch>& patches) const {
+    for (const CellRegion& region : regions_of(mask, masked, Touch::corners)) {
+      if (is_more_than_a_speck(region, cell_px_)) {
+        patches.push_back({moved(region, 1), is_black, shade(region)});
+      }
+    }
+  }
+
+  const Ink& ink_;
+  const TintJudge& judge_;
+  int cell_px_;
+  double least_px_;
+  int left_ = 0;
+  int top_ = 0;
+  GreyImage black_;
+  GreyImage coloured_;
+};
+
+// The mean tint of a mark in two colours, such as red and green, may be none.
+int coloured_pixels(const CellRegion& mark, const Ink& ink, const TintJudge& judge) {
+  int count = 0;
+  for (const auto [y, begin, end] : mark.runs) {
+    const std::uint8_t* pixels = ink.evened.view().row(y);
+    for (int x = begin; x < end; ++x) {
+      count += judge.colourfulness(shade_at(pixels + x * colour_bytes)) > 1 ? 1 : 0;
+    }
+  }
+  return count;
+}
+
+}  // namespace
+
+std::vector<Patch> part_inks(std::vector<CellRegion> marks, const Ink& ink, const TintJudge& judge,
+                             int cell_px) {
+  std::vector<Patch> patches;
+  for (CellRegion& mark : marks) {
+    const int coloured = coloured_pixels(mark, ink, judge);
+    if (std::min(coloured, mark.area - coloured) >= least_part_cells * cell_px * cell_px) {
+      if (Parting parting(mark, ink, judge, cell_px); parting.part(mark)) {
+        parting.add_patches(patches);
+        continue;
+      }
+    }
+    const Colour shade = shade_of(ink, mark);
+    const bool is_black = judge.colourfulness(shade) < 1 && coloured < 0.8 * mark.area;
+    patches.push_back({std::move(mark), is_black, shade});
+  }
+  return patches;
+}
+
+}  // namespace feltwork::vision::sketch
