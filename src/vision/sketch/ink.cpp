@@ -1,6 +1,5 @@
 #include "vision/sketch/ink.h"
 
-#include <bit>
 #include <cstring>
 
 #undef HWY_TARGET_INCLUDE
@@ -134,30 +133,69 @@ HWY_INLINE hn::Mask<Bytes> stands_out(const std::uint8_t* middle, int stride) {
                 hn::Gt(hn::SaturatedSub(here, lowest_flanks), hn::Set(d, ridge_rise)));
 }
 
-void mask_ink_lanes(const GreyImage& floors, int cell_px, Ink& ink) {
+// Whether a pixel has ink within two pixels on opposite sides, and over two thirds of the weaker's strength.
+HWY_INLINE hn::Mask<Bytes> bridges(hn::Vec<Bytes> here, const std::uint8_t* plain, int stride) {
+  const Bytes d;
+  const auto none = hn::Zero(d);
+  const auto towards = [&](int step) HWY_ATTR { return hn::Max(hn::LoadU(d, plain + step), hn::LoadU(d, plain + 2 * step)); };
+  const auto reach = hn::SaturatedAdd(here, hn::AverageRound(here, none));
+  auto is_bridge = hn::Gt(hn::LoadU(d, plain), none);
+  for (const int step : {1, stride, stride - 1, stride + 1}) {
+    const auto weaker = hn::Min(towards(step), towards(-step));
+    is_bridge = hn::Or(is_bridge, hn::And(hn::Gt(weaker, none), hn::Gt(reach, weaker)));
+  }
+  return is_bridge;
+}
+
+// Gives `work` the offset, the strengths and the floors of each vector of pixels within the margin.
+template <class Work>
+HWY_INLINE void scan(const GreyImage& strength, const GreyImage& floor_rows, int cell_px, Work work) {
   const Bytes d;
   const int lanes = hn::Lanes(d);
-  const int width = ink.mask.width;
-  const int shift = std::countr_zero(static_cast<unsigned>(cell_px));
-  std::vector<std::uint8_t> floor_row(width + 2 * cell_px);
-  for (int y = Ink::margin_px; y < ink.mask.height - Ink::margin_px; ++y) {
-    if (y == Ink::margin_px || y % cell_px == 0) {
-      const std::uint8_t* cells = floors.view().row(std::min(y >> shift, floors.height - 1));
-      for (int cell = 0; cell <= floors.width; ++cell) {
-        std::memset(&floor_row[cell << shift], cells[std::min(cell, floors.width - 1)],
-                    sizeof(std::uint64_t));
-      }
-    }
-    const std::uint8_t* strength = ink.strength.row(y);
-    std::uint8_t* mask = ink.mask.row(y);
+  const int width = strength.width;
+  for (int y = Ink::margin_px; y < strength.height - Ink::margin_px; ++y) {
+    const std::uint8_t* levels = strength.view().row(y);
+    const std::uint8_t* floors = floor_rows.view().row(std::min(y / cell_px, floor_rows.height - 1));
     for (int next = Ink::margin_px; next < width - Ink::margin_px; next += lanes) {
       const int x = std::min(next, width - Ink::margin_px - lanes);
-      const auto is_above = hn::Gt(hn::LoadU(d, strength + x), hn::LoadU(d, &floor_row[x]));
-      if (!hn::AllFalse(d, is_above)) {
-        hn::StoreU(hn::VecFromMask(d, hn::And(is_above, stands_out(strength + x, width))), d, mask + x);
-      }
+      work(y * width + x, hn::LoadU(d, levels + x), hn::LoadU(d, floors + x));
     }
   }
+}
+
+// With one value a pixel along each row of cells.
+GreyImage widened(const GreyImage& cells, int cell_px) {
+  constexpr int widest_cell_px = 8;
+  GreyImage rows;
+  rows.resize(cells.width * cell_px + widest_cell_px, cells.height);
+  for (int y = 0; y < cells.height; ++y) {
+    const std::uint8_t* from = cells.view().row(y);
+    std::uint8_t* to = rows.row(y);
+    for (int cell = 0, count = cells.width; cell <= count; ++cell) {
+      std::memset(to + cell * cell_px, from[std::min(cell, count - 1)], widest_cell_px);
+    }
+  }
+  return rows;
+}
+
+void mask_ink_lanes(const GreyImage& floors, int cell_px, Ink& ink) {
+  const Bytes d;
+  const GreyImage floor_rows = widened(floors, cell_px);
+  const int width = ink.strength.width;
+  const std::uint8_t* strength = ink.strength.pixels.data();
+  std::uint8_t* plain = ink.plain.pixels.data();
+  std::uint8_t* mask = ink.mask.pixels.data();
+  scan(ink.strength, floor_rows, cell_px, [=](int at, auto here, auto floor) HWY_ATTR {
+    if (const auto is_above = hn::Gt(here, floor); !hn::AllFalse(d, is_above)) {
+      hn::StoreU(hn::IfThenElseZero(hn::And(is_above, stands_out(strength + at, width)), here), d, plain + at);
+    }
+  });
+  scan(ink.strength, floor_rows, cell_px, [=](int at, auto here, auto floor) HWY_ATTR {
+    const auto half = hn::AverageRound(floor, hn::Zero(d));
+    if (const auto is_near = hn::Gt(here, hn::AverageRound(floor, half)); !hn::AllFalse(d, is_near)) {
+      hn::StoreU(hn::VecFromMask(d, hn::And(is_near, bridges(here, plain + at, width))), d, mask + at);
+    }
+  });
 }
 
 }  // namespace
@@ -177,6 +215,7 @@ void sketch::even_out(ColourView frame, const Cells& bare, std::span<const CellR
 }
 
 void sketch::mask_ink(const GreyImage& floors, int cell_px, Ink& ink) {
+  clear(ink.plain, ink.strength.width, ink.strength.height);
   clear(ink.mask, ink.strength.width, ink.strength.height);
   HWY_DYNAMIC_DISPATCH(mask_ink_lanes)(floors, cell_px, ink);
 }

@@ -11,7 +11,12 @@ namespace {
 constexpr double inset_cells = 1.5;
 constexpr double least_share_of_frame = 0.06;
 constexpr double gap_cost = 1.2;  // of a length of outline that does not show, against one that does
+constexpr double overrun_cost = 0.7;  // of a length that shows beyond a corner
+constexpr double shadow_softness = 0.05;  // an edge so much softer than another is likely a shadow's
+constexpr double shadow_weight = 0.25;
 constexpr double least_side_cells = 12;
+constexpr double least_shown_of_few = 0.65;  // of each side, where there are one or two
+constexpr double least_shown_of_many = 0.4;
 constexpr double corner_cosine = 0.6;     // the most, between sides that meet
 constexpr double opposite_cosine = -0.7;  // and between those that face each other
 constexpr double table_fall = 0.5;        // an edge with less, and no corner, may be a shadow's
@@ -65,6 +70,11 @@ double merit_of(const Box& frame, const Choice& choice) {
   if (signed_area(ring) < least_share_of_frame * frame.area()) {
     return 0;
   }
+  const double least_shown = choice.size() > 2 ? least_shown_of_many : least_shown_of_few;
+  double sharpest = 0;
+  for (const PageEdge* edge : choice) {
+    sharpest = std::max(sharpest, edge->sharpness);
+  }
   double merit = 0;
   for (const PageEdge* edge : choice) {
     std::vector<double> ends;
@@ -78,10 +88,12 @@ double merit_of(const Box& frame, const Choice& choice) {
     }
     const auto [from, to] = std::ranges::minmax(ends);
     const double shown = edge->length_shown(from, to);
-    if (shown < least_side_cells) {
+    if (shown < std::max(least_side_cells, least_shown * (to - from))) {
       return 0;
     }
-    merit += shown - gap_cost * (to - from - shown);
+    const double weight = edge->sharpness < sharpest - shadow_softness ? shadow_weight : 1;
+    const double overrun = edge->length_shown(edge->places.front(), edge->places.back()) - shown;
+    merit += weight * shown - gap_cost * (to - from - shown) - overrun_cost * overrun;
   }
   return merit;
 }

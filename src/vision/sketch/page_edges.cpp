@@ -26,6 +26,7 @@ constexpr double fitting_cells = 1.2;
 struct EdgePoint {
   Point place;
   Point inward;
+  double sharpness = 0;
   double fall = 0;
   int direction = 0;
 };
@@ -53,14 +54,15 @@ void add_if_edge(GreyView white, int x, int y, std::vector<EdgePoint>& points) {
   const int rise = across(1) - across(-1);
   const int before = across(0) - across(-2);
   const int after = across(2) - across(0);
+  const double sharpness = static_cast<double>(rise) / std::max({1, rise, across(wide_cells) - across(-wide_cells)});
   if (rise <= before || rise < after || rise < least_fall_levels || rise < least_fall * across(1) ||
-      rise < least_sharpness * (across(wide_cells) - across(-wide_cells)) || dot(slope, slope) == 0) {
+      sharpness < least_sharpness || dot(slope, slope) == 0) {
     return;
   }
   const double shift = sign * 0.5 * (after - before) / (2 * rise - before - after);
   const double turns = std::atan2(slope.y, slope.x) / (2 * std::numbers::pi) + 1;
   points.push_back({{x + (is_upright ? shift : 0), y + (is_upright ? 0 : shift)},
-                    (1 / length(slope)) * slope,
+                    (1 / length(slope)) * slope, sharpness,
                     1 - across(-2) / std::max<double>(across(2), 1),
                     static_cast<int>(std::lround(turns * directions))});
 }
@@ -177,6 +179,7 @@ std::vector<PageEdge> find_page_edges(const Cells& cells) {
       }
       ballot.cast(point, -1);
       edge.places.push_back(dot(edge.side.clockwise(), point.place));
+      edge.sharpness += (point.sharpness - edge.sharpness) / static_cast<double>(edge.places.size());
       edge.fall += (point.fall - edge.fall) / static_cast<double>(edge.places.size());
       return true;
     });

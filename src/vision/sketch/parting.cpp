@@ -10,21 +10,12 @@ namespace {
 constexpr double least_part_cells = 2;
 constexpr float clearly_coloured = 1.6F;
 constexpr float clearly_black = 0.75F;
+constexpr float smeared_black = 1.1F;  // what it may be beside a part that is `vivid`
+constexpr float vivid = 3.5F;
 constexpr float faded_light = 0.55F;  // a paler end of a coloured stroke may have lost its colour
 constexpr double most_fringe = 0.9;   // sides that a coloured part shares with black, for each of its pixels
 constexpr double least_own_edge = 0.3;  // of a black part's edge, that it has with the paper
-constexpr float light_weight = 4;       // a camera keeps light sharper than colour
-
-float light_of(const Colour& shade) {
-  return 0.3F * shade[0] + 0.59F * shade[1] + 0.11F * shade[2];
-}
-
-float squared_distance(const Colour& a, const Colour& b) {
-  const Colour gap{a[0] - b[0], a[1] - b[1], a[2] - b[2]};
-  const float light = light_of(gap);
-  return light_weight * light * light + (gap[0] - light) * (gap[0] - light) +
-         (gap[2] - light) * (gap[2] - light);
-}
+constexpr float smeared_share = 0.5F;  // of a part's purity, that a black line beside it may take on
 
 // How many sides of the region's pixels face a pixel of the mask.
 int sides_facing(const GreyImage& mask, CellRegion region) {
@@ -108,28 +99,17 @@ class Parting {
   Colour shade(const CellRegion& region) const { return shade_of(ink_, moved(region, 1)); }
 
   bool keep_clear_colours() {
-    const std::vector<CellRegion> blacks = regions_of(black_, masked, Touch::corners);
-    const auto largest = std::ranges::max_element(blacks, {}, &CellRegion::area);
-    if (largest == blacks.end() || largest->area < least_px_) {
-      return false;
-    }
-    const Colour black = shade(*largest);
-    bool has_colour = false;
     for (const CellRegion& region : regions_of(coloured_, masked, Touch::corners)) {
-      const bool has_body =
-          region.area >= least_px_ && sides_facing(black_, region) < most_fringe * region.area;
-      if (const Colour own = has_body ? shade(region) : black;
-          has_body && judge_.colourfulness(own) > clearly_coloured) {
-        sort(region, [&](const Colour& pixel) {
-          return light_of(black) > light_of(own) ||
-                 squared_distance(pixel, own) < squared_distance(pixel, black);
-        });
-        has_colour = true;
+      const bool has_body = region.area >= least_px_ && sides_facing(black_, region) < most_fringe * region.area;
+      if (const Colour own = has_body ? shade(region) : Colour{}; judge_.colourfulness(own) > clearly_coloured) {
+        const float least_purity = smeared_share * judge_.purity(own);
+        sort(region, [&](const Colour& pixel) { return judge_.purity(pixel) > least_purity; });
+        most_colourful_ = std::max(most_colourful_, judge_.colourfulness(own));
       } else {
         give(region, coloured_, black_);
       }
     }
-    return has_colour;
+    return most_colourful_ > 0;
   }
 
   bool keep_clear_blacks(int mark_area) {
@@ -147,7 +127,7 @@ class Parting {
   bool is_clearly_black(const CellRegion& region, int mark_area) const {
     const int edge = 2 * (region.area + static_cast<int>(region.runs.size())) - sides_facing(black_, region);
     const Colour own = shade(region);
-    return judge_.colourfulness(own) < clearly_black &&
+    return judge_.colourfulness(own) < (most_colourful_ > vivid ? smeared_black : clearly_black) &&
            edge - sides_facing(coloured_, region) > least_own_edge * edge &&
            (light_of(own) < faded_light || 2 * region.area > mark_area);
   }
@@ -164,6 +144,7 @@ class Parting {
   const TintJudge& judge_;
   int cell_px_;
   double least_px_;
+  float most_colourful_ = 0;  // of its clearly coloured parts
   int left_ = 0;
   int top_ = 0;
   GreyImage black_;

@@ -17,7 +17,7 @@ constexpr double noise_headroom = 1.25;
 constexpr double least_floor = 0.1 * UINT8_MAX;
 constexpr double most_floor = 0.42 * UINT8_MAX;
 
-constexpr std::size_t most_probes = 80;
+constexpr std::size_t most_probes = 40;
 constexpr double least_probed = 0.07 * UINT8_MAX;
 constexpr double boldest_rule = 0.6 * UINT8_MAX;
 constexpr double probe_cells = 10;
@@ -75,10 +75,11 @@ struct Survey {
   double ruled_share = 0;
 };
 
-Survey survey(std::vector<Peak> peaks, GreyView strength, int cell_px) {
+// Of a sample of the peaks that are above a floor and no bolder than a printed line.
+Survey survey(std::vector<Peak> peaks, double floor, GreyView strength, int cell_px) {
   const std::size_t blocks = peaks.size();
   std::erase_if(
-      peaks, [](const Peak& peak) { return peak.strength < least_probed || peak.strength > boldest_rule; });
+      peaks, [floor](const Peak& peak) { return peak.strength < floor || peak.strength > boldest_rule; });
   const std::size_t probes = std::min(peaks.size(), most_probes);
   Survey found;
   for (std::size_t probe = 0; probe < probes; ++probe) {
@@ -128,7 +129,7 @@ std::uint8_t& cell_at(GreyImage& cells, Point pixel, int cell_px) {
 GreyImage ink_floors(const Page& page, const Paper& paper, const GreyImage& strength) {
   const int cell_px = paper.bare.side_px;
   const std::vector<Peak> peaks = block_peaks(strength.view(), page, block_cells * cell_px);
-  const auto [lines, ruled_share] = survey(peaks, strength.view(), cell_px);
+  const auto [lines, ruled_share] = survey(peaks, least_probed, strength.view(), cell_px);
   const double noise = noise_headroom * strength_at_rank(peaks, quiet_rank);
   const double ruling =
       ruled_share < least_ruled_share ? 0 : ruling_headroom * strength_at_rank(lines, ruling_rank);
@@ -137,7 +138,7 @@ GreyImage ink_floors(const Page& page, const Paper& paper, const GreyImage& stre
 
   GreyImage floors = paper.doubt;
   std::ranges::fill(floors.pixels, everywhere);
-  for (const StraightLine& line : lines) {
+  for (const StraightLine& line : survey(peaks, everywhere, strength.view(), cell_px).lines) {
     const auto raised = static_cast<std::uint8_t>(margin_headroom * line.strength);
     if (line.strength > cell_at(floors, line.middle, cell_px)) {
       for (const Point point : printed_line(strength.view(), line, page, cell_px)) {

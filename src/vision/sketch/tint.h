@@ -11,24 +11,35 @@ inline Colour shade_at(const std::uint8_t* pixel) {
   return {per_level * pixel[0], per_level * pixel[1], per_level * pixel[2]};
 }
 
-// The stronger pixels count for more.
+inline float light_of(const Colour& shade) {
+  return (shade[0] + shade[1] + shade[2]) * (1.0F / 3);
+}
+
+// The stronger pixels count for more. A camera spreads a stroke's colour wider than its darkness, so the
+// colour just outside it is gathered back in.
 Colour shade_of(const Ink& ink, const CellRegion& region);
 
 class TintJudge {
  public:
   explicit TintJudge(const Colour& white);
 
+  // How far it is from any black.
+  float tint(const Colour& shade) const {
+    const Opponents seen = opponents_of(shade);
+    const float warmth = std::clamp(seen.red * warm.red + seen.yellow * warm.yellow, 0.0F, black_warmth_ * (1 - light_of(shade)));
+    const float red = seen.red - warmth * warm.red;
+    const float yellow = seen.yellow - warmth * warm.yellow;
+    return std::sqrt(red * red + yellow * yellow);
+  }
+
+  // The same for an ink however thinly it lies.
+  float purity(const Colour& shade) const { return tint(shade) / (1 + least_tint - light_of(shade)); }
+
   // Above 1 is coloured. The darker an ink, the less colour it can show, and so the less it need: that tells
-  // dark blue from black. A thin stroke shows less too, since cameras blur colour more than light.
+  // dark blue from black.
   float colourfulness(const Colour& shade) const {
-    const Opponents tint = opponents_of(shade);
-    const float light = (shade[0] + shade[1] + shade[2]) / 3;
-    const float warmth =
-        std::clamp(tint.red * warm.red + tint.yellow * warm.yellow, 0.0F, black_warmth_ * (1 - light));
-    const float red = tint.red - warmth * warm.red;
-    const float yellow = tint.yellow - warmth * warm.yellow;
-    return std::sqrt(red * red + yellow * yellow) /
-           (least_tint + std::min(dark_slope * light, pale_slope * (1 - light)));
+    const float light = light_of(shade);
+    return tint(shade) / (least_tint + std::min(dark_slope * light, pale_slope * (1 - light)));
   }
 
  private:
@@ -42,9 +53,7 @@ class TintJudge {
   static constexpr float dark_slope = 0.37F;
   static constexpr float pale_slope = 0.09F;
 
-  static Opponents opponents_of(const Colour& shade) {
-    return {shade[0] - shade[1], (shade[0] + shade[1]) / 2 - shade[2]};
-  }
+  static Opponents opponents_of(const Colour& shade) { return {shade[0] - shade[1], (shade[0] + shade[1]) / 2 - shade[2]}; }
 
   float black_warmth_;  // how brown black ink may look
 };
