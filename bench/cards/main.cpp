@@ -7,30 +7,19 @@
 
 #include "bench/cards/peer.h"
 #include "bench/plugin.h"
+#include "bench/timing.h"
 #include "cli/frames.h"
-#include "cli/thread_clock.h"
 #include "tests/support/programs.h"
 #include "vision/cards/card_reader.h"
 
 namespace {
 
 using namespace feltwork;
+using bench::median_ms;
 
-constexpr int rounds = 15;
 constexpr double longest_native_ms = 10;  // for a frame of 720p or less
 constexpr double longest_wasm_ms = 25;
 constexpr double least_lead = 2;
-
-double median_ms(const std::function<void()>& job) {
-  std::array<double, rounds> times{};
-  for (double& time : times) {
-    const double start = cli::thread_time_ms();
-    job();
-    time = cli::thread_time_ms() - start;
-  }
-  std::ranges::sort(times);
-  return times[rounds / 2];
-}
 
 bool time_frame(const std::string& name, const vision::ColourImage& frame) {
   vision::CardReader reader;

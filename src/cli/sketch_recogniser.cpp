@@ -75,6 +75,7 @@ std::string svg_of(const vision::StraightDrawing& straight) {
   svg << std::fixed << std::setprecision(1)
       << R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="-0.5 -0.5 )" << straight.picture.width << ' '
       << straight.picture.height << R"(" fill-rule="evenodd">)" << '\n';
+  svg << R"(  <rect class="page" x="-0.5" y="-0.5" width="100%" height="100%" fill="white"/>)" << '\n';
   const auto write_ring = [&](const vision::Ring& ring) {
     char command = 'M';
     for (const vision::Point point : ring) {

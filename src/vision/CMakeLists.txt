@@ -4,6 +4,7 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 feltwork_library(vision SOURCES
   luma.cpp
   masks.cpp
+  order.cpp
   sampling.cpp
   thumbnail.cpp
   cards/bundled_weights.cpp

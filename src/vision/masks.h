@@ -41,6 +41,13 @@ std::int64_t sum_over(const GreyImage& picture, const CellRegion& region);
 // How many of the region's cells the mask has.
 int count_masked(const GreyImage& mask, const CellRegion& region);
 
+// Sets each cell from itself and the other picture's, in a loop that compilers vectorise.
+template <class Join>
+void combine(GreyImage& picture, const GreyImage& other, Join join) {
+  std::transform(picture.pixels.begin(), picture.pixels.end(), other.pixels.begin(), picture.pixels.begin(),
+                 join);
+}
+
 // By so many cells each way. Beyond the frame its rim continues. In a grey picture it is the light parts
 // that grow or shrink.
 void grow(GreyImage& mask, int cells);

@@ -1,6 +1,6 @@
 feltwork_library(scenes SOURCES following.cpp mat_scene.cpp picture_scene.cpp scene.cpp stage.cpp steadiness.cpp taught_scene.cpp
-  video_file.cpp
-  USES feltwork_print feltwork_vision test_programs)
+  drawing_motifs.cpp drawing_scene.cpp video_file.cpp
+  USES PkgConfig::cairo feltwork_print feltwork_vision test_programs)
 target_include_directories(feltwork_scenes PUBLIC ${PROJECT_SOURCE_DIR})
 
 # The browser tests feed their videos to Chromium as a camera.
@@ -20,10 +20,14 @@ feltwork_test(vision
 add_dependencies(test_vision feltwork)
 feltwork_test(networks SOURCES joining_test.cpp network_test.cpp USES feltwork_vision Boost::json hwy::hwy)
 feltwork_test(foreground SOURCES foreground_test.cpp USES feltwork_scenes)
+feltwork_test(drawings SOURCES polygon_test.cpp sketch_test.cpp USES feltwork_scenes Boost::json hwy::hwy)
+add_dependencies(test_drawings feltwork)
 feltwork_test(taught SOURCES taught_test.cpp USES feltwork_scenes hwy::hwy)
 add_dependencies(test_taught feltwork)
 
 if(FELTWORK_WEB)
+  add_test(NAME WebAssembly.ReadsADrawing COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/wasm_sketch_test.mjs
+    ${PROJECT_BINARY_DIR}/wasm/vision.wasm)
   add_test(NAME WebAssembly.IsTaughtADeck COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/taught_wasm_test.mjs
     ${PROJECT_BINARY_DIR}/wasm/vision.wasm)
   add_test(NAME WebAssembly.WatchesTheForeground COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/wasm_foreground_test.mjs

@@ -149,6 +149,18 @@ std::vector<Point> circle(Point middle, double radius) {
   return points;
 }
 
+Doodle specks(int count, double width_mm) {
+  const Point size = Doodle::page_mm.size();
+  const int across = static_cast<int>(std::sqrt(count * size.x / size.y));
+  Doodle doodle;
+  for (int speck = 0; speck < count; ++speck) {
+    const auto [row, column] = std::div(speck, across);
+    const Point place = size.x / across * Point{column + 0.5, row + 0.5};
+    doodle.strokes.push_back({{place, place}, width_mm, blacks[0]});
+  }
+  return doodle;
+}
+
 Doodle invent_doodle(Generator& generator) {
   constexpr int motifs = 7;
   constexpr double gap_mm = 5;

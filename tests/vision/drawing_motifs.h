@@ -29,6 +29,9 @@ struct Doodle {
 // always both black and coloured ones.
 Doodle invent_doodle(Generator& generator);
 
+// Black dots, evenly spread over the page.
+Doodle specks(int count, double width_mm);
+
 // A circle, as a line that ends where it began.
 std::vector<vision::Point> circle(vision::Point middle, double radius);
 

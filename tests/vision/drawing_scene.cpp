@@ -235,8 +235,22 @@ ColourImage scan(const Doodle& doodle, int width) {
   return interleaved(canvas.planes());
 }
 
+ColourImage patchwork(int width, int height, Generator& generator) {
+  const auto any = [&](double most) { return uniform(generator, 0, most); };
+  Canvas canvas(width, height, {});
+  canvas.lay_table(tables[0]);
+  for (int thing = 0; thing < 150; ++thing) {
+    const Point place{any(width), any(height)};
+    canvas.draw({{place, place + any(80) * towards(any(2 * pi))}, any(60), {any(1), any(1), any(1)}},
+                CAIRO_OPERATOR_OVER);
+  }
+  Planes planes = canvas.planes();
+  film(planes, generator);
+  return interleaved(planes);
+}
+
 std::string as_ppm(const ColourImage& image) {
-  std::string bytes = "P6 " + std::to_string(image.width) + ' ' + std::to_string(image.height) + " 255\n";
+  std::string bytes = "P6\n" + std::to_string(image.width) + ' ' + std::to_string(image.height) + "\n255\n";
   for (auto pixel = image.pixels.begin(); pixel != image.pixels.end(); pixel += colour_bytes) {
     bytes.append(pixel, pixel + 3);
   }

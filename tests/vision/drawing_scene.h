@@ -19,6 +19,9 @@ DrawingPhoto photograph(const Doodle& doodle, Generator& generator, int width = 
 // On pure white and from straight above, as on a screen.
 vision::ColourImage scan(const Doodle& doodle, int width);
 
+// Things of all colours and sizes, and no page.
+vision::ColourImage patchwork(int width, int height, Generator& generator);
+
 // The bytes of a PPM file.
 std::string as_ppm(const vision::ColourImage& image);
 

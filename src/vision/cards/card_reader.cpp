@@ -3,6 +3,7 @@
 #include "vision/cards/index_finder.h"
 #include "vision/cards/joining.h"
 #include "vision/cards/patch.h"
+#include "vision/order.h"
 
 namespace feltwork::vision {
 namespace {
@@ -27,7 +28,7 @@ bool overlaps_any(const Place& place, std::span<const Index> indices, float leas
 }
 
 std::vector<Index> without_overlaps(std::vector<Index> indices) {
-  std::ranges::sort(indices, std::greater{}, &Index::odds);
+  sort_falling(indices, &Index::odds);
   std::vector<Index> kept;
   for (const Index& index : indices) {
     if (!overlaps_any(index.place, kept, index.odds)) {

@@ -5,6 +5,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "vision/order.h"
 #include "vision/sampling-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -104,7 +105,7 @@ std::vector<Candidate> find_indices(const ColourPyramid& pyramid, Network& finde
       }
     }
   }
-  std::ranges::sort(found, std::greater{}, &Candidate::odds);
+  sort_falling(found, &Candidate::odds);
   found.resize(std::min(found.size(), most_candidates));
   keep_best(found, same_within_heights);
   return found;

@@ -1,6 +1,7 @@
 #include "vision/cards/joining.h"
 
 #include "vision/geometry/normal_equations.h"
+#include "vision/order.h"
 
 namespace feltwork::vision {
 namespace {
@@ -85,7 +86,7 @@ std::vector<Link> links_among(std::span<const Index> indices) {
       }
     }
   }
-  std::ranges::sort(links, {}, &Link::cost);
+  sort_rising(links, &Link::cost);
   return links;
 }
 
@@ -150,7 +151,7 @@ Quad outline(const Corners& corners) {
 // The indices of a card have the same lettering and light, and so the same faults: two count for less than
 // twice one.
 SeenCard card_from(Corners corners) {
-  std::ranges::sort(corners, {}, [](const Corner& corner) { return corner.index->place.up.y; });
+  sort_rising(corners, [](const Corner& corner) { return corner.index->place.up.y; });
   const float weight = 1 / std::sqrt(static_cast<float>(corners.size()));
   SeenCard card{.corners = outline(corners)};
   Index pooled;
@@ -178,7 +179,7 @@ std::vector<SeenCard> join_indices(std::span<const Index> indices) {
   for (Corners& corners : groups) {
     cards.push_back(card_from(std::move(corners)));
   }
-  std::ranges::sort(cards, std::greater{}, &SeenCard::confidence);
+  sort_falling(cards, &SeenCard::confidence);
   return cards;
 }
 

@@ -1,10 +1,12 @@
 #include "vision/cards/place.h"
 
+#include "vision/order.h"
+
 namespace feltwork::vision {
 
 void keep_best(std::vector<Candidate>& candidates, double heights) {
   constexpr double alike_within = 1.8;
-  std::ranges::sort(candidates, std::greater{}, &Candidate::odds);
+  sort_falling(candidates, &Candidate::odds);
   std::vector<Candidate> kept;
   for (const Candidate& candidate : candidates) {
     const double height = candidate.place.height();

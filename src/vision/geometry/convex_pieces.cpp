@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "vision/geometry/polygon.h"
+#include "vision/order.h"
 
 namespace feltwork::vision {
 namespace {
@@ -43,7 +44,7 @@ std::vector<Edge> edges_of(const Polygon& polygon) {
   };
   add(polygon.outline);
   std::ranges::for_each(polygon.holes, add);
-  std::ranges::sort(edges, {}, [](const Edge& edge) { return edge.top.y; });
+  sort_rising(edges, [](const Edge& edge) { return edge.top.y; });
   return edges;
 }
 

@@ -5,6 +5,7 @@
 
 #include "vision/geometry/consensus.h"
 #include "vision/geometry/normal_equations.h"
+#include "vision/order.h"
 
 namespace feltwork::vision {
 namespace {
@@ -141,7 +142,7 @@ std::optional<PoseFit> solve_pose(const Camera& camera, std::span<const Correspo
     const View view = refined({camera, starts[lean]}, inliers, pose_unknowns);
     fits[lean] = {view.pose, {}, error_px(view, inliers)};
   }
-  std::ranges::sort(fits, {}, &PoseFit::error_px);
+  sort_rising(fits, &PoseFit::error_px);
   const bool undecided = fits[1].error_px < decisive_error_ratio * std::max(fits[0].error_px, min_noise_px);
   const bool keeps_lean = undecided && previous &&
                           radians_between(*previous, fits[1].pose) < radians_between(*previous, fits[0].pose);

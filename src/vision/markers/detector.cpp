@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "vision/markers/outline.h"
+#include "vision/order.h"
 
 namespace feltwork::vision {
 namespace {
@@ -117,7 +118,7 @@ std::vector<Marker> MarkerDetector::name_sightings() const {
       markers.push_back(as_marker(corners, mirrored ? *reading.mirrored : *reading.plain, mirrored));
     }
   }
-  std::ranges::sort(markers, {}, &Marker::id);
+  sort_rising(markers, &Marker::id);
   return markers;
 }
 

@@ -75,11 +75,9 @@ void paint_out_fills(Terrain terrain, const Colour& white, Cells& cells) {
   }
   // The rest of the hollows is bare after all.
   grow(fills, wall_cells);
-  std::ranges::transform(fills.pixels, terrain.is_hollow.pixels, fills.pixels.begin(), std::bit_and());
-  std::ranges::transform(terrain.is_bare.pixels, terrain.is_hollow.pixels, terrain.is_bare.pixels.begin(),
-                         std::bit_or());
-  std::ranges::transform(terrain.is_bare.pixels, fills.pixels, terrain.is_bare.pixels.begin(),
-                         std::bit_xor());
+  combine(fills, terrain.is_hollow, std::bit_and());
+  combine(terrain.is_bare, terrain.is_hollow, std::bit_or());
+  combine(terrain.is_bare, fills, std::bit_xor());
   const Surroundings around(cells, terrain.is_bare, white);
   for (const CellRegion& fill : regions_of(fills)) {
     for (const CellRun& run : fill.runs) {

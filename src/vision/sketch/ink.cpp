@@ -7,89 +7,100 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "vision/sampling-inl.h"
-
 HWY_BEFORE_NAMESPACE();
 namespace feltwork::vision::HWY_NAMESPACE {
 namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
 
 using sketch::Cells;
 using sketch::Ink;
 
 constexpr std::uint8_t ridge_rise = 20;
 
-// What brings the paper to 255 along one row of cells, for each pixel and colour.
-class Gains {
- public:
-  explicit Gains(const Cells& bare)
-      : bare_(bare), pitch_((bare.width() + 3) * bare.side_px), values_(3 * std::size_t{1} * pitch_) {}
+// A pixel is worked on as two pairs of 16 bits: red and blue, and green and nothing.
+using Pixels = hn::CappedTag<std::uint32_t, 8>;
+using Pairs = hn::Repartition<std::uint16_t, Pixels>;
 
-  const float* of(int channel) const { return &values_[channel * pitch_ + bare_.side_px / 2]; }
+constexpr int spare_bits = 2;  // of a level's fraction, which a gain keeps
+constexpr int whole_share = 1 << 16;
 
-  void assign(int cell_row) {
-    const hn::CappedTag<float, 4> d;
-    const int side = bare_.side_px;
-    const int last = bare_.width() - 1;
-    const auto step = hn::Set(d, 1.0F / side);
-    for (int channel = 0; channel < 3; ++channel) {
-      const std::uint8_t* levels =
-          bare_.planes[channel].view().row(std::clamp(cell_row, 0, bare_.height() - 1));
-      float* gains = &values_[channel * pitch_];
-      auto left = hn::Set(d, gain_for(levels[0]));
+// What brings the paper to 255, in 1024ths.
+constexpr auto gain_for = [] {
+  std::array<std::uint32_t, 256> gains{};
+  for (int level = 0; level < std::ssize(gains); ++level) {
+    gains[level] = (UINT8_MAX << (8 + spare_bits)) / std::max(level, 1 << spare_bits);
+  }
+  return gains;
+}();
+
+// The gains along the middle of one row of cells, from half a cell before the first pixel.
+struct Gains {
+  std::vector<std::uint32_t> red_blue;
+  std::vector<std::uint32_t> green;
+};
+
+void assign(Gains& gains, const Cells& bare, int cell_row) {
+  const Pixels d;
+  const Pairs pairs;
+  const int side = bare.side_px;
+  const int last = bare.width() - 1;
+  gains.red_blue.resize((last + 5) * std::size_t{1} * side);
+  gains.green.resize(gains.red_blue.size());
+  const auto row_of = [&](int channel) {
+    return bare.planes[channel].view().row(std::clamp(cell_row, 0, bare.height() - 1));
+  };
+  const std::array levels{row_of(0), row_of(1), row_of(2)};
+  // Lanes beyond a cell hold nothing of use, and the next cell's overwrite them.
+  const auto spread = [&](std::uint32_t* row, auto gain_at) HWY_ATTR {
+    for (int x = 0; x < side; x += hn::Lanes(d)) {
+      const auto shares =
+          hn::Mul(hn::Add(hn::Iota(d, 2 * x + 1), hn::Iota(d, 0)), hn::Set(d, whole_share / 2 / side));
+      const auto share = hn::BitCast(pairs, hn::Or(shares, hn::ShiftLeft<16>(shares)));
+      auto left = hn::BitCast(pairs, hn::Set(d, gain_at(0)));
       for (int cell = 0; cell <= last + 2; ++cell) {
-        const auto right = hn::Set(d, gain_for(levels[std::min(cell, last)]));
-        for (int x = 0; x < side; x += hn::Lanes(d)) {
-          hn::StoreU(hn::MulAdd(hn::Sub(right, left), hn::Mul(hn::Iota(d, x + 0.5F), step), left), d,
-                     gains + cell * side + x);
-        }
+        const auto right = hn::BitCast(pairs, hn::Set(d, gain_at(std::min(cell, last))));
+        hn::StoreU(hn::BitCast(d, hn::Add(hn::MulHigh(left, hn::Not(share)), hn::MulHigh(right, share))), d,
+                   row + cell * side + x);
         left = right;
       }
     }
-  }
-
-  void swap(Gains& other) noexcept { values_.swap(other.values_); }
-
- private:
-  static float gain_for(std::uint8_t level) {
-    static constexpr auto gains = [] {
-      std::array<float, 256> table{};
-      for (int entry = 0; entry < std::ssize(table); ++entry) {
-        table[entry] = float{UINT8_MAX} / static_cast<float>(std::max(entry, 1));
-      }
-      return table;
-    }();
-    return gains[level];
-  }
-
-  const Cells& bare_;
-  int pitch_;
-  std::vector<float> values_;
-};
+  };
+  spread(gains.red_blue.data(),
+         [=](int cell) { return gain_for[levels[0][cell]] | gain_for[levels[2][cell]] << 16; });
+  spread(gains.green.data(), [=](int cell) { return gain_for[levels[1][cell]]; });
+}
 
 HWY_INLINE void even_row(ColourView frame, const CellRun& run, const Gains& upper, const Gains& lower,
-                         Vector share, Ink& ink) {
-  const Integers di;
-  const hn::Rebind<std::uint8_t, Integers> bytes;
-  const int lanes = hn::Lanes(di);
-  const std::array above{upper.of(0), upper.of(1), upper.of(2)};
-  const std::array below{lower.of(0), lower.of(1), lower.of(2)};
-  const auto* pixels = reinterpret_cast<const std::int32_t*>(frame.row(run.y));
-  auto* evened = reinterpret_cast<std::int32_t*>(ink.evened.row(run.y));
+                         int side, Ink& ink) {
+  const Pixels d;
+  const Pairs pairs;
+  const hn::RebindToSigned<Pixels> signed_pixels;
+  const hn::Rebind<std::uint8_t, Pixels> bytes;
+  const int lanes = hn::Lanes(d);
+  const auto share = hn::Set(pairs, ((run.y + side / 2) % side * 2 + 1) * whole_share / 2 / side);
+  const std::array rows{&upper.red_blue[side / 2], &lower.red_blue[side / 2], &upper.green[side / 2],
+                        &lower.green[side / 2]};
+  const auto* pixels = reinterpret_cast<const std::uint32_t*>(frame.row(run.y));
+  auto* evened = reinterpret_cast<std::uint32_t*>(ink.evened.row(run.y));
   std::uint8_t* strength = ink.strength.row(run.y);
-  const auto white = hn::Set(di, UINT8_MAX);
   for (int next = run.begin, end = run.end; next < end; next += lanes) {
     const int x = std::min(next, frame.width - lanes);
-    const auto seen = hn::LoadU(di, pixels + x);
-    const auto even = [&](int channel, Vector level) HWY_ATTR {
-      const Vector gain =
-          blend(hn::LoadU(Floats(), above[channel] + x), hn::LoadU(Floats(), below[channel] + x), share);
-      return hn::Min(hn::NearestInt(hn::Mul(level, gain)), white);
+    const auto load = [&](const std::uint32_t* row)
+                          HWY_ATTR { return hn::BitCast(pairs, hn::LoadU(d, row + x)); };
+    const auto even = [&](auto in_high_bytes, int first_row) HWY_ATTR {
+      const auto gain = hn::Add(hn::MulHigh(load(rows[first_row]), hn::Not(share)),
+                                hn::MulHigh(load(rows[first_row + 1]), share));
+      const auto level =
+          hn::ShiftRight<spare_bits>(hn::SaturatedAdd(hn::MulHigh(in_high_bytes, gain), hn::Set(pairs, 3)));
+      return hn::Min(level, hn::Set(pairs, UINT8_MAX));
     };
-    const auto red = even(0, byte_of<0>(seen));
-    const auto green = even(1, byte_of<1>(seen));
-    const auto blue = even(2, byte_of<2>(seen));
-    hn::StoreU(hn::Or(red, hn::Or(hn::ShiftLeft<8>(green), hn::ShiftLeft<16>(blue))), di, evened + x);
-    hn::StoreU(hn::DemoteTo(bytes, hn::Sub(white, hn::Min(red, hn::Min(green, blue)))), bytes, strength + x);
+    const auto red_blue = even(hn::ShiftLeft<8>(load(pixels)), 0);
+    const auto green = even(hn::And(load(pixels), hn::Set(pairs, UINT8_MAX << 8)), 2);
+    const auto blue = hn::BitCast(pairs, hn::ShiftRight<16>(hn::BitCast(d, red_blue)));
+    const auto darkest = hn::BitCast(signed_pixels, hn::Min(hn::Min(red_blue, green), blue));
+    hn::StoreU(hn::BitCast(d, hn::Or(red_blue, hn::ShiftLeft<8>(green))), d, evened + x);
+    hn::StoreU(hn::Not(hn::DemoteTo(bytes, darkest)), bytes, strength + x);
   }
   std::fill(strength, strength + run.begin, 0);
   std::fill(strength + run.end, strength + frame.width, 0);
@@ -97,19 +108,19 @@ HWY_INLINE void even_row(ColourView frame, const CellRun& run, const Gains& uppe
 
 void even_out_lanes(ColourView frame, const Cells& bare, std::span<const CellRun> rows, Ink& ink) {
   const int side = bare.side_px;
-  Gains upper(bare);
-  Gains lower(bare);
+  Gains upper;
+  Gains lower;
   int lower_row = -2;
   for (const CellRun& run : rows) {
-    const int from_first = run.y + side / 2;
-    if (const int wanted = from_first / side; wanted != lower_row) {
+    if (const int wanted = (run.y + side / 2) / side; wanted != lower_row) {
       if (wanted != lower_row + 1) {
-        lower.assign(wanted - 1);
+        assign(lower, bare, wanted - 1);
       }
-      upper.swap(lower);
-      lower.assign(lower_row = wanted);
+      std::swap(upper, lower);
+      assign(lower, bare, wanted);
+      lower_row = wanted;
     }
-    even_row(frame, run, upper, lower, all((from_first % side + 0.5) / side), ink);
+    even_row(frame, run, upper, lower, side, ink);
   }
 }
 
@@ -137,7 +148,9 @@ HWY_INLINE hn::Mask<Bytes> stands_out(const std::uint8_t* middle, int stride) {
 HWY_INLINE hn::Mask<Bytes> bridges(hn::Vec<Bytes> here, const std::uint8_t* plain, int stride) {
   const Bytes d;
   const auto none = hn::Zero(d);
-  const auto towards = [&](int step) HWY_ATTR { return hn::Max(hn::LoadU(d, plain + step), hn::LoadU(d, plain + 2 * step)); };
+  const auto towards = [&](int step) HWY_ATTR {
+    return hn::Max(hn::LoadU(d, plain + step), hn::LoadU(d, plain + 2 * step));
+  };
   const auto reach = hn::SaturatedAdd(here, hn::AverageRound(here, none));
   auto is_bridge = hn::Gt(hn::LoadU(d, plain), none);
   for (const int step : {1, stride, stride - 1, stride + 1}) {
@@ -187,7 +200,8 @@ void mask_ink_lanes(const GreyImage& floors, int cell_px, Ink& ink) {
   std::uint8_t* mask = ink.mask.pixels.data();
   scan(ink.strength, floor_rows, cell_px, [=](int at, auto here, auto floor) HWY_ATTR {
     if (const auto is_above = hn::Gt(here, floor); !hn::AllFalse(d, is_above)) {
-      hn::StoreU(hn::IfThenElseZero(hn::And(is_above, stands_out(strength + at, width)), here), d, plain + at);
+      hn::StoreU(hn::IfThenElseZero(hn::And(is_above, stands_out(strength + at, width)), here), d,
+                 plain + at);
     }
   });
   scan(ink.strength, floor_rows, cell_px, [=](int at, auto here, auto floor) HWY_ATTR {

@@ -10,6 +10,9 @@ constexpr double bold_over_floor = 1.4;
 constexpr double bold_margin = 0.05 * UINT8_MAX;
 constexpr double shadow_strength = 0.7 * UINT8_MAX;  // anything stronger is ink, however blurred
 constexpr double most_blur_cells = 1.5;
+constexpr float least_tan = 1.15F;  // red over green
+constexpr float most_pink = 0.9F;   // green over blue
+constexpr float most_tan = 2.2F;
 constexpr double most_rim_share = 0.5;  // of a mark's extent
 
 // A stroke may fade to the floor, but somewhere it must stand well clear of it.
@@ -47,9 +50,16 @@ bool is_sharp(const CellRegion& region, const GreyImage& strength, int cell_px) 
   return slopes / (2.0 * region.runs.size()) * most_blur_cells * cell_px > mean;
 }
 
-// Where a page curls, or is not seen to end, some of the table lies within its sides.
-bool hugs_the_rim(const CellRegion& region, const Page& page, const Box& frame, int cell_px) {
-  const Box inland = frame.grown({-Ink::margin_px, -Ink::margin_px});
+// Of skin of any tone, and of most wood.
+bool is_tan(const Colour& shade) {
+  const auto [red, green, blue] = shade;
+  return red > least_tan * green && green > most_pink * blue && red < most_tan * green;
+}
+
+// Where a page curls, or is not seen to end, some of the table lies within its sides. So may the fingers that
+// hold it.
+bool comes_from_outside(const CellRegion& region, const Ink& ink, const Page& page, int cell_px) {
+  const Box inland = pixel_box(ink.mask.width, ink.mask.height).grown({-Ink::margin_px, -Ink::margin_px});
   const auto is_at_rim = [&](Point point) { return page.depth_of(point, inland) < 1; };
   int rim_px = 0;
   for (const auto [y, begin, end] : region.runs) {
@@ -63,7 +73,8 @@ bool hugs_the_rim(const CellRegion& region, const Page& page, const Box& frame, 
       ++rim_px;
     }
   }
-  return rim_px > std::max<double>(cell_px, most_rim_share * length(box_of(region).size()));
+  return rim_px > cell_px &&
+         (rim_px > most_rim_share * length(box_of(region).size()) || is_tan(shade_of(ink, region)));
 }
 
 }  // namespace
@@ -77,13 +88,12 @@ bool is_more_than_a_speck(const CellRegion& region, int cell_px) {
 }
 
 std::vector<CellRegion> find_marks(const Ink& ink, const GreyImage& floors, int cell_px, const Page& page) {
-  const Box frame = pixel_box(ink.mask.width, ink.mask.height);
   std::vector<CellRegion> marks = regions_of(ink.mask, masked, Touch::corners);
   std::erase_if(marks, [&](const CellRegion& region) {
     return !is_more_than_a_speck(region, cell_px) ||
            !is_bold(region, ink.strength.view(), floors.view(), cell_px) ||
            !is_sharp(region, ink.strength, cell_px) ||
-           (!page.is_given && hugs_the_rim(region, page, frame, cell_px));
+           (!page.is_given && comes_from_outside(region, ink, page, cell_px));
   });
   return marks;
 }

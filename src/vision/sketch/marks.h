@@ -8,7 +8,7 @@ namespace feltwork::vision::sketch {
 // Whether it is large enough to play with, in a frame whose cells are this wide.
 bool is_more_than_a_speck(const CellRegion& region, int cell_px);
 
-// `floors` are what `ink.mask` was made with, and `rows` are the page's.
+// `floors` are what `ink.mask` was made with.
 std::vector<CellRegion> find_marks(const Ink& ink, const GreyImage& floors, int cell_px, const Page& page);
 
 }  // namespace feltwork::vision::sketch

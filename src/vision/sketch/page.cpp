@@ -10,8 +10,9 @@ namespace {
 
 constexpr double inset_cells = 1.5;
 constexpr double least_share_of_frame = 0.06;
-constexpr double gap_cost = 1.2;  // of a length of outline that does not show, against one that does
-constexpr double overrun_cost = 0.7;  // of a length that shows beyond a corner
+constexpr double least_share_of_few = 0.25;  // where one or two sides show
+constexpr double gap_cost = 1.2;          // of a length of outline that does not show, against one that does
+constexpr double overrun_cost = 0.7;      // of a length that shows beyond a corner
 constexpr double shadow_softness = 0.05;  // an edge so much softer than another is likely a shadow's
 constexpr double shadow_weight = 0.25;
 constexpr double least_side_cells = 12;
@@ -67,7 +68,7 @@ bool could_be_page(const Choice& choice) {
 
 double merit_of(const Box& frame, const Choice& choice) {
   const Ring ring = visible_part(frame, choice);
-  if (signed_area(ring) < least_share_of_frame * frame.area()) {
+  if (signed_area(ring) < (choice.size() > 2 ? least_share_of_frame : least_share_of_few) * frame.area()) {
     return 0;
   }
   const double least_shown = choice.size() > 2 ? least_shown_of_many : least_shown_of_few;

@@ -2,8 +2,13 @@
 #include "vision/sketch/page_edges.h"
 
 #include <numbers>
+#include <numeric>
 #include <optional>
 #include <span>
+#include <string>
+
+#include "vision/masks.h"
+#include "vision/order.h"
 
 namespace feltwork::vision::sketch {
 namespace {
@@ -15,7 +20,7 @@ constexpr int least_fall_levels = 6;
 constexpr double least_sharpness = 0.55;  // the fall over two cells, against that over six
 
 constexpr int directions = 120;
-constexpr int direction_doubt = 3;
+constexpr int direction_doubt = 2;
 constexpr double offset_step_cells = 2;
 constexpr int least_votes = 10;
 constexpr std::size_t most_edges = 9;
@@ -35,51 +40,63 @@ struct EdgePoint {
 GreyImage whiteness_of(const Cells& cells) {
   GreyImage white = cells.planes[0];
   for (const GreyImage& plane : std::span(cells.planes).subspan(1)) {
-    std::ranges::transform(white.pixels, plane.pixels, white.pixels.begin(),
-                           [](std::uint8_t a, std::uint8_t b) { return std::min(a, b); });
+    combine(white, plane, [](std::uint8_t a, std::uint8_t b) { return std::min(a, b); });
   }
   return white;
 }
 
 void add_if_edge(GreyView white, int x, int y, std::vector<EdgePoint>& points) {
-  const auto at = [&](int right, int down) -> int {
-    return white.row(std::clamp(y + down, 0, white.height - 1))[std::clamp(x + right, 0, white.width - 1)];
+  const std::uint8_t* here = white.row(y) + x;
+  const int down = white.stride;
+  const int rightward =
+      here[1 - down] + 2 * here[1] + here[1 + down] - here[-1 - down] - 2 * here[-1] - here[down - 1];
+  const int downward =
+      here[down - 1] + 2 * here[down] + here[down + 1] - here[-1 - down] - 2 * here[-down] - here[1 - down];
+  const bool is_upright = std::abs(rightward) > std::abs(downward);
+  const int sign = (is_upright ? rightward : downward) > 0 ? 1 : -1;
+  const int place = is_upright ? x : y;
+  const int last = (is_upright ? white.width : white.height) - 1;
+  const auto across = [&](int steps) -> int {
+    return here[(std::clamp(place + sign * steps, 0, last) - place) * (is_upright ? 1 : down)];
   };
-  const Point slope{
-      static_cast<double>(at(1, -1) + 2 * at(1, 0) + at(1, 1) - at(-1, -1) - 2 * at(-1, 0) - at(-1, 1)),
-      static_cast<double>(at(-1, 1) + 2 * at(0, 1) + at(1, 1) - at(-1, -1) - 2 * at(0, -1) - at(1, -1))};
-  const bool is_upright = std::abs(slope.x) > std::abs(slope.y);
-  const int sign = (is_upright ? slope.x : slope.y) > 0 ? 1 : -1;
-  const auto across = [&](int steps) { return is_upright ? at(sign * steps, 0) : at(0, sign * steps); };
   const int rise = across(1) - across(-1);
   const int before = across(0) - across(-2);
   const int after = across(2) - across(0);
-  const double sharpness = static_cast<double>(rise) / std::max({1, rise, across(wide_cells) - across(-wide_cells)});
-  if (rise <= before || rise < after || rise < least_fall_levels || rise < least_fall * across(1) ||
-      sharpness < least_sharpness || dot(slope, slope) == 0) {
+  if (rise <= before || rise < after || rise < least_fall_levels || rise < least_fall * across(1)) {
     return;
   }
+  const double sharpness =
+      static_cast<double>(rise) / std::max(rise, across(wide_cells) - across(-wide_cells));
+  if (sharpness < least_sharpness || (rightward == 0 && downward == 0)) {
+    return;
+  }
+  const Point slope{static_cast<double>(rightward), static_cast<double>(downward)};
   const double shift = sign * 0.5 * (after - before) / (2 * rise - before - after);
-  const double turns = std::atan2(slope.y, slope.x) / (2 * std::numbers::pi) + 1;
+  const double turns =
+      std::atan2(static_cast<float>(downward), static_cast<float>(rightward)) / (2 * std::numbers::pi) + 1;
   points.push_back({{x + (is_upright ? shift : 0), y + (is_upright ? 0 : shift)},
-                    (1 / length(slope)) * slope, sharpness,
+                    (1 / length(slope)) * slope,
+                    sharpness,
                     1 - across(-2) / std::max<double>(across(2), 1),
                     static_cast<int>(std::lround(turns * directions))});
 }
 
 std::vector<EdgePoint> edge_points(GreyView white) {
   std::vector<EdgePoint> points;
-  std::vector<std::uint8_t> is_steep(white.width);
+  const auto gap = [](std::uint8_t a, std::uint8_t b) -> std::uint8_t {
+    return std::max(a, b) - std::min(a, b);
+  };
+  std::string is_steep(white.width, 0);
   for (int y = margin_cells; y < white.height - margin_cells; ++y) {
     const std::uint8_t* row = white.row(y);
+    char* flags = is_steep.data();
     for (int x = margin_cells; x < white.width - margin_cells; ++x) {
-      const int rise = std::max(std::abs(row[x + 1] - row[x - 1]),
-                                std::abs(row[x + white.stride] - row[x - white.stride]));
-      is_steep[x] = rise >= std::max(least_fall_levels, row[x] / 12);
+      const std::uint8_t rise =
+          std::max(gap(row[x + 1], row[x - 1]), gap(row[x + white.stride], row[x - white.stride]));
+      flags[x] = static_cast<char>(rise >= std::max<std::uint8_t>(least_fall_levels, row[x] / 16));
     }
-    for (auto steep = is_steep.begin(); (steep = std::find(steep, is_steep.end(), 1)) != is_steep.end();
-         ++steep) {
-      add_if_edge(white, static_cast<int>(steep - is_steep.begin()), y, points);
+    for (auto x = is_steep.find(1); x != std::string::npos; x = is_steep.find(1, x + 1)) {
+      add_if_edge(white, static_cast<int>(x), y, points);
     }
   }
   return points;
@@ -108,14 +125,20 @@ class Ballot {
 
   // The line with most votes, if it has enough. It stands no more.
   std::optional<Side> take_winner() {
-    std::int16_t most = 0;
-    for (const std::int16_t votes : votes_) {
-      most = std::max(most, votes);
+    std::int16_t most = least_votes - 1;
+    std::span<const std::int16_t> leading;
+    for (int direction = 0; direction < directions; ++direction) {
+      const auto row = std::span(votes_).subspan(direction * offsets_, offsets_);
+      const auto greater = [](std::int16_t a, std::int16_t b) { return std::max(a, b); };
+      if (const std::int16_t best = std::accumulate(row.begin(), row.end(), most, greater); best > most) {
+        most = best;
+        leading = row;
+      }
     }
-    if (most < least_votes) {
+    if (leading.empty()) {
       return std::nullopt;
     }
-    const int winner = static_cast<int>(std::ranges::find(votes_, most) - votes_.begin());
+    const auto winner = static_cast<int>(&*std::ranges::find(leading, most) - votes_.data());
     votes_[winner] = 0;
     return Side{inwards_[winner / offsets_], (winner % offsets_ + 0.5) * offset_step_cells - reach_};
   }
@@ -183,7 +206,7 @@ std::vector<PageEdge> find_page_edges(const Cells& cells) {
       edge.fall += (point.fall - edge.fall) / static_cast<double>(edge.places.size());
       return true;
     });
-    std::ranges::sort(edge.places);
+    sort_rising(edge.places);
   }
   return edges;
 }

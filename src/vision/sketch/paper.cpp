@@ -2,6 +2,7 @@
 // by a sharp fall all round. So the paper is whatever joins the page's rim smoothly.
 #include "vision/sketch/paper.h"
 
+#include <functional>
 #include <numeric>
 
 #include "vision/sketch/fills.h"
@@ -10,7 +11,7 @@ namespace feltwork::vision::sketch {
 namespace {
 
 constexpr double white_rank = 0.75;
-constexpr int steep_share_of_256 = 18;      // of the brightest neighbour
+constexpr int steep_part = 16;  // a fall of more than one in so many, from the brightest neighbour
 constexpr float least_steep_share = 0.03F;  // of white
 constexpr int rim_cells = 2;
 constexpr float ink_darkness = 0.28F;  // no brighter than this share of white, at the rim, is not paper
@@ -19,8 +20,8 @@ constexpr float open_paper_share =
     0.05F;  // of the page; as much as this, and nearly white, is paper anywhere
 constexpr float nearly_white = 0.8F;
 
-constexpr float doubt_per_bend = 0.35F;  // a bend is the second difference over the level
-constexpr float noise_levels = 2.5F;
+constexpr float doubt_per_bend = 0.4F;  // a bend is the second difference over the level
+constexpr float noise_levels = 8;       // of the three colours together
 
 GreyImage blank_like(const GreyImage& image) {
   return {image.width, image.height, std::vector<std::uint8_t>(image.pixels.size())};
@@ -44,11 +45,11 @@ GreyImage smooth_cells(const Paper& paper, const Cells& brightest, const GreyIma
   for (int channel = 0; channel < 3; ++channel) {
     const std::uint8_t* levels = paper.bare.planes[channel].pixels.data();
     const std::uint8_t* tops = brightest.planes[channel].pixels.data();
-    const auto least_fall = static_cast<std::int16_t>(std::ceil(least_steep_share * paper.white[channel]));
+    const auto least_fall = static_cast<std::uint8_t>(std::ceil(least_steep_share * paper.white[channel]));
     std::uint8_t* cells = smooth.pixels.data();
     for (std::size_t cell = 0, count = smooth.pixels.size(); cell < count; ++cell) {
-      const auto steep = static_cast<std::int16_t>(tops[cell] * steep_share_of_256 >> 8);
-      cells[cell] &= tops[cell] - levels[cell] > std::max(least_fall, steep) ? 0 : masked;
+      const auto fall = static_cast<std::uint8_t>(tops[cell] - levels[cell]);
+      cells[cell] &= fall > std::max<std::uint8_t>(least_fall, tops[cell] / steep_part) ? 0 : masked;
     }
   }
   return smooth;
@@ -71,19 +72,28 @@ bool is_paper(const Paper& paper, const CellRegion& region, const GreyImage& inl
 GreyImage doubt_of(const Cells& bare) {
   GreyImage doubt = blank_like(bare.planes[0]);
   const int width = doubt.width;
-  std::uint8_t* doubts = doubt.pixels.data();
+  std::vector<std::int16_t> bends(doubt.pixels.size());
+  std::vector<std::int16_t> sums(doubt.pixels.size());
+  const int end = static_cast<int>(bends.size()) - width;
   for (const GreyImage& plane : bare.planes) {
     const std::uint8_t* levels = plane.pixels.data();
-    for (int y = 1; y < doubt.height - 1; ++y) {
-      for (int cell = y * width + 1, end = cell + width - 2; cell < end; ++cell) {
-        const int twice = 2 * levels[cell];
-        const int bend = std::max(std::abs(levels[cell - 1] + levels[cell + 1] - twice),
-                                  std::abs(levels[cell - width] + levels[cell + width] - twice));
-        const float share = (doubt_per_bend * bend + noise_levels) / (levels[cell] + noise_levels);
-        doubts[cell] = std::max(doubts[cell], static_cast<std::uint8_t>(std::min(share, 1.0F) * UINT8_MAX));
+    for (int row = width; row < end; row += width) {
+      for (int cell = row + 1; cell < row + width - 1; ++cell) {
+        const auto bend = [&](int step) {
+          return static_cast<std::int16_t>(levels[cell - step] + levels[cell + step] - 2 * levels[cell]);
+        };
+        bends[cell] += std::max<std::int16_t>(std::max<std::int16_t>(bend(1), -bend(1)),
+                                              std::max<std::int16_t>(bend(width), -bend(width)));
       }
     }
+    std::transform(sums.begin(), sums.end(), plane.pixels.begin(), sums.begin(), std::plus());
   }
+  std::transform(
+      bends.begin(), bends.end(), sums.begin(), doubt.pixels.begin(),
+      [](std::int16_t bend, std::int16_t sum) {
+        return static_cast<int>(
+            UINT8_MAX * std::min((doubt_per_bend * bend + noise_levels) / (sum + noise_levels), 1.0F));
+      });
   grow(doubt, 1);
   return doubt;
 }

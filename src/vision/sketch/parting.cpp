@@ -10,12 +10,15 @@ namespace {
 constexpr double least_part_cells = 2;
 constexpr float clearly_coloured = 1.6F;
 constexpr float clearly_black = 0.75F;
-constexpr float smeared_black = 1.1F;  // what it may be beside a part that is `vivid`
+constexpr float smeared_black = 1.1F;     // what it may be beside a part that is `vivid`
+constexpr float plainly_coloured = 2.2F;  // for one pixel
+constexpr double least_plain_share = 0.5;
+constexpr std::size_t many_runs = 32;
 constexpr float vivid = 3.5F;
 constexpr float faded_light = 0.55F;  // a paler end of a coloured stroke may have lost its colour
 constexpr double most_fringe = 0.9;   // sides that a coloured part shares with black, for each of its pixels
 constexpr double least_own_edge = 0.3;  // of a black part's edge, that it has with the paper
-constexpr float smeared_share = 0.5F;  // of a part's purity, that a black line beside it may take on
+constexpr float smeared_share = 0.5F;   // of a part's purity, that a black line beside it may take on
 
 // How many sides of the region's pixels face a pixel of the mask.
 int sides_facing(const GreyImage& mask, CellRegion region) {
@@ -30,6 +33,27 @@ int sides_facing(const GreyImage& mask, CellRegion region) {
     sides += count_masked(mask, region);
   }
   return sides;
+}
+
+// The share of its pixels that are more colourful than this, from one run in three where there are many.
+double share_above(float colourfulness, const CellRegion& mark, const Ink& ink, const TintJudge& judge) {
+  int coloured = 0;
+  int all = 0;
+  const std::size_t step = mark.runs.size() < many_runs ? 1 : 3;
+  for (std::size_t index = 0; index < mark.runs.size(); index += step) {
+    const auto [y, begin, end] = mark.runs[index];
+    const std::uint8_t* pixels = ink.evened.view().row(y);
+    for (int x = begin; x < end; ++x) {
+      coloured += judge.colourfulness(shade_at(pixels + x * colour_bytes)) > colourfulness ? 1 : 0;
+    }
+    all += end - begin;
+  }
+  return static_cast<double>(coloured) / all;
+}
+
+// Red and green side by side have no tint on average, but each pixel has plenty.
+bool has_several_colours(const CellRegion& region, const Ink& ink, const TintJudge& judge) {
+  return share_above(plainly_coloured, region, ink, judge) > least_plain_share;
 }
 
 // One mark, cut out with a margin, as two masks between which its pixels move.
@@ -50,8 +74,8 @@ class Parting {
   void sort(const CellRegion& region, Test is_coloured) {
     for (const auto [y, begin, end] : region.runs) {
       const std::uint8_t* pixels = ink_.evened.view().row(y + top_) + left_ * colour_bytes;
-      std::uint8_t* coloured = coloured_.row(y);
-      std::uint8_t* black = black_.row(y);
+      std::uint8_t* __restrict coloured = coloured_.row(y);
+      std::uint8_t* __restrict black = black_.row(y);
       for (int x = begin; x < end; ++x) {
         coloured[x] = is_coloured(shade_at(pixels + x * colour_bytes)) ? masked : 0;
         black[x] = ~coloured[x];
@@ -62,11 +86,8 @@ class Parting {
   // Whether it has both a coloured part and a black one.
   bool part(const CellRegion& mark) {
     const CellRegion whole = moved(mark, -1);
-    sort(whole, [this](const Colour& shade) { return judge_.colourfulness(shade) > 1; });
-    if (!keep_clear_colours()) {
-      return false;
-    }
-    return keep_clear_blacks(mark.area);
+    sort(whole, [judge = judge_](const Colour& shade) { return judge.colourfulness(shade) > 1; });
+    return keep_clear_colours() && keep_clear_blacks(mark.area);
   }
 
   void add_patches(std::vector<Patch>& patches) {
@@ -77,8 +98,7 @@ class Parting {
     }
     add_patches(black_, true, patches);
     grow(black_, 1);
-    std::ranges::transform(coloured_.pixels, black_.pixels, coloured_.pixels.begin(),
-                           [](std::uint8_t coloured, std::uint8_t black) { return coloured & ~black; });
+    combine(coloured_, black_, [](std::uint8_t coloured, std::uint8_t black) { return coloured & ~black; });
     add_patches(coloured_, false, patches);
   }
 
@@ -100,11 +120,16 @@ class Parting {
 
   bool keep_clear_colours() {
     for (const CellRegion& region : regions_of(coloured_, masked, Touch::corners)) {
-      const bool has_body = region.area >= least_px_ && sides_facing(black_, region) < most_fringe * region.area;
-      if (const Colour own = has_body ? shade(region) : Colour{}; judge_.colourfulness(own) > clearly_coloured) {
+      const bool has_body =
+          region.area >= least_px_ && sides_facing(black_, region) < most_fringe * region.area;
+      const Colour own = has_body ? shade(region) : Colour{};
+      if (has_body && (judge_.colourfulness(own) > clearly_coloured ||
+                       has_several_colours(moved(region, 1), ink_, judge_))) {
         const float least_purity = smeared_share * judge_.purity(own);
-        sort(region, [&](const Colour& pixel) { return judge_.purity(pixel) > least_purity; });
-        most_colourful_ = std::max(most_colourful_, judge_.colourfulness(own));
+        sort(region, [judge = judge_, least_purity](const Colour& pixel) {
+          return judge.purity(pixel) > least_purity;
+        });
+        most_colourful_ = std::max({most_colourful_, clearly_coloured, judge_.colourfulness(own)});
       } else {
         give(region, coloured_, black_);
       }
@@ -151,33 +176,22 @@ class Parting {
   GreyImage coloured_;
 };
 
-// The mean tint of a mark in two colours, such as red and green, may be none.
-int coloured_pixels(const CellRegion& mark, const Ink& ink, const TintJudge& judge) {
-  int count = 0;
-  for (const auto [y, begin, end] : mark.runs) {
-    const std::uint8_t* pixels = ink.evened.view().row(y);
-    for (int x = begin; x < end; ++x) {
-      count += judge.colourfulness(shade_at(pixels + x * colour_bytes)) > 1 ? 1 : 0;
-    }
-  }
-  return count;
-}
-
 }  // namespace
 
 std::vector<Patch> part_inks(std::vector<CellRegion> marks, const Ink& ink, const TintJudge& judge,
                              int cell_px) {
   std::vector<Patch> patches;
   for (CellRegion& mark : marks) {
-    const int coloured = coloured_pixels(mark, ink, judge);
-    if (std::min(coloured, mark.area - coloured) >= least_part_cells * cell_px * cell_px) {
+    const double coloured = share_above(1, mark, ink, judge);
+    if (std::min(coloured, 1 - coloured) * mark.area >= least_part_cells * cell_px * cell_px) {
       if (Parting parting(mark, ink, judge, cell_px); parting.part(mark)) {
         parting.add_patches(patches);
         continue;
       }
     }
     const Colour shade = shade_of(ink, mark);
-    const bool is_black = judge.colourfulness(shade) < 1 && coloured < 0.8 * mark.area;
+    const bool is_black = judge.colourfulness(shade) < 1 &&
+                          (coloured < least_plain_share || !has_several_colours(mark, ink, judge));
     patches.push_back({std::move(mark), is_black, shade});
   }
   return patches;

@@ -17,7 +17,7 @@ constexpr double noise_headroom = 1.25;
 constexpr double least_floor = 0.1 * UINT8_MAX;
 constexpr double most_floor = 0.42 * UINT8_MAX;
 
-constexpr std::size_t most_probes = 40;
+constexpr std::size_t most_probes = 48;
 constexpr double least_probed = 0.07 * UINT8_MAX;
 constexpr double boldest_rule = 0.6 * UINT8_MAX;
 constexpr double probe_cells = 10;
@@ -78,8 +78,8 @@ struct Survey {
 // Of a sample of the peaks that are above a floor and no bolder than a printed line.
 Survey survey(std::vector<Peak> peaks, double floor, GreyView strength, int cell_px) {
   const std::size_t blocks = peaks.size();
-  std::erase_if(
-      peaks, [floor](const Peak& peak) { return peak.strength < floor || peak.strength > boldest_rule; });
+  std::erase_if(peaks,
+                [floor](const Peak& peak) { return peak.strength < floor || peak.strength > boldest_rule; });
   const std::size_t probes = std::min(peaks.size(), most_probes);
   Survey found;
   for (std::size_t probe = 0; probe < probes; ++probe) {
@@ -148,8 +148,7 @@ GreyImage ink_floors(const Page& page, const Paper& paper, const GreyImage& stre
       }
     }
   }
-  std::ranges::transform(floors.pixels, paper.doubt.pixels, floors.pixels.begin(),
-                         [](int floor, int doubt) { return std::min(floor + doubt, UINT8_MAX); });
+  combine(floors, paper.doubt, [](int floor, int doubt) { return std::min(floor + doubt, UINT8_MAX); });
   return floors;
 }
 

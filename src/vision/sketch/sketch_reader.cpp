@@ -1,6 +1,7 @@
 #include "vision/sketch/sketch_reader.h"
 
 #include "vision/cards/colour_pyramid.h"
+#include "vision/order.h"
 #include "vision/sampling.h"
 #include "vision/sketch/marks.h"
 #include "vision/sketch/parting.h"
@@ -18,9 +19,22 @@ constexpr int most_side_px = 1300;         // a larger frame is halved
 constexpr int small_cells_up_to_px = 900;  // and beyond this its cells have 8 pixels a side, not 4
 constexpr double tolerance_cells = 0.13;
 constexpr double least_hole_cells = 0.6;
-constexpr double least_plain_share = 0.4;
+constexpr double least_plain_share = 0.6;
+constexpr double least_plain_share_of_sheet = 0.4;  // where three or four of its sides show
+constexpr float least_white = 20;
+constexpr double furthest_corner_px = 1e6;
 constexpr double most_aspect = 16;
 constexpr int soft_edge_px = 2;  // of ink, that the picture keeps beyond a shape's outline
+
+bool could_be_page(const Quad& corners) {
+  const auto is_near = [](Point corner) { return length(corner) < furthest_corner_px; };
+  return std::ranges::all_of(corners, is_near) && is_convex(corners) && signed_area(corners) >= 1;
+}
+
+bool looks_like_paper(const Page& page, const Paper& paper) {
+  return std::ranges::max(paper.white) >= least_white &&
+         paper.plain_share >= (page.sides.size() > 2 ? least_plain_share_of_sheet : least_plain_share);
+}
 
 std::size_t points_in(const Polygon& polygon) {
   std::size_t points = polygon.outline.size();
@@ -66,22 +80,19 @@ struct SketchReader::Work {
     const GreyImage floors = ink_floors(page, paper, ink.strength);
     mask_ink(floors, cell_px, ink);
     patches = part_inks(find_marks(ink, floors, cell_px, page), ink, TintJudge(paper.white), cell_px);
-    std::ranges::sort(patches, {}, [](const Patch& patch) {
-      const CellRun& first = patch.region.runs.front();
-      return std::array{-patch.region.area, first.y, first.begin};
-    });
+    sort_falling(patches, [](const Patch& patch) { return patch.region.area; });
   }
 
   // Keeps as many patches as the limits allow.
   void trace_patches() {
     const int cell_px = paper.bare.side_px;
-    clear(ink.mask, ink.mask.width, ink.mask.height);
+    scratch.resize(ink.mask.width, ink.mask.height);
     drawing.verdict = patches.empty() ? Verdict::blank : Verdict::drawing;
     std::size_t points = 0;
     for (Patch& patch : patches) {
       Polygon polygon =
           drawing.shapes.size() < Drawing::most_shapes
-              ? trace(patch.region, least_hole_cells * cell_px * cell_px, tolerance_cells * cell_px, ink.mask)
+              ? trace(patch.region, least_hole_cells * cell_px * cell_px, tolerance_cells * cell_px, scratch)
               : Polygon{};
       if (drawing.shapes.size() == Drawing::most_shapes ||
           points + points_in(polygon) > Drawing::most_points) {
@@ -114,6 +125,7 @@ struct SketchReader::Work {
   ColourPyramid pyramid;
   Paper paper;
   Ink ink;
+  GreyImage scratch;  // always clear
   std::vector<Patch> patches;
   Homography to_frame;
   int width = 0;
@@ -131,7 +143,7 @@ const Drawing& SketchReader::read(ColourView frame, const std::optional<Quad>& c
   work.height = frame.height;
   work.patches.clear();
   work.drawing = {.page = pixel_box(frame.width, frame.height).corners()};
-  const std::optional<int> level = !corners || is_convex(*corners) ? work.reduce(frame) : std::nullopt;
+  const std::optional<int> level = !corners || could_be_page(*corners) ? work.reduce(frame) : std::nullopt;
   if (!level) {
     return work.drawing;
   }
@@ -139,7 +151,7 @@ const Drawing& SketchReader::read(ColourView frame, const std::optional<Quad>& c
   const Page page = corners ? page_within(mapped(inverse(work.to_frame), *corners))
                             : find_page(work.paper.bare, reduced.width, reduced.height);
   uncover_paper(page, work.paper);
-  if (corners || work.paper.plain_share >= least_plain_share) {
+  if (corners || looks_like_paper(page, work.paper)) {
     work.drawing.page = mapped(work.to_frame, page.corners);
     work.find_patches(reduced, page);
     work.trace_patches();

@@ -6,6 +6,8 @@ namespace feltwork::vision::sketch {
 namespace {
 
 constexpr int directions = 64;
+constexpr int rough_step = 4;            // of the directions
+constexpr double rough_share = 1.0 / 8;  // of the reach
 constexpr int samples = 12;
 constexpr int most_misses = 2;
 constexpr int typical_rank = 8;
@@ -39,13 +41,32 @@ const std::array<Point, directions>& half_turn() {
   return all;
 }
 
+int rough_direction(GreyView strength, Point pixel, double radius_px) {
+  int best = 0;
+  int best_sum = 0;
+  for (int direction = 0; direction < directions; direction += rough_step) {
+    const Point reach = radius_px * half_turn()[direction];
+    int sum = 0;
+    for (const double share : {-1.5, -1.0, 1.0, 1.5}) {
+      sum += strength_at(strength, pixel + share * reach);
+    }
+    if (sum > best_sum) {
+      best = direction;
+      best_sum = sum;
+    }
+  }
+  return best;
+}
+
 }  // namespace
 
 std::optional<StraightLine> line_through(GreyView strength, Point pixel, double reach_px) {
   const double least = least_share * strength_at(strength, pixel);
   std::optional<StraightLine> best;
   int best_sum = 0;
-  for (const Point along : half_turn()) {
+  const int rough = rough_direction(strength, pixel, rough_share * reach_px);
+  for (int turn = 1 - rough_step; turn < rough_step; ++turn) {
+    const Point along = half_turn()[(rough + turn + directions) % directions];
     std::array<int, samples> levels{};
     int misses = 0;
     int sum = 0;

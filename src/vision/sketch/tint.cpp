@@ -1,7 +1,5 @@
 #include "vision/sketch/tint.h"
 
-#include <cstring>
-
 namespace feltwork::vision::sketch {
 namespace {
 
@@ -45,7 +43,8 @@ void add_run(const Ink& ink, const CellRun& run, Losses& losses) {
 void add_halo(const Ink& ink, const CellRun& run, Losses& losses) {
   const int width = ink.mask.width;
   const auto add_beyond = [&](int pixel, int step) {
-    for (int at = pixel + step; at != pixel + 3 * step && ink.mask.pixels[at] == 0 && ink.strength.pixels[at] != 0; at += step) {
+    for (int at = pixel + step;
+         at != pixel + 3 * step && ink.mask.pixels[at] == 0 && ink.strength.pixels[at] != 0; at += step) {
       for (int channel = 0; channel < 3; ++channel) {
         losses.plain[channel] += UINT8_MAX - ink.evened.pixels[at * colour_bytes + channel];
       }
@@ -71,8 +70,11 @@ Colour shade_of(const Ink& ink, const CellRegion& region) {
     }
   }
   const auto total = [](const auto& sums) { return static_cast<float>(sums[0] + sums[1] + sums[2] + 1); };
-  const float scale = total(losses.weighted) / (static_cast<float>(losses.weight) * UINT8_MAX * total(losses.plain));
-  const auto left = [&](int channel) { return std::max(0.0F, 1 - scale * static_cast<float>(losses.plain[channel])); };
+  const float scale =
+      total(losses.weighted) / (static_cast<float>(losses.weight) * UINT8_MAX * total(losses.plain));
+  const auto left = [&](int channel) {
+    return std::max(0.0F, 1 - scale * static_cast<float>(losses.plain[channel]));
+  };
   return {left(0), left(1), left(2)};
 }
 

@@ -1,6 +1,8 @@
 // Tells black ink from coloured.
 #pragma once
 
+#include <cstring>
+
 #include "vision/sketch/ink.h"
 
 namespace feltwork::vision::sketch {
@@ -8,7 +10,10 @@ namespace feltwork::vision::sketch {
 // The share of red, green and blue that a pixel of `Ink::evened` leaves.
 inline Colour shade_at(const std::uint8_t* pixel) {
   constexpr float per_level = 1.0F / UINT8_MAX;
-  return {per_level * pixel[0], per_level * pixel[1], per_level * pixel[2]};
+  std::int32_t levels = 0;  // loaded whole, so that loops over pixels vectorise
+  std::memcpy(&levels, pixel, sizeof levels);
+  return {per_level * (levels & UINT8_MAX), per_level * (levels >> 8 & UINT8_MAX),
+          per_level * (levels >> 16 & UINT8_MAX)};
 }
 
 inline float light_of(const Colour& shade) {
@@ -26,7 +31,8 @@ class TintJudge {
   // How far it is from any black.
   float tint(const Colour& shade) const {
     const Opponents seen = opponents_of(shade);
-    const float warmth = std::clamp(seen.red * warm.red + seen.yellow * warm.yellow, 0.0F, black_warmth_ * (1 - light_of(shade)));
+    const float along = std::max(0.0F, seen.red * warm.red + seen.yellow * warm.yellow);
+    const float warmth = std::min(along, black_warmth_ * (1 - light_of(shade)));
     const float red = seen.red - warmth * warm.red;
     const float yellow = seen.yellow - warmth * warm.yellow;
     return std::sqrt(red * red + yellow * yellow);
@@ -53,7 +59,9 @@ class TintJudge {
   static constexpr float dark_slope = 0.37F;
   static constexpr float pale_slope = 0.09F;
 
-  static Opponents opponents_of(const Colour& shade) { return {shade[0] - shade[1], (shade[0] + shade[1]) / 2 - shade[2]}; }
+  static Opponents opponents_of(const Colour& shade) {
+    return {shade[0] - shade[1], (shade[0] + shade[1]) / 2 - shade[2]};
+  }
 
   float black_warmth_;  // how brown black ink may look
 };

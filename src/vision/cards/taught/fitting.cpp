@@ -1,6 +1,7 @@
 #include "vision/cards/taught/fitting.h"
 
 #include "vision/masks.h"
+#include "vision/order.h"
 
 namespace feltwork::vision::taught {
 namespace {
@@ -122,7 +123,7 @@ void Fitter::shortlist(Match& match, std::span<const Quad> covers, std::size_t c
   const auto scores =
       gallery_.glance(ink_at(match.corners, Detail::coarse), showing(match, Detail::coarse, covers));
   std::vector<int> looks = gallery_.looks();
-  std::ranges::sort(looks, std::greater{}, [&](int look) { return scores[look]; });
+  sort_falling(looks, [&](int look) { return scores[look]; });
   match.likenesses.resize(std::min(count, looks.size()));
   for (std::size_t place = 0; place < match.likenesses.size(); ++place) {
     match.likenesses[place].look = looks[place];
@@ -138,7 +139,7 @@ bool Fitter::align(Match& match, std::span<const Quad> covers, Detail detail, st
     likeness = comparison.with(gallery_.ink(look, detail));
     likeness.look = look;
   }
-  std::ranges::sort(match.likenesses, {}, &Likeness::misfit);
+  sort_rising(match.likenesses, &Likeness::misfit);
   match.likenesses.resize(std::min(kept, match.likenesses.size()));
   const Likeness& best = match.likenesses.front();
   match.differences =

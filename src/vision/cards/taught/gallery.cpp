@@ -1,6 +1,7 @@
 #include "vision/cards/taught/gallery.h"
 
 #include "vision/cards/taught/dots.h"
+#include "vision/order.h"
 
 namespace feltwork::vision::taught {
 namespace {
@@ -41,7 +42,7 @@ double Gallery::aspect() const {
   for (const int look : looks_) {
     aspects.push_back(pictures_[face_of_look(look)]->aspect);
   }
-  std::ranges::sort(aspects);
+  sort_rising(aspects);
   return aspects[aspects.size() / 2];
 }
 

@@ -1,6 +1,7 @@
 #include "vision/cards/taught/layering.h"
 
 #include "vision/cards/taught/outlines.h"
+#include "vision/order.h"
 
 namespace feltwork::vision::taught {
 namespace {
@@ -62,7 +63,7 @@ std::vector<SeenCard> cards_of(const std::vector<Match>& matches, const Fitter& 
 }
 
 void sort_surest_first(std::vector<SeenCard>& cards) {
-  std::ranges::sort(cards, std::greater{}, &SeenCard::confidence);
+  sort_falling(cards, &SeenCard::confidence);
 }
 
 }  // namespace feltwork::vision::taught

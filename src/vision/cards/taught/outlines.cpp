@@ -1,5 +1,7 @@
 #include "vision/cards/taught/outlines.h"
 
+#include "vision/order.h"
+
 namespace feltwork::vision::taught {
 namespace {
 
@@ -80,7 +82,7 @@ int paper_of(const Planes& planes, const Quad& card) {
 }
 
 std::vector<Outline> best_first(std::vector<Outline> outlines) {
-  std::ranges::sort(outlines, std::greater{}, &Outline::support);
+  sort_falling(outlines, &Outline::support);
   return outlines;
 }
 
@@ -192,7 +194,7 @@ std::vector<Outliner::Corner> Outliner::corners() const {
       }
     }
   }
-  std::ranges::sort(found, std::greater{}, &Corner::strength);
+  sort_falling(found, &Corner::strength);
   found.resize(std::min(found.size(), max_corners));
   return found;
 }
@@ -217,9 +219,8 @@ std::vector<const Segment*> Outliner::facing(const Segment& side, Point corner, 
       found.push_back(&other);
     }
   }
-  std::ranges::sort(found, std::greater{}, [&](const Segment* other) {
-    return other->strength() / length(other->middle() - corner);
-  });
+  sort_falling(found,
+               [&](const Segment* other) { return other->strength() / length(other->middle() - corner); });
   found.resize(std::min(found.size(), max_facing));
   return found;
 }

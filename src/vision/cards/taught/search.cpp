@@ -1,6 +1,7 @@
 #include "vision/cards/taught/search.h"
 
 #include "vision/cards/taught/outlines.h"
+#include "vision/order.h"
 
 namespace feltwork::vision::taught {
 namespace {
@@ -70,7 +71,7 @@ class Search {
         candidates.push_back({outline, merit});
       }
     }
-    std::ranges::sort(candidates, std::greater{}, &Candidate::merit);
+    sort_falling(candidates, &Candidate::merit);
     return candidates;
   }
 
@@ -155,7 +156,7 @@ class Search {
 
   // Takes the best of the doubtful matches that still holds, now that others cover it.
   bool settle_a_doubt() {
-    std::ranges::sort(doubts_, {}, &Match::presence);
+    sort_rising(doubts_, &Match::presence);
     while (!doubts_.empty()) {
       std::optional<Match> match = fitter_.refit(std::move(doubts_.back()), covers_);
       doubts_.pop_back();
