@@ -11,7 +11,8 @@ namespace feltwork::cli {
 namespace {
 
 constexpr double min_text_px = 11;
-constexpr double line_share = 0.001;  // of the frame
+constexpr double vivid = 0.9;
+constexpr double line_share = 0.002;  // of the frame
 
 std::uint32_t cairo_pixel(vision::GreyView frame, int x, int y) {
   constexpr std::uint32_t each_channel = 0x010101;
@@ -43,11 +44,11 @@ void add_ring(cairo_t* canvas, std::span<const vision::Point> ring) {
   cairo_close_path(canvas);
 }
 
-// The page is paled and edged in green. A fixed shape is black, and a movable one is edged in orange.
+// The page is paled and edged in green. A fixed shape is black, and a movable one has its hue at full
+// strength.
 void draw_shapes(cairo_t* canvas, const vision::Drawing& drawing, double line_px) {
   cairo_set_fill_rule(canvas, CAIRO_FILL_RULE_EVEN_ODD);
-  cairo_set_line_join(canvas, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width(canvas, 2 * line_px);
+  cairo_set_line_width(canvas, line_px);
   add_ring(canvas, drawing.page);
   cairo_set_source_rgba(canvas, 1, 1, 1, 0.45);
   cairo_fill_preserve(canvas);
@@ -58,10 +59,10 @@ void draw_shapes(cairo_t* canvas, const vision::Drawing& drawing, double line_px
     for (const vision::Ring& hole : shape.polygon.holes) {
       add_ring(canvas, hole);
     }
-    const double shown = shape.is_fixed ? 0 : 1.0 / UINT8_MAX;
-    cairo_set_source_rgba(canvas, 1, 0.55, 0, shape.is_fixed ? 0 : 1);
-    cairo_stroke_preserve(canvas);
-    cairo_set_source_rgb(canvas, shown * shape.colour[0], shown * shape.colour[1], shown * shape.colour[2]);
+    const auto [least, most] = std::ranges::minmax(shape.colour);
+    const double gain = vivid / std::max(most - least, 1);
+    cairo_set_source_rgb(canvas, gain * (shape.colour[0] - least), gain * (shape.colour[1] - least),
+                         gain * (shape.colour[2] - least));
     cairo_fill(canvas);
   }
 }

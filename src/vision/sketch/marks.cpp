@@ -51,14 +51,16 @@ bool is_sharp(const CellRegion& region, const GreyImage& strength, int cell_px) 
 }
 
 // Of skin of any tone, and of most wood.
-bool is_tan(const Colour& shade) {
+bool is_tan(const Colour& shade, const TintJudge& judge) {
   const auto [red, green, blue] = shade;
-  return red > least_tan * green && green > most_pink * blue && red < most_tan * green;
+  return red > least_tan * green && green > most_pink * blue && red < most_tan * green &&
+         judge.colourfulness(shade) > 1;
 }
 
 // Where a page curls, or is not seen to end, some of the table lies within its sides. So may the fingers that
 // hold it.
-bool comes_from_outside(const CellRegion& region, const Ink& ink, const Page& page, int cell_px) {
+bool comes_from_outside(const CellRegion& region, const Ink& ink, const TintJudge& judge, const Page& page,
+                        int cell_px) {
   const Box inland = pixel_box(ink.mask.width, ink.mask.height).grown({-Ink::margin_px, -Ink::margin_px});
   const auto is_at_rim = [&](Point point) { return page.depth_of(point, inland) < 1; };
   int rim_px = 0;
@@ -74,7 +76,7 @@ bool comes_from_outside(const CellRegion& region, const Ink& ink, const Page& pa
     }
   }
   return rim_px > cell_px &&
-         (rim_px > most_rim_share * length(box_of(region).size()) || is_tan(shade_of(ink, region)));
+         (rim_px > most_rim_share * length(box_of(region).size()) || is_tan(shade_of(ink, region), judge));
 }
 
 }  // namespace
@@ -87,13 +89,14 @@ bool is_more_than_a_speck(const CellRegion& region, int cell_px) {
   return std::max(size.x, size.y) >= least_extent_cells * cell_px;
 }
 
-std::vector<CellRegion> find_marks(const Ink& ink, const GreyImage& floors, int cell_px, const Page& page) {
+std::vector<CellRegion> find_marks(const Ink& ink, const GreyImage& floors, int cell_px, const Page& page,
+                                   const TintJudge& judge) {
   std::vector<CellRegion> marks = regions_of(ink.mask, masked, Touch::corners);
   std::erase_if(marks, [&](const CellRegion& region) {
     return !is_more_than_a_speck(region, cell_px) ||
            !is_bold(region, ink.strength.view(), floors.view(), cell_px) ||
            !is_sharp(region, ink.strength, cell_px) ||
-           (!page.is_given && comes_from_outside(region, ink, page, cell_px));
+           (!page.is_given && comes_from_outside(region, ink, judge, page, cell_px));
   });
   return marks;
 }

@@ -9,6 +9,7 @@ namespace feltwork::vision::sketch {
 bool is_more_than_a_speck(const CellRegion& region, int cell_px);
 
 // `floors` are what `ink.mask` was made with.
-std::vector<CellRegion> find_marks(const Ink& ink, const GreyImage& floors, int cell_px, const Page& page);
+std::vector<CellRegion> find_marks(const Ink& ink, const GreyImage& floors, int cell_px, const Page& page,
+                                   const TintJudge& judge);
 
 }  // namespace feltwork::vision::sketch

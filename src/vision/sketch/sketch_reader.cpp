@@ -79,7 +79,8 @@ struct SketchReader::Work {
     even_out(frame, paper.bare, page.rows(frame.width, frame.height, 1, Ink::margin_px), ink);
     const GreyImage floors = ink_floors(page, paper, ink.strength);
     mask_ink(floors, cell_px, ink);
-    patches = part_inks(find_marks(ink, floors, cell_px, page), ink, TintJudge(paper.white), cell_px);
+    const TintJudge judge(paper.white);
+    patches = part_inks(find_marks(ink, floors, cell_px, page, judge), ink, judge, cell_px);
     sort_falling(patches, [](const Patch& patch) { return patch.region.area; });
   }
 
