@@ -72,6 +72,9 @@
       (UPDATE CAR goal [FIRST GATES])
       (UPDATE CAR since -1)}])]"/>
 
+  <!-- New walls rise out of the table, so the cars first go where the walls have openings. -->
+  <DRAWN action="(LINE_UP) [IF SANDBOX (SET_OFF)]"/>
+
   <!-- A car's start follows it from gate to gate, so that is where it is put back. -->
   <ENTER arg0="GATE" arg1="CAR" action="[IF [EQ GATE (CAR goal)] {
     (FOR AXIS 'x y angle' (UPDATE CAR [CAT AXIS] (GATE [CAT AXIS])))

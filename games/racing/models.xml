@@ -38,6 +38,7 @@
     <solid shape="cone" width="24" height="12" x="-92" colour="#c4452f" finish="wood" ghost="1"/>
     <solid shape="cone" width="24" height="12" x="92" colour="#c4452f" finish="wood" ghost="1"/>
     <solid width="176" depth="30" height="100" feels="car"/>
+    <solid width="172" depth="250" y="70" clears="1"/>
   </model>
 
   <model name="gate" placeable="1" marker="521" markers="6" friction="10">
@@ -53,6 +54,8 @@
     <solid width="16" depth="4" height="1" x="32" colour="#d9e6cf" ghost="1"/>
     <solid width="16" depth="4" height="1" x="64" colour="#d9e6cf" ghost="1"/>
     <solid width="176" depth="30" height="100" feels="car"/>
+    <solid width="172" depth="100" clears="1"/>
+    <solid width="60" depth="80" y="80" clears="1"/>
   </model>
 
   <model name="wall" placeable="1" marker="527" markers="4" friction="10" bounce="50">
@@ -81,6 +84,7 @@
     <part mass="6" x="-14" z="26" bounce="30"><solid width="26" colour="#c9924a" finish="crate"/></part>
     <part mass="6" x="14" z="26" bounce="30"><solid width="26" colour="#e3b873" finish="crate"/></part>
     <part mass="6" z="52" bounce="30"><solid width="26" colour="#d9a85f" finish="crate"/></part>
+    <solid width="90" depth="34" clears="1"/>
   </model>
 
   <!-- The plank is a little longer at the back, so that end comes down to meet the next car. -->
@@ -89,5 +93,10 @@
     <part mass="70" z="18" joint="hinge" axis="x">
       <solid width="96" depth="210" height="3" y="8" colour="#e0b878" finish="wood"/>
     </part>
+    <solid width="108" depth="224" y="8" clears="1"/>
+  </model>
+
+  <model name="ink" placeable="1" drawn="1" friction="10" bounce="50">
+    <solid width="10" height="26"/>
   </model>
 </objects>

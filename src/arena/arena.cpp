@@ -1,6 +1,8 @@
 #include "arena/arena.h"
 
 #include "arena/happenings.h"
+#include "arena/page/laying.h"
+#include "arena/page/page.h"
 #include "arena/tabletop.h"
 #include "world/view.h"
 
@@ -19,7 +21,7 @@ Arena::Arena(const rules::Game& game, std::string_view seed)
 }
 
 void Arena::begin(const world::Tree& seen) {
-  kind_ = tabletop(seen, seed_, tick_ > 0);
+  kind_ = page::page_in(seen) ? page::living_page(seen, seed_) : tabletop(seen, seed_, tick_ > 0);
   size_ = table_size(seen);
 }
 

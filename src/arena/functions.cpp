@@ -1,5 +1,6 @@
 // What DHG can ask of the arena.
 #include "arena/builtins.h"
+#include "arena/page/builtins.h"
 #include "arena/placing.h"
 #include "rules/dhg/machine.h"
 
@@ -110,6 +111,7 @@ constexpr rules::Hook hooks[] = {
     {"HIT", "BODY OTHER SPEED", "When a body and one that its model tells of strike each other."},
     {"SHOT", "BODY SHOOTER", "When a shot strikes a body whose model tells of that."},
     {"PLACED", "BODY", "After a person or a marker has added, moved or taken away a body."},
+    {"DRAWN", "", "After a person has put a drawing on the page or changed it, or has made walls of one."},
     {"RESTED", "", "When everything in the arena has come to rest."},
 };
 
@@ -122,6 +124,7 @@ void add_builtins(rules::Builtins& builtins) {
     builtins.hooks.push_back(hook);
   }
   std::ranges::move(tags(), std::back_inserter(builtins.tags));
+  page::add_builtins(builtins);
 }
 
 }  // namespace feltwork::arena

@@ -1,6 +1,8 @@
 #include "arena/happenings.h"
 
+#include "arena/page/laying.h"
 #include "arena/placing.h"
+#include "arena/walls.h"
 #include "rules/flow.h"
 
 namespace feltwork::arena {
@@ -20,14 +22,26 @@ struct Telling {
   std::string_view bodies;  // the fields that name them, in the order of the hook's parameters
 };
 
-constexpr std::array tellings{Telling{"enter", "ENTER", "zone body"}, Telling{"leave", "LEAVE", "zone body"},
-                              Telling{"hit", "HIT", "body other"},    Telling{"shot", "SHOT", "body shooter"},
-                              Telling{"rested", "RESTED", ""},        Telling{"place", "PLACED", ""},
-                              Telling{"away", "PLACED", "body"},      Telling{"remove", "PLACED", "body"}};
+constexpr std::array tellings{Telling{"enter", "ENTER", "zone body"},
+                              Telling{"leave", "LEAVE", "zone body"},
+                              Telling{"hit", "HIT", "body other"},
+                              Telling{"shot", "SHOT", "body shooter"},
+                              Telling{"rested", "RESTED", ""},
+                              Telling{"place", "PLACED", ""},
+                              Telling{"away", "PLACED", "body"},
+                              Telling{"remove", "PLACED", "body"},
+                              Telling{"goal", "GOAL", ""},
+                              Telling{"drawn", "DRAWN", ""}};
+
+bool is_a_stale_goal(const Tree& game, const Action& happening) {
+  const std::optional<NodeId> page = page::page_in(game);
+  return happening.verb == "goal"_n &&
+         (!page || game[*page].count("resets"_n) != happening.fields.count("resets"_n));
+}
 
 void tell(rules::dhg::Machine& machine, Tree& game, const Action& happening) {
   const auto* telling = std::ranges::find(tellings, happening.verb.text(), &Telling::verb);
-  if (telling == tellings.end()) {
+  if (telling == tellings.end() || is_a_stale_goal(game, happening)) {
     return;
   }
   std::vector<Value> arguments;
@@ -44,6 +58,7 @@ void tell(rules::dhg::Machine& machine, Tree& game, const Action& happening) {
     arguments = {Value::object(place(game, happening.fields))};
   } else if (happening.verb == "away"_n) {
     game.set(happening.fields.count("body"_n), "away"_n, 1);
+    open_walls(game, model_of(game, happening.fields.count("body"_n)).value());
   } else if (happening.verb == "remove"_n) {
     remove_body(game, happening.fields.count("body"_n));
     arguments = {Value{}};
@@ -140,6 +155,9 @@ Action imagine(const rules::Game& game, rules::Generator& generator) {
         add_meetings(tree, bodies[tried], other, could);
       }
     }
+  }
+  if (const std::optional<NodeId> page = page::page_in(tree); page && tree[*page].has("goal"_n)) {
+    could.push_back({"goal"_n, {{"resets"_n, tree[*page].count("resets"_n)}}});
   }
   could.push_back({"rested"_n});
   Action happening = could[generator.below(could.size())];

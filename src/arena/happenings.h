@@ -3,6 +3,7 @@
 // A happening is an action with the arena's `clock`, and one of these verbs:
 //   enter, leave {zone, body}    hit {body, other, speed}    shot {body, shooter}    rested
 //   place {as `place` in placing.h takes}    away, remove {body}    tick, which only tells the time
+//   goal {resets, as the page then had}    drawn
 #pragma once
 
 #include "rules/game.h"

@@ -2,6 +2,7 @@
 
 #include "arena/builtins.h"
 #include "arena/props.h"
+#include "arena/walls.h"
 #include "rules/action.h"
 
 namespace feltwork::arena {
@@ -62,11 +63,16 @@ NodeId add_body(Tree& game, world::Attributes body) {
   body.set({"built"_n, game[arena].integer("built"_n)});
   const NodeId id = game.add(root, "body"_n, {}, std::move(body));
   check_body(game, id);
+  open_walls(game, model_of(game, id).value());
   return id;
 }
 
 void remove_body(Tree& game, NodeId body) {
+  const std::optional<NodeId> model = model_of(game, body);
   game.remove(body);
+  if (model && !is_drawn(game[*model])) {
+    open_walls(game, *model);
+  }
   const std::string gid = "gid" + std::to_string(body);
   for (const world::Name name : {"goal"_n, "cargo"_n}) {
     while (const auto other = find_body(game, [&](const Node& each) { return each.text(name) == gid; })) {
@@ -80,6 +86,9 @@ void move_body(Tree& game, NodeId body, const Spot& spot) {
   for (const world::Attribute& attribute : attributes_of(
            {std::clamp(spot.x, -half.x, half.x), std::clamp(spot.y, -half.y, half.y), 0, spot.radians})) {
     game.set(body, attribute.name, attribute.value);
+  }
+  if (const std::optional<NodeId> model = model_of(game, body)) {
+    open_walls(game, *model);
   }
 }
 
@@ -120,8 +129,8 @@ NodeId place(Tree& game, const world::Attributes& fields) {
   }
   const NodeId body = body_for(game, wanted);
   const NodeId model = model_of(game, body).value();
-  move_body(game, body, spot_of(wanted));
   game.unset(body, "away"_n);
+  move_body(game, body, spot_of(wanted));
   for (const world::Name side : {"width"_n, "depth"_n, "height"_n}) {
     if (wanted.has(side)) {
       game.set(body, side, wanted.integer(side));

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "arena/drawing.h"
 #include "rules/dhg/syntax.h"
 
 namespace feltwork::arena {
@@ -87,6 +88,22 @@ Model sized(Model prop, const world::Attributes& body) {
   return prop;
 }
 
+// Its one solid gives the height of each piece.
+Model drawn(Model wall, const world::Attributes& body) {
+  std::vector<Solid>& solids = wall.parts.front().solids;
+  const double height = solids.front().size[2];
+  solids.clear();
+  for (const vision::Ring& piece : pieces_in(body.text("pieces"_n))) {
+    Solid& solid = solids.emplace_back(Solid{.shape = Solid::Shape::outline, .size{0, 0, height}});
+    for (const auto [x, y] : piece) {
+      solid.outline.push_back({x, y});
+      solid.size = {std::max(solid.size[0], 2 * std::abs(x)), std::max(solid.size[1], 2 * std::abs(y)),
+                    height};
+    }
+  }
+  return wall;
+}
+
 Body body_of(NodeId id, const Node& node, std::shared_ptr<const Model> model) {
   const auto named = [&](world::Name name) { return rules::dhg::gid_in(node.text(name)).value_or(0); };
   return {.id = id,
@@ -152,6 +169,18 @@ bool is_prop(std::string_view model) {
   return lists("box ramp cylinder", model);
 }
 
+bool is_drawn(const Node& model) {
+  return model.kind == "model"_n && model.integer("drawn"_n) != 0;
+}
+
+std::vector<vision::Ring> pieces_in(std::string_view text) {
+  std::vector<vision::Ring> pieces;
+  for (const std::vector<int>& ring : rings_in(text)) {
+    pieces.push_back(Drawing{}.polygon_of({{ring}}).outline);
+  }
+  return pieces;
+}
+
 Spot spot_of(const world::Attributes& placed) {
   constexpr int full_turn = 360;
   return {length_in(placed, "x"_n), -length_in(placed, "y"_n), length_in(placed, "z"_n),
@@ -179,6 +208,9 @@ std::shared_ptr<const Model> model_for(const Tree& game, const world::Attributes
     return nullptr;
   }
   Model model = model_from(game, game[*id]);
+  if (is_drawn(game[*id]) && !model.parts.front().solids.empty()) {
+    return std::make_shared<const Model>(drawn(std::move(model), body));
+  }
   return std::make_shared<const Model>(is_prop(model.name) ? sized(std::move(model), body)
                                                            : std::move(model));
 }
@@ -199,7 +231,7 @@ Scene scene_of(const Tree& game) {
       continue;
     }
     std::shared_ptr<const Model>& model = models[node.text("model"_n)];
-    if (!model || is_prop(model->name)) {
+    if (!model || is_prop(model->name) || is_drawn(game[model_of(game, id).value()])) {
       model = model_for(game, node);
     }
     if (model) {

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "arena/space.h"
+#include "vision/geometry/polygon.h"
 #include "world/tree.h"
 
 namespace feltwork::arena {
@@ -105,6 +106,12 @@ Point table_size(const world::Tree& game);
 
 // Whether its bodies give their own size.
 bool is_prop(std::string_view model);
+
+// Whether it is a model whose bodies are cut from a drawing.
+bool is_drawn(const world::Node& model);
+
+// Such a body's convex pieces, from their text, in its own frame.
+std::vector<vision::Ring> pieces_in(std::string_view text);
 
 // Between a node's `x`, `y`, `z` and `angle`, in which y is towards seat 0, and a spot.
 Spot spot_of(const world::Attributes& placed);

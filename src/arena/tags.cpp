@@ -68,6 +68,10 @@ void complete_solid(Tree& game, NodeId solid) {
   for (const world::Name side : {"depth"_n, "height"_n}) {
     game.set(solid, side, game[solid].count(side, game[solid].count("width"_n)));
   }
+  if (game[solid].count("clears"_n) != 0) {
+    game.set(solid, "ghost"_n, 1);
+    game.set(solid, "hidden"_n, 1);
+  }
   const Node& node = game[solid];
   const bool is_round =
       node.count("depth"_n) == node.count("width"_n) && node.count("height"_n) == node.count("width"_n);
@@ -130,6 +134,9 @@ void check_model(Tree& game, NodeId id) {
   require(
       !model.has("mass"_n) || std::ranges::none_of(model.children, is_massless),
       "a model with a mass would leave a part without one behind: make that part's solids the model's own");
+  require(!is_drawn(model) ||
+              (!model.has("mass"_n) && model.children.size() == 1 && count_of(game, id, "solid"_n) == 1),
+          "a drawn model has no mass, and holds only one solid");
   const bool is_car = model.text("drive"_n) == "car";
   const std::size_t wheels = count_of(game, id, "wheel"_n);
   require(is_car ? wheels >= 3 && model.has("mass"_n) : wheels == 0,
@@ -172,6 +179,8 @@ rules::Tags models() {
        .fields = with_those_of_a_part(
            {{"name", text, "What its bodies call it.", true},
             {"placeable", on_off, "Whether people may add, drag and remove its bodies."},
+            {"drawn", on_off,
+             "Whether people may make its bodies from a drawing, as walls as high as its one solid."},
             {"drive", choice, "How a seat's controls move it.", false, "car forklift"},
             {"speed", number,
              "Millimetres a second: a car's top speed, or the most at which any point of a part "
@@ -219,6 +228,8 @@ rules::Tags shapes_and_bodies() {
                    "wood crate metal glass lamp leaves brick stripes chequer card"},
                   {"ghost", on_off, "Whether it is only drawn."},
                   {"hidden", on_off, "Whether it only collides."},
+                  {"clears", on_off,
+                   "In a model itself: whether it is only room, in which drawn walls have an opening."},
                   {"feels", text,
                    "Makes it a zone, which calls ENTER and LEAVE for bodies of these models."}},
        .furnish = complete_solid},
@@ -265,6 +276,7 @@ void check_body(Tree& game, NodeId body) {
   for (const NodeId id : game[root].children) {
     if (const std::optional<NodeId> model = model_of(game, id)) {
       count_in(game, *model, census);
+      census.solids += static_cast<int>(std::ranges::count(game[id].text("uncut"_n), ','));
     }
   }
   require(count_of(game, root, "body"_n) <= most_bodies && census.parts <= most_parts &&

@@ -9,6 +9,7 @@
 #include "cli/commands.h"
 #include "store/database.h"
 #include "store/file.h"
+#include "table/level_shelf.h"
 #include "table/recording.h"
 
 namespace feltwork::cli {
@@ -69,6 +70,9 @@ void replay(const Options& options) {
   store::Database database{options.file, false};
   for (const std::string& code :
        options.table.empty() ? database.tables() : std::vector{boost::to_upper_copy(options.table)}) {
+    if (table::is_a_level(code)) {
+      continue;
+    }
     check(options, options.file + ", table " + code, database.load(code, store::Extent::whole).records,
           catalog);
   }

@@ -8,6 +8,7 @@
 #include "net/frame_fields.h"
 #include "net/gadgets.h"
 #include "net/routes.h"
+#include "table/level.h"
 #include "table/mat.h"
 #include "table/picture_relay.h"
 #include "table/secrets.h"
@@ -36,6 +37,8 @@ constexpr std::string_view picture_path = "/api/tables/CODE/picture";
 constexpr std::string_view sightings_path = "/api/tables/CODE/sightings";
 constexpr std::string_view pile_path = "/api/tables/CODE/pile";
 constexpr std::string_view taught_deck_path = "/api/tables/CODE/taught_deck";
+constexpr std::string_view drawing_path = "/api/tables/CODE/drawing";
+constexpr std::string_view levels_path = "/api/levels";
 
 constexpr std::array routes{
     Route{"POST", "/api/tables/CODE/actions", post_action},
@@ -53,6 +56,9 @@ constexpr std::array routes{
     Route{"GET", taught_deck_path, give_taught_deck},
     Route{"POST", mat_path, take_mat},
     Route{"GET", mat_path, give_mat},
+    Route{"POST", drawing_path, take_drawing},
+    Route{"POST", levels_path, take_level},
+    Route{"GET", levels_path, give_level},
     Route{"POST", "/api/tables/CODE/stations", admit_station},
     Route{"POST", "/api/tables/CODE/commands", post_command},
     Route{"POST", "/api/tables/CODE/seats", join_table},
@@ -172,6 +178,7 @@ std::size_t Api::largest_body(const Request& head) const {
   return path == picture_path                          ? table::largest_picture
          : path == mat_path                            ? table::largest_mat
          : path == taught_deck_path                    ? table::largest_taught_deck
+         : path == drawing_path || path == levels_path ? table::largest_level
          : path == sightings_path || path == pile_path ? largest_frame
                                                        : net::largest_body(host_, head);
 }

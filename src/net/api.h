@@ -29,6 +29,7 @@ struct Host {
   RateLimit messages{100, 50};    // on topics, by token
   RateLimit readings{120, 60};    // by token, or without one by address
   RateLimit mats{30, 1};          // pictures for tables, by address
+  RateLimit levels{60, 1};        // and other drawings, by address
   std::map<std::string, std::string> drawn_mats;
   int studio_jobs = 0;  // under way or waiting
 

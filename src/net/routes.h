@@ -48,6 +48,11 @@ void count_pile(const Call& call);
 void take_taught_deck(const Call& call);
 void give_taught_deck(const Call& call);
 
+// level_api.cpp
+void take_level(const Call& call);
+void give_level(const Call& call);
+void take_drawing(const Call& call);
+
 // studio_api.cpp
 void give_reference(const Call& call);
 void list_templates(const Call& call);

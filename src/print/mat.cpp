@@ -17,11 +17,6 @@ using vision::mat_width_mm;
 
 constexpr double paper_margin_mm = 10;
 
-// Only this panel is inked all over, which spares the printer two thirds of the page.
-constexpr double felt_width_mm = 183;
-constexpr double felt_height_mm = 96;
-constexpr double felt_radius_mm = 30;
-
 void draw_frame(cairo_t* canvas) {
   rounded_rectangle(canvas, mat_width_mm - 1.6, mat_height_mm - 1.6, 6);
   stroke(canvas, felt, 1.6);
@@ -46,8 +41,8 @@ void draw_markers(cairo_t* canvas) {
 }
 
 void felt_outline(cairo_t* canvas, double inset_mm) {
-  rounded_rectangle(canvas, felt_width_mm - 2 * inset_mm, felt_height_mm - 2 * inset_mm,
-                    felt_radius_mm - inset_mm);
+  rounded_rectangle(canvas, vision::mat_panel_width_mm - 2 * inset_mm,
+                    vision::mat_panel_height_mm - 2 * inset_mm, vision::mat_panel_radius_mm - inset_mm);
 }
 
 void draw_felt(cairo_t* canvas) {

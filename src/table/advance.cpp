@@ -4,6 +4,7 @@
 #include <array>
 
 #include "table/agenda.h"
+#include "table/drawings.h"
 #include "table/fields.h"
 #include "table/transaction.h"
 
@@ -35,6 +36,7 @@ constexpr std::array handlers{
     Handler{"clock", ring_clock, "", false},
     Handler{"create", create, "", false},
     Handler{"device", act_by_device, "", false},
+    Handler{"drawing", lay_drawing, "", false},
     Handler{"example", learn_from_device, "", false},
     Handler{"fault", note_fault, "", false},
     Handler{"offer_rules", offer_rules, "", false},
@@ -51,10 +53,12 @@ constexpr std::array handlers{
     Handler{"decline_rules", decline_rules, "edition"},
     Handler{"correct", correct},
     Handler{"drop_stations", drop_stations},
+    Handler{"flip", flip_shape, "shape"},
     Handler{"forget_gesture", forget_gesture, "gesture device"},
     Handler{"hand_back", hand_back},
     Handler{"hide_picture", hide_picture},
     Handler{"learn_gesture", learn_gesture, "gesture hz samples"},
+    Handler{"mark", mark_page, "as shape x y"},
     Handler{"name_port", name_port, "device port name"},
     Handler{"name_team", name_team, "team name"},
     Handler{"pause", pause},

@@ -45,7 +45,8 @@ std::string_view add_subject(const Transaction& change, world::Attributes& field
     fields.set({"model"_n, text_field(change.body(), "model")});
     model = arena::model_named(game, fields.text("model"_n));
   }
-  if (!model || game[*model].count("placeable"_n) == 0) {
+  if (!model || game[*model].count("placeable"_n) == 0 ||
+      (arena::is_drawn(game[*model]) && !fields.has("body"_n))) {
     throw Refusal{"bad_option", "That is not a thing that people can place."};
   }
   return game[*model].name.text();

@@ -90,11 +90,15 @@ json::object describe(const rules::Definition& game) {
                      {"default", option.standard},
                      {"choices", json::array(option.choices.begin(), option.choices.end())}});
   }
-  return {{"id", game.id},
-          {"name", game.name},
-          {"seats", json::object{{"min", game.min_seats}, {"max", game.max_seats}}},
-          {"teams", game.teams},
-          {"options", std::move(options)}};
+  json::object described{{"id", game.id},
+                         {"name", game.name},
+                         {"seats", json::object{{"min", game.min_seats}, {"max", game.max_seats}}},
+                         {"teams", game.teams},
+                         {"options", std::move(options)}};
+  if (game.has_object("page")) {
+    described["page"] = true;
+  }
+  return described;
 }
 
 }  // namespace feltwork::table

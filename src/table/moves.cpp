@@ -139,8 +139,9 @@ void start(const Transaction& change) {
       seat_person(state, seat, std::string{state.table[id].text("expected"_n)}, "");
     } else if (!state.table[id].has("occupant"_n)) {
       state.table.set(id, "occupant"_n, "bot");
-      // Someone who is expected may arrive late, and takes over from the bot.
-      state.table.set_switch(id, "open"_n, state.table[id].has("expected"_n));
+      // Someone who is expected may arrive late, and takes over from the bot. At a page, anyone may.
+      state.table.set_switch(id, "open"_n,
+                             state.table[id].has("expected"_n) || state.game.definition().has_object("page"));
     }
   }
   hand_out_real_cards(state);

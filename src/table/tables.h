@@ -30,6 +30,7 @@ class Tables {
   // one for as long as it is being played, and otherwise the newest. Null if there is none.
   std::shared_ptr<Table> in_front(const std::shared_ptr<Table>& current, bool (*suits)(const State&)) const;
 
+  const Services& services() const { return services_; }
   Archive& archive() { return archive_; }
   const Catalog& catalog() const { return services_.catalog; }
 

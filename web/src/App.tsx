@@ -15,6 +15,7 @@ const HomePage = lazy(() => import("./home/HomePage"));
 const ScreenPage = lazy(() => import("./screen/ScreenPage"));
 const ReplayPage = lazy(() => import("./replay/ReplayPage"));
 const CameraPage = lazy(() => import("./station/CameraPage"));
+const LevelPage = lazy(() => import("./page/LevelPage"));
 const StudioPage = lazy(() => import("./studio/StudioPage"));
 
 /** Whether the tokens or the host's key that the address carried, if any, have been taken in. */
@@ -41,6 +42,7 @@ function Page() {
   const route = useRoute();
   if (route.page === "home") return <HomePage />;
   if (route.page === "studio") return <StudioPage />;
+  if (route.page === "level") return <LevelPage {...route} />;
   if (route.page === "station" || route.page === "scan")
     return <CameraPage key={route.code} code={route.code} task={route.page} />;
   const TablePage = { seat: SeatPage, screen: ScreenPage, replay: ReplayPage }[route.page];

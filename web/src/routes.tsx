@@ -6,7 +6,11 @@ import { createStore, useStore } from "./device/store";
 const TABLE_PAGES = ["screen", "replay", "station", "scan"] as const;
 export type TablePage = (typeof TABLE_PAGES)[number];
 
-export type Route = { page: "home" } | { page: "studio" } | { page: "seat" | TablePage; code: string };
+export type Route =
+  | { page: "home" }
+  | { page: "studio" }
+  | { page: "level"; game: string; id: string }
+  | { page: "seat" | TablePage; code: string };
 
 export const CODE_LENGTH = 6;
 
@@ -15,6 +19,8 @@ addEventListener("popstate", () => path.set(location.pathname));
 
 export function useRoute(): Route {
   const address = useStore(path);
+  const [, game, id] = /^\/l\/([\w-]+)\/(\w+)$/.exec(address) ?? [];
+  if (game && id) return { page: "level", game, id };
   const [, code, rest] = /^\/t\/(\w+)(?:\/(\w+))?\/?$/i.exec(address) ?? [];
   if (!code) return { page: /^\/studio\/?$/.test(address) ? "studio" : "home" };
   return { page: TABLE_PAGES.find((page) => page === rest) ?? "seat", code: code.toUpperCase() };

@@ -130,7 +130,7 @@ class ObjectReader {
     }
     const std::string kind{object.kind.text()};
     const bool is_one_of_many =
-        std::ranges::count(world::words_of("piece die square face body part solid wheel"), kind) > 0 ||
+        std::ranges::count(world::words_of("piece die square face body part solid wheel shape"), kind) > 0 ||
         object.attributes.has("seat"_n);
     if (!is_one_of_many && !seen_.insert(kind + " " + std::string{object.name.text()}).second) {
       throw Fault{

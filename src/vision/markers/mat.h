@@ -14,6 +14,11 @@ constexpr double mat_width_mm = 277;
 constexpr double mat_height_mm = 190;
 constexpr double mat_marker_mm = 30;  // the black square
 
+// Only this panel in the middle is inked all over, which spares the printer two thirds of the page.
+constexpr double mat_panel_width_mm = 183;
+constexpr double mat_panel_height_mm = 96;
+constexpr double mat_panel_radius_mm = 30;
+
 struct MatMarker {
   int id = 0;
   Quad corners;  // in the order of a Marker's; every marker is upright as the mat is read

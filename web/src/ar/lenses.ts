@@ -15,6 +15,7 @@ export interface Lenses {
 /** Uncropped, to keep as much in sight as the lens allows. A card's markers are far smaller than the mat's. */
 const PICTURES = {
   mat: { width: 1280, height: 720, frameRate: 30, resizeMode: "none" },
+  drawing: { width: 1280, height: 960, frameRate: 30, resizeMode: "none" },
   markers: { width: 1920, height: 1080, frameRate: 30, resizeMode: "none" },
 };
 

@@ -1,12 +1,13 @@
 // What passes between the page and the worker that tracks.
-import type { Detection, MatSighting, Moment, Region, TargetOptions } from "feltwork-tracker";
+import type { Detection, Drawing, MatSighting, Moment, Region, TargetOptions } from "feltwork-tracker";
+import type { Capture } from "../ink/capturing";
 import type { CardOrders, CardReport } from "../reader/orders";
 
 /** One picture from the camera. It goes to the worker and comes back, to be shown under its own pose. */
 export type Frame = VideoFrame | ImageBitmap;
 
-/** The mat's pose, for AR, or every marker in sight, for a table of real cards. */
-export type Quarry = "mat" | "markers";
+/** The mat's pose, for AR; every marker in sight, for a table of real cards; or only a drawing. */
+export type Quarry = "mat" | "markers" | "drawing";
 
 export interface MatPicture extends TargetOptions {
   file: Blob;
@@ -22,6 +23,8 @@ export interface Brief extends Pick<Moment, "turn"> {
   /** For a fixed camera: the outlines of things on the table are wanted. With `afresh`, it is bare now. */
   foreground?: { afresh: boolean };
   cards?: CardOrders;
+  /** A drawing's shapes are wanted and, with `capture`, a level made of them too. */
+  drawing?: "outlines" | "capture";
 }
 
 export interface Job extends Brief, Moment {
@@ -51,6 +54,8 @@ export interface Tracked extends CardReport {
   flaw?: Flaw;
   detection?: Detection;
   outlines?: number[][];
+  drawing?: Drawing;
+  captured?: Capture;
 }
 
 export type Trouble = "no_simd" | "no_tracker" | "no_camera" | "refused" | "busy" | "ended";

@@ -1,4 +1,5 @@
-// Looks at frames off the page's thread: one comes in, and goes back with the mat's pose, or its markers and cards.
+// Looks at frames off the page's thread: one comes in, and goes back with the mat's pose, its markers and cards, or a drawing.
+import { capture } from "../ink/capturing";
 import { CardFinder } from "../reader/CardFinder";
 import { answerWith } from "./answering";
 import { MatFinder } from "./MatFinder";
@@ -19,7 +20,9 @@ answerWith<Job, Tracked>(
       if (foreground?.afresh) tracker.resetForeground();
       const outlines = foreground && (await tracker.watchForeground(frame, job)).outlines;
       const cards = job.cards && (await cardFinder.find(frame, job.cards, job.timeMs));
-      return { frame, sighting, flaw: finder.flaw, detection, outlines, tookMs, ...cards };
+      const drawing = job.drawing && (await tracker.sketch.read(frame));
+      const captured = job.drawing === "capture" ? await capture(tracker, frame) : undefined;
+      return { frame, drawing, captured, sighting, flaw: finder.flaw, detection, outlines, tookMs, ...cards };
     };
   },
   ({ frame }) => [frame],

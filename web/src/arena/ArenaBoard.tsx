@@ -1,6 +1,8 @@
 import { Glasses, Video, Map as WholeTable, X } from "lucide-react";
 import { lazy, Suspense, useContext, useLayoutEffect, useMemo, useState } from "react";
 import type { Vector3 } from "three";
+import { scansDrawing } from "../device/camera";
+import { useStore } from "../device/store";
 import type { BoardProps } from "../play/Board";
 import { Story } from "../play/Story";
 import { useAreas } from "../play/useAreas";
@@ -47,7 +49,8 @@ export default function ArenaBoard({ view, words, mode, className = "", bar, doc
   const vehicle = vehicleOf(layout, view.seat);
   const underWay = vehicle && layout.locked && (!vehicle.held || layout.ends !== undefined);
   const [chasing, setChasing] = useChoice(Boolean(motion && underWay && isHandheld()));
-  const overCamera = mode === "ar" && link !== undefined;
+  const scanning = useStore(scansDrawing);
+  const overCamera = mode === "ar" && link !== undefined && !scanning;
   const mayChase = vehicle && !overCamera && !station;
   const chased = mayChase && chasing ? vehicle : undefined;
   const area = areas?.table;

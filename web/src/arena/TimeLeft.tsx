@@ -6,7 +6,7 @@ import { useTexts } from "../texts/loading";
 import type { Motion } from "./motion/Motion";
 import { TICK_MS } from "./motion/Playback";
 
-const SHORT_MS = 5_000;
+export const SHORT_MS = 5_000;
 const URGENT_S = 10;
 
 interface TimeLeftProps {

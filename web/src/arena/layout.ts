@@ -4,7 +4,7 @@ import { colourOf, seatsOf } from "../world/people";
 import { childrenOf, findAll, numberOf, referenceIn, textOf, type WorldNode } from "../world/tree";
 import type { View } from "../world/view";
 import { feltOf, type Spot, spotOf } from "../world/zones";
-import { bulkOf, type Model, modelOf, resized } from "./models";
+import { bulkOf, cutOut, type Model, modelOf, resized } from "./models";
 
 /** Its spot is the game's, with y towards seat 0. */
 export interface Body extends Spot {
@@ -58,7 +58,7 @@ export function layoutOf(view: View): Layout {
     const body = {
       ...spotOf(node),
       id: node.id,
-      model: resized(model, bulkOf(node)),
+      model: model.drawn ? cutOut(model, node) : resized(model, bulkOf(node)),
       z: numberOf(node, "z") ?? 0,
       seat,
       colour: seat === undefined ? undefined : (seats[seat]?.colour ?? colourOf(seat)),

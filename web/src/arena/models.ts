@@ -1,6 +1,7 @@
 // The kinds of thing in an arena, read from the game's tree. Places are in the scene's frame, with y away from seat 0.
-import { Matrix4, Vector3 } from "three";
+import { Box2, Matrix4, Vector2, Vector3 } from "three";
 import { pointOf, turnOf } from "../scene/eye";
+import { ringsIn } from "../world/arena";
 import { childrenOf, numberOf, textOf, type WorldNode } from "../world/tree";
 import { type Spot, spotOf } from "../world/zones";
 
@@ -21,6 +22,8 @@ export interface Solid extends Bulk {
   colour?: string;
   finish?: string;
   role: Role;
+  /** For the shape `outline`: its corners about its middle, seen from above. */
+  corners?: Vector2[];
 }
 
 export interface Part {
@@ -39,6 +42,8 @@ export interface Model {
   drive?: string;
   /** Its bodies give their own size. */
   sized: boolean;
+  /** Its bodies are walls, each cut from a drawing. */
+  drawn: boolean;
   bulk: Bulk;
   /** As poses number them: the model itself, its parts, and its wheels. */
   parts: Part[];
@@ -47,6 +52,7 @@ export interface Model {
 const ROLES: Role[] = ["hidden", "ghost"];
 const SIZED_MODELS = ["box", "ramp", "cylinder"];
 const USUAL_BULK: Bulk = { width: 80, depth: 120, height: 30 };
+const PIECE_STEPS_PER_MM = 10;
 const UNSCALED = new Vector3(1, 1, 1);
 
 export function placeOf(spot: Spot, height = 0): Matrix4 {
@@ -94,6 +100,7 @@ export function modelOf(node: WorldNode): Model {
     placeable: Boolean(node.placeable),
     drive: textOf(node, "drive"),
     sized: SIZED_MODELS.includes(name),
+    drawn: Boolean(node.drawn),
     bulk: bulkOf(childrenOf(node, "solid")[0]) ?? USUAL_BULK,
     parts: [...parts, ...childrenOf(node, "wheel").map(wheelOf)],
   };
@@ -108,4 +115,24 @@ export function resized(model: Model, bulk: Bulk | undefined): Model {
     solids: part.solids.map((solid) => ({ ...solid, width, depth, height, finish: solid.finish ?? "card" })),
   }));
   return { ...model, bulk, parts, key: `${model.name} ${width} ${depth} ${height}` };
+}
+
+/** A drawn wall: a solid for each of its body's pieces, in the colour of its ink. */
+export function cutOut(model: Model, body: WorldNode): Model {
+  const [pieces = "", colour] = [textOf(body, "pieces"), textOf(body, "colour")];
+  const solids = ringsIn(pieces).map((ring): Solid => {
+    const corners = ring.map(([x, y]) => new Vector2(x, -y).divideScalar(PIECE_STEPS_PER_MM));
+    const box = new Box2().setFromPoints(corners);
+    const [middle, size] = [box.getCenter(new Vector2()), box.getSize(new Vector2())];
+    return {
+      ...{ shape: "outline", colour, role: "plain", width: size.x, depth: size.y, height: model.bulk.height },
+      corners: corners.map((corner) => corner.sub(middle)),
+      place: new Matrix4().makeTranslation(middle.x, middle.y, 0),
+    };
+  });
+  return {
+    ...model,
+    key: `${model.key} ${colour} ${pieces}`,
+    parts: [{ place: new Matrix4(), real: false, solids }],
+  };
 }

@@ -25,3 +25,6 @@ export function showCamera(shown?: CameraTask): void {
 export function stopCamera(): void {
   ownCamera.set({ watching: false });
 }
+
+/** The camera is wanted for a drawing, so AR lets go of it. */
+export const scansDrawing = createStore(false);

@@ -4,7 +4,7 @@ import { cardArt } from "../cards/art";
 import { lastGathering } from "../device/matches";
 import { useSettings } from "../device/settings";
 import { useStore } from "../device/store";
-import { ask, fetchGames, type Game, tablePath } from "../host/http";
+import { ask, fetchGames, type Game, Refusal, tablePath } from "../host/http";
 import { Settings } from "../panels/Settings";
 import { CODE_LENGTH, navigate } from "../routes";
 import { useGameTexts, useTexts } from "../texts/loading";
@@ -13,8 +13,9 @@ import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { describeFailure } from "../ui/toasts";
 import { useLoaded } from "../ui/useLoaded";
+import { CodeField } from "./CodeField";
 import { NewTable } from "./NewTable";
-import { openTable } from "./opening";
+import { openTable, playAtOnce } from "./opening";
 import { PastMatches } from "./PastMatches";
 import "./home.css";
 
@@ -47,26 +48,7 @@ function JoinByCode() {
 
   return (
     <Form className="row" submit={join}>
-      <input
-        className="input code-input"
-        aria-label={say("home.code")}
-        placeholder={say("home.code")}
-        value={code}
-        minLength={CODE_LENGTH}
-        required
-        autoCapitalize="characters"
-        autoComplete="off"
-        spellCheck={false}
-        enterKeyHint="go"
-        onChange={({ target }) =>
-          setCode(
-            target.value
-              .toUpperCase()
-              .replace(/[^A-Z]/g, "")
-              .slice(0, CODE_LENGTH),
-          )
-        }
-      />
+      <CodeField value={code} onChange={setCode} />
       <Button type="submit" look={code.length === CODE_LENGTH ? "primary" : "plain"}>
         {say("home.join")}
       </Button>
@@ -81,6 +63,11 @@ function GameCard({ game }: { game: Game }) {
   const last = useStore(lastGathering);
   const [opening, setOpening] = useState<"create.open" | "home.alone">();
   const { min, max } = game.seats;
+  const play = () =>
+    playAtOnce(game, client).catch((error: unknown) => {
+      if (!(error instanceof Refusal) || error.body.error !== "key_needed") throw error;
+      setOpening("create.open");
+    });
   if (!texts) return null;
   return (
     <section className="paper stack game-card" aria-label={texts.say("name")}>
@@ -95,10 +82,17 @@ function GameCard({ game }: { game: Game }) {
         <p className="soft">{texts.say("about")}</p>
       </div>
       <div className="game-card-buttons">
-        <Button look="primary" onClick={() => setOpening("create.open")}>
+        {game.page && (
+          <Form className="at-once" submit={play}>
+            <Button type="submit" look="primary">
+              {say("home.now")}
+            </Button>
+          </Form>
+        )}
+        <Button look={game.page ? "plain" : "primary"} onClick={() => setOpening("create.open")}>
           {say("create.open")}
         </Button>
-        <Button onClick={() => setOpening("home.alone")}>{say("home.alone")}</Button>
+        {!game.page && <Button onClick={() => setOpening("home.alone")}>{say("home.alone")}</Button>}
         {last?.setup.game === game.id && (
           <Form submit={() => openTable(last)}>
             <Button type="submit" icon={RotateCcw}>

@@ -18,7 +18,7 @@ interface NewTableProps {
   alone: boolean;
 }
 
-function HostKeyField() {
+export function HostKeyField() {
   const { say } = useTexts();
   const key = useStore(hostKey);
   if (!useLoaded("host", fetchHost).value?.key_needed) return null;

@@ -13,6 +13,8 @@ export interface Game {
   seats: { min: number; max: number };
   teams: number;
   options: GameOption[];
+  /** Its arena is a page. People can join at any time, so it needs no lobby. */
+  page?: boolean;
 }
 
 export interface HouseRules {

@@ -1,6 +1,6 @@
 // Carries tokens to another origin or device by a one-use ticket in the address's fragment.
 
-import { type CameraTask, showCamera } from "../device/camera";
+import { type CameraTask, scansDrawing, showCamera } from "../device/camera";
 import { type Errand, errand } from "../device/companion";
 import { addKeys, anyToken, type Keys, keysFor } from "../device/keys";
 import { changeSettings, type Settings, settings, viewMode } from "../device/settings";
@@ -8,7 +8,7 @@ import type { TablePage } from "../routes";
 import { askJson, fetchHost } from "./http";
 
 /** What a page opens once it has been moved to HTTPS. */
-export type SecureTask = "ar" | CameraTask | Errand;
+export type SecureTask = "ar" | "drawing" | CameraTask | Errand;
 
 interface Luggage {
   code: string;
@@ -44,6 +44,7 @@ export async function unpackFragment(): Promise<void> {
   history.replaceState(null, "", location.pathname);
   const view = fragment.get("view");
   if (view === "ar") viewMode.set(view);
+  if (view === "drawing") scansDrawing.set(true);
   if (view === "station" || view === "scan") showCamera(view);
   if (view === "devices" || view === "motion") errand.set(view);
   const ticket = fragment.get("ticket");

@@ -5,7 +5,7 @@ import { handRows } from "../flat/hands";
 import { useGameArt } from "../pictures/useGameArt";
 import { Guard } from "../ui/Guard";
 import { toast } from "../ui/toasts";
-import { hasArena } from "../world/arena";
+import { hasArena, hasPage } from "../world/arena";
 import { promptOf } from "../world/people";
 import { isHand, isUpright, zonesOf } from "../world/zones";
 import { isTold, Story } from "./Story";
@@ -16,6 +16,7 @@ import { giveUpMode } from "./viewModes";
 import "./board.css";
 
 const ArenaBoard = lazy(() => import("../arena/ArenaBoard"));
+const PageBoard = lazy(() => import("../page/PageBoard"));
 const SceneView = lazy(() => import("../scene/SceneView"));
 
 type Watching = Pick<SurfaceProps, "view" | "events" | "viewpoint" | "words">;
@@ -102,9 +103,5 @@ function CardBoard({ className = "", bar, dock, cover, children, ...surface }: B
  */
 export function Board(props: BoardProps) {
   if (!hasArena(props.view)) return <CardBoard {...props} />;
-  return (
-    <Suspense>
-      <ArenaBoard {...props} />
-    </Suspense>
-  );
+  return <Suspense>{hasPage(props.view) ? <PageBoard {...props} /> : <ArenaBoard {...props} />}</Suspense>;
 }

@@ -4,6 +4,7 @@ import { useTable } from "../table/context";
 import { TopBar } from "../table/TopBar";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
+import { hasPage } from "../world/arena";
 import { sidesOf } from "../world/scores";
 import { Board } from "./Board";
 import { Choices } from "./Choices";
@@ -58,7 +59,7 @@ export default function Play() {
 
   const bar = (
     <>
-      <TopBar>
+      <TopBar flatOnly={hasPage(view)}>
         <Heading />
       </TopBar>
       <Notices view={view} words={words} />

@@ -6,12 +6,14 @@ import { Toasts } from "./toasts";
 
 interface DialogProps {
   title: string;
+  /** In place of the look of paper. */
+  className?: string;
   onClose(): void;
   children: ReactNode;
 }
 
 /** A sheet of paper over the page. The browser keeps the focus inside it and closes it on Escape. */
-export function Dialog({ title, onClose, children }: DialogProps) {
+export function Dialog({ title, className = "paper", onClose, children }: DialogProps) {
   const { say } = useTexts();
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
@@ -31,7 +33,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   return (
     <dialog
       ref={dialog}
-      className="dialog paper"
+      className={`dialog ${className}`}
       aria-labelledby={heading}
       tabIndex={-1}
       onClose={({ target }) => target === dialog.current && onClose()}

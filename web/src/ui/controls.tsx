@@ -126,7 +126,12 @@ export function Switch({ label, value, onChange, help }: Control<boolean> & { he
 export const LONGEST_NAME = 32;
 
 /** Spaces alone leave it empty, so that its form asks for a name. */
-export function NameField({ label, value, onChange }: Control<string>) {
+export function NameField({
+  label,
+  value,
+  onChange,
+  autoComplete = "given-name",
+}: Control<string> & { autoComplete?: string }) {
   return (
     <label className="field">
       <span className="field-name">{label}</span>
@@ -134,7 +139,7 @@ export function NameField({ label, value, onChange }: Control<string>) {
         className="input"
         value={value}
         maxLength={LONGEST_NAME}
-        autoComplete="given-name"
+        autoComplete={autoComplete}
         enterKeyHint="go"
         required
         onChange={({ target }) => onChange(target.value.trim() ? target.value : "")}

@@ -21,12 +21,11 @@ function wordsFor(names: string[], game: Record<string, string>): Words {
   return new Words(new Texts("en", english), new Texts("en", game), viewWithHand([], names));
 }
 
-test.each(["", "devices.", "mats.", "real.", "scene."].flatMap((part) => [`${part}el`, `${part}pt`]))(
-  "%s has English's keys, each with the same parameters",
-  (file) => {
-    expect(parametersByKey(load(file))).toEqual(parametersByKey(load(file.replace(/..$/, "en"))));
-  },
-);
+test.each(
+  ["", "devices.", "drawing.", "mats.", "real.", "scene."].flatMap((part) => [`${part}el`, `${part}pt`]),
+)("%s has English's keys, each with the same parameters", (file) => {
+  expect(parametersByKey(load(file))).toEqual(parametersByKey(load(file.replace(/..$/, "en"))));
+});
 
 test("every dotted key that the code asks for by name has a text", () => {
   const sources = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((path) =>

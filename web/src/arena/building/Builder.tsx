@@ -1,5 +1,6 @@
 import { Check, RotateCcw, RotateCw, Ruler, Trash2 } from "lucide-react";
-import { type KeyboardEvent, useState } from "react";
+import { type KeyboardEvent, lazy, Suspense, useState } from "react";
+import { scansDrawing } from "../../device/camera";
 import { useTable } from "../../table/context";
 import { IconButton } from "../../ui/controls";
 import type { Model } from "../models";
@@ -12,6 +13,8 @@ import { stepOnTable } from "./picking";
 import { type BuildingProps, useBuilding } from "./useBuilding";
 import { useGrip } from "./useGrip";
 import "./building.css";
+
+const DrawnWalls = lazy(() => import("./DrawnWalls"));
 
 const STEP = { mm: 10, degrees: 15 };
 const ARROWS: Record<string, [across: number, up: number]> = {
@@ -31,6 +34,7 @@ export function Builder(props: BuildingProps) {
   const grip = useGrip(scene, building);
   const handles = usePinned(scene, movable);
   const [measured, setMeasured] = useState<{ model: Model; marker?: number; isNew: boolean }>();
+  const [walling, setWalling] = useState(scansDrawing.get);
 
   function press(event: KeyboardEvent) {
     const { key, shiftKey: finely } = event;
@@ -68,7 +72,13 @@ export function Builder(props: BuildingProps) {
         <p id="building-keys" className="unseen">
           {say("building.keys")}
         </p>
-        <Palette scene={scene} models={layout.models} hidden={selected !== undefined} choose={choose} />
+        <Palette
+          scene={scene}
+          models={layout.models}
+          hidden={selected !== undefined}
+          choose={choose}
+          drawWalls={() => setWalling(true)}
+        />
         {selected && (
           <div className="building-chosen">
             <p className="clipped">
@@ -89,6 +99,7 @@ export function Builder(props: BuildingProps) {
           </div>
         )}
       </section>
+      <Suspense>{walling && <DrawnWalls layout={layout} close={() => setWalling(false)} />}</Suspense>
       {measured && (
         <MeasuresForm
           {...measured}

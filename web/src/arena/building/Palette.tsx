@@ -1,3 +1,4 @@
+import { PenLine } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { PrintProps } from "../../real/PrintProps";
 import { useTable } from "../../table/context";
@@ -11,14 +12,15 @@ interface PaletteProps {
   models: Model[];
   hidden: boolean;
   choose(model: Model): void;
+  drawWalls(): void;
 }
 
 /** What can be added, each with its picture. The real things come last. */
-export function Palette({ scene, models, hidden, choose }: PaletteProps) {
+export function Palette({ scene, models, hidden, choose, drawWalls }: PaletteProps) {
   const { words } = useTable();
   const list = useRef<HTMLUListElement>(null);
   const offered = models
-    .filter(({ placeable, drive }) => placeable && !drive)
+    .filter(({ placeable, drive, drawn }) => placeable && !drive && !drawn)
     .sort((a, b) => +a.sized - +b.sized);
   const looks = offered.map(({ key }) => key).join();
 
@@ -35,6 +37,14 @@ export function Palette({ scene, models, hidden, choose }: PaletteProps) {
 
   return (
     <ul ref={list} className="prop-palette" aria-label={say("palette")} hidden={hidden}>
+      {models.some(({ drawn }) => drawn) && (
+        <li>
+          <button type="button" onClick={drawWalls}>
+            <PenLine aria-hidden />
+            <span>{say("walls")}</span>
+          </button>
+        </li>
+      )}
       {offered.map((model) => (
         <li key={model.name}>
           <button

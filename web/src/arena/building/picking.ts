@@ -1,5 +1,5 @@
 // From a point on the screen to a body or a place on the table. Places are the game's, with y towards seat 0.
-import { Plane, Vector2, Vector3 } from "three";
+import { Box3, Plane, type Ray, Vector2, Vector3 } from "three";
 import { type Eye, project, type Size } from "../../scene/eye";
 import { rayThrough } from "../cameras/eyes";
 import type { Body } from "../layout";
@@ -21,6 +21,14 @@ export function standingAt(troupe: Troupe, body: Body): Vector2 {
   return inGame(new Vector3().setFromMatrixPosition(troupe.placeOf(body)));
 }
 
+/** A drawn wall may run round the whole table, so only its pieces count. The ray is in its frame. */
+function strikesWall(ray: Ray, { model }: Body): boolean {
+  return (model.parts[0]?.solids ?? []).some(({ place, width, depth, height }) => {
+    const middle = new Vector3(0, 0, height / 2).applyMatrix4(place);
+    return ray.intersectsBox(new Box3().setFromCenterAndSize(middle, new Vector3(width, depth, height)));
+  });
+}
+
 /** Of those under the point, the one whose middle is nearest, so that a small thing can be had beside a large one. */
 export function bodyAt(eye: Eye, troupe: Troupe, bodies: Body[], point: Vector2): Body | undefined {
   const ray = rayThrough(eye, point.x, point.y);
@@ -28,7 +36,9 @@ export function bodyAt(eye: Eye, troupe: Troupe, bodies: Body[], point: Vector2)
     const [place, bounds] = [troupe.placeOf(body), troupe.boundsOf(body)];
     const middle = project(eye, bounds.getCenter(new Vector3()).applyMatrix4(place));
     const missPx = middle?.distanceTo(point) ?? Infinity;
-    const isUnder = ray.clone().applyMatrix4(place.clone().invert()).intersectsBox(bounds);
+    const own = ray.clone().applyMatrix4(place.clone().invert());
+    if (body.model.drawn) return strikesWall(own, body) ? { body, missPx: NEAR_ENOUGH_PX } : [];
+    const isUnder = own.intersectsBox(bounds);
     return isUnder || missPx < NEAR_ENOUGH_PX ? { body, missPx } : [];
   });
   return candidates.sort((a, b) => a.missPx - b.missPx)[0]?.body;
@@ -41,7 +51,9 @@ export function onTable({ x, y }: Vector2, { width, height }: Size): { x: number
 
 /** The first place, spiralling out from the middle, where a new thing would touch nothing. Failing that, the middle. */
 export function clearPlace(troupe: Troupe, bodies: Body[], felt: Size, reach: number): Vector2 {
-  const taken = bodies.map((body) => troupe.boundsOf(body).clone().applyMatrix4(troupe.placeOf(body)));
+  const taken = bodies
+    .filter(({ model }) => !model.drawn)
+    .map((body) => troupe.boundsOf(body).clone().applyMatrix4(troupe.placeOf(body)));
   for (let attempt = 0; attempt < SEARCH.tries; attempt++) {
     const point = new Vector3().setFromCylindricalCoords(
       SEARCH.stepMm * Math.sqrt(attempt) * (Math.max(felt.width, felt.height) / 800),

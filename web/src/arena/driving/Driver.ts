@@ -4,19 +4,22 @@ import { type AnyControls, type Controls, isIdle } from "./controls";
 /** The host lets go of the controls after 200 ms of silence. */
 const REPEAT_MS = 80;
 
-export class Driver<Asked extends AnyControls = Controls> {
-  private readonly inputs = new Map<string, Partial<Asked>>();
+/** What the ways of driving need of one. */
+export type Driven = Pick<Driver, "set" | "release">;
+
+export class Driver<Input = Controls, Asked extends AnyControls = Controls> {
+  private readonly inputs = new Map<string, Partial<Input>>();
   private sent: Asked;
   private repeat?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly send: (controls: Asked) => void,
-    private readonly combined: (inputs: Partial<Asked>[]) => Asked,
+    private readonly combined: (inputs: Partial<Input>[]) => Asked,
   ) {
     this.sent = combined([]);
   }
 
-  set(source: string, input: Partial<Asked>): void {
+  set(source: string, input: Partial<Input>): void {
     this.inputs.set(source, input);
     this.update();
   }
@@ -28,7 +31,8 @@ export class Driver<Asked extends AnyControls = Controls> {
 
   private update(): void {
     const controls = this.combined([...this.inputs.values()]);
-    if (Object.keys(controls).some((control) => controls[control] !== this.sent[control])) this.tell(controls);
+    if (Object.keys(controls).some((control) => controls[control] !== this.sent[control]))
+      this.tell(controls);
   }
 
   private tell(controls: Asked): void {

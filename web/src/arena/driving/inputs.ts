@@ -1,7 +1,7 @@
 // Keys, gamepads and tilt. Each function listens until its signal says to stop.
 import { radians } from "../../world/zones";
 import { beyondSlack, type Controls } from "./controls";
-import type { Driver } from "./Driver";
+import type { Driven } from "./Driver";
 
 /** By their places on the keyboard, whatever is printed there. */
 const KEYS: Record<string, Partial<Controls>> = {
@@ -29,7 +29,7 @@ const TILT = { fullDegrees: 28, slack: 0.1 };
 const isAttended = () => !document.hidden && document.hasFocus();
 
 /** `armed` says whether the space bar is for firing, and not for pressing buttons. */
-export function followKeys(driver: Driver, armed: () => boolean, signal: AbortSignal): void {
+export function followKeys(driver: Driven, armed: () => boolean, signal: AbortSignal): void {
   function hear(event: KeyboardEvent) {
     const { code, type, target, ctrlKey, metaKey, altKey } = event;
     const input = KEYS[code];
@@ -57,7 +57,7 @@ function controlsOf({ axes, buttons }: Gamepad): Controls {
 }
 
 /** The first pad drives for the first driver, and so on. Pads can only be polled, so none is until one is there. */
-export function followGamepads(drivers: Driver[], signal: AbortSignal): void {
+export function followGamepads(drivers: Driven[], signal: AbortSignal): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function poll() {
     clearTimeout(timer);
@@ -76,27 +76,56 @@ export function followGamepads(drivers: Driver[], signal: AbortSignal): void {
 export const mayTilt = () =>
   isSecureContext && navigator.maxTouchPoints > 0 && "DeviceOrientationEvent" in window;
 
+const sensor = () =>
+  window.DeviceOrientationEvent as { requestPermission?(): Promise<PermissionState> } | undefined;
+
+/** Whether the browser lends the sensor only after a tap. Some others have the call, and need no asking. */
+export const mustAskForTilt = () =>
+  sensor()?.requestPermission !== undefined && !("userAgentData" in navigator);
+
 /** Call it from a tap. Resolves to whether the sensor is allowed. */
 export async function askForTilt(): Promise<boolean> {
-  const events = DeviceOrientationEvent as { requestPermission?(): Promise<PermissionState> };
-  return (await events.requestPermission?.().catch(() => "denied")) !== "denied";
+  return (
+    (await sensor()
+      ?.requestPermission?.()
+      .catch(() => "denied")) !== "denied"
+  );
+}
+
+/** A unit vector towards the ground, along the sides of the screen as it is shown. */
+export interface Down {
+  right: number;
+  up: number;
+  behind: number;
+}
+
+export function downOf(beta: number, gamma: number, screenAngle: number): Down {
+  const [x, y] = [Math.sin(radians(gamma)) * Math.cos(radians(beta)), -Math.sin(radians(beta))];
+  const [cos, sin] = [Math.cos(radians(screenAngle)), Math.sin(radians(screenAngle))];
+  return {
+    right: x * cos - y * sin,
+    up: x * sin + y * cos,
+    behind: Math.cos(radians(gamma)) * Math.cos(radians(beta)),
+  };
+}
+
+export function followDown(tell: (down: Down) => void, signal: AbortSignal): void {
+  function hear({ beta, gamma }: DeviceOrientationEvent) {
+    if (beta === null || gamma === null || !isAttended()) return;
+    tell(downOf(beta, gamma, (window as { orientation?: number }).orientation ?? screen.orientation.angle));
+  }
+  addEventListener("deviceorientation", hear, { signal });
 }
 
 /** Steers by how far the screen's right edge has dipped, however the phone is held. */
-export function followTilt(driver: Driver, signal: AbortSignal): void {
-  function hear({ beta, gamma }: DeviceOrientationEvent) {
-    if (beta === null || gamma === null || !isAttended()) return;
-    const down = { x: Math.sin(radians(gamma)) * Math.cos(radians(beta)), y: -Math.sin(radians(beta)) };
-    const turned = radians((window as { orientation?: number }).orientation ?? screen.orientation.angle);
-    const dip = down.x * Math.cos(turned) - down.y * Math.sin(turned);
-    driver.set("tilt", { steer: beyondSlack(dip / Math.sin(radians(TILT.fullDegrees)), TILT.slack) });
-  }
-  addEventListener("deviceorientation", hear, { signal });
+export function followTilt(driver: Driven, signal: AbortSignal): void {
+  const full = Math.sin(radians(TILT.fullDegrees));
+  followDown(({ right }) => driver.set("tilt", { steer: beyondSlack(right / full, TILT.slack) }), signal);
   signal.addEventListener("abort", () => driver.set("tilt", {}));
 }
 
 /** Nothing goes on driving once the player has looked away. */
-export function releaseWhenAway(drivers: Driver[], signal: AbortSignal): void {
+export function releaseWhenAway(drivers: Driven[], signal: AbortSignal): void {
   function release() {
     for (const driver of drivers) driver.release();
   }

@@ -2,7 +2,7 @@
 import { ChevronLeft, ChevronRight, type LucideIcon } from "lucide-react";
 import { type CSSProperties, type PointerEvent, useEffect, useRef, useState } from "react";
 import { beyondSlack, type Controls, within } from "./controls";
-import type { Driver } from "./Driver";
+import type { Driven } from "./Driver";
 
 interface Lean {
   /** From -1 to 1, rightwards and upwards. */
@@ -16,7 +16,7 @@ const SLACK = 0.12;
 /** Above 1, steering is gentle near the middle. */
 const STEERING_CURVE = 1.4;
 
-function useThumb(driver: Driver, source: string, controlsAt: (lean: Lean) => Partial<Controls>) {
+function useThumb(driver: Driven, source: string, controlsAt: (lean: Lean) => Partial<Controls>) {
   const pointer = useRef<number>();
   const [lean, setLean] = useState<Lean>();
   useEffect(() => () => driver.set(source, {}), [driver, source]);
@@ -54,7 +54,7 @@ function steering({ x }: Lean): number {
 }
 
 interface ThumbProps {
-  driver: Driver;
+  driver: Driven;
   label: string;
 }
 

@@ -20,6 +20,7 @@ interface Sample extends Pose {
 }
 
 export interface Shot {
+  id: number;
   position: Vector3;
   /** Millimetres a tick. */
   velocity: Vector3;
@@ -103,7 +104,7 @@ export class Playback {
         .sub(start)
         .divideScalar(to.tick - from.tick);
       if (!velocity) return [];
-      return { velocity, position: start.clone().addScaledVector(velocity, this.playhead - from.tick) };
+      return { id, velocity, position: start.clone().addScaledVector(velocity, this.playhead - from.tick) };
     });
   }
 

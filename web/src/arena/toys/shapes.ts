@@ -85,6 +85,12 @@ function ball({ width, depth, height, finish }: Solid): BufferGeometry {
 export function shapeOf(solid: Solid): BufferGeometry {
   const { shape, width, depth, height } = solid;
   if (shape === "cylinder" || shape === "cone") return round(solid);
+  if (solid.corners)
+    return new ExtrudeGeometry(new Shape(solid.corners), { depth: height, bevelEnabled: false }).translate(
+      0,
+      0,
+      -height / 2,
+    );
   if (shape === "ramp") return ramp(solid);
   if (shape === "sphere") return ball(solid);
   if (Math.max(width, depth, height) <= TINY_MM) return new BoxGeometry(width, depth, height).toNonIndexed();

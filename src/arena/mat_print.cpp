@@ -1,0 +1,70 @@
+#include "arena/mat_print.h"
+
+#include "vision/markers/mat.h"
+
+namespace feltwork::arena {
+
+using vision::length;
+using vision::Point;
+
+namespace {
+
+constexpr double slack_mm = 3;
+constexpr double frame_inset_mm = 1.5;  // to the middle of its two lines
+constexpr double frame_radius_mm = 5;
+constexpr double lozenge_reach_mm = 13;  // from a marker to the far side of the ornament beside it
+constexpr double sample_mm = 1;
+
+// What shows of the panel has a sheet's edge for the rest of its outline.
+constexpr double least_share_of_edge = 0.3;
+
+// From the edge of a rounded rectangle about the middle.
+double distance_from(Point size, double radius, Point point) {
+  const Point beyond{std::abs(point.x) - size.x / 2 + radius, std::abs(point.y) - size.y / 2 + radius};
+  return std::abs(length({std::max(beyond.x, 0.0), std::max(beyond.y, 0.0)}) +
+                  std::min(std::max(beyond.x, beyond.y), 0.0) - radius);
+}
+
+bool is_on_a_printed_edge(Point point) {
+  constexpr Point frame{vision::mat_width_mm - 2 * frame_inset_mm,
+                        vision::mat_height_mm - 2 * frame_inset_mm};
+  constexpr Point panel{vision::mat_panel_width_mm, vision::mat_panel_height_mm};
+  return distance_from(frame, frame_radius_mm, point) < slack_mm ||
+         distance_from(panel, vision::mat_panel_radius_mm, point) < slack_mm;
+}
+
+}  // namespace
+
+std::vector<vision::Box> marker_squares() {
+  std::vector<vision::Box> squares;
+  for (const vision::MatMarker& marker : vision::mat_markers()) {
+    squares.push_back(vision::box_around(marker.corners).grown({slack_mm, slack_mm}));
+  }
+  return squares;
+}
+
+bool is_mats_print(const vision::Ring& outline) {
+  const vision::Box box = vision::box_of(outline);
+  const bool is_ornament = length(box.size()) < lozenge_reach_mm;
+  const double reach = is_ornament ? lozenge_reach_mm : 0;
+  if (std::ranges::any_of(marker_squares(), [&](const vision::Box& square) {
+        return square.grown({reach, reach}).holds(box.low) && square.grown({reach, reach}).holds(box.high);
+      })) {
+    return true;
+  }
+  double all_mm = 0;
+  double printed_mm = 0;
+  Point from = outline.back();
+  for (const Point to : outline) {
+    const int samples = static_cast<int>(length(to - from) / sample_mm) + 1;
+    for (int sample = 0; sample < samples; ++sample) {
+      const bool is_printed = is_on_a_printed_edge(from + (sample + 0.5) / samples * (to - from));
+      printed_mm += is_printed ? length(to - from) / samples : 0;
+    }
+    all_mm += length(to - from);
+    from = to;
+  }
+  return printed_mm > least_share_of_edge * all_mm;
+}
+
+}  // namespace feltwork::arena

@@ -1,0 +1,14 @@
+// Tells the print of the mat of markers from what is drawn on a sheet that lies on it.
+#pragma once
+
+#include "vision/geometry/polygon.h"
+
+namespace feltwork::arena {
+
+// Each with room for an error in the mat's pose.
+std::vector<vision::Box> marker_squares();
+
+// Whether a shape with this outline, in the mat's frame, is what shows of a marker, the frame or the panel.
+bool is_mats_print(const vision::Ring& outline);
+
+}  // namespace feltwork::arena
