@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "cli/thread_clock.h"
-#include "tests/arena/arena_table.h"
+#include "tests/arena/drawn.h"
 #include "tests/arena/frame_reader.h"
 #include "tests/arena/hosted.h"
 #include "tests/devices/pseudo_terminal.h"
@@ -64,6 +64,31 @@ void time_ticks(int boxes, bool are_awake, double target_ms) {
   }
   report("a tick of " + std::to_string(boxes) + (are_awake ? " awake" : " sleeping") + " boxes and four cars",
          times, "ms", target_ms);
+}
+
+// The tilt goes round every four seconds, so the page never rests.
+void time_page(const std::string& what, const table::Level& level, double target_ms) {
+  PageTable table;
+  const double laying_ms = cli::thread_time_ms();
+  table.lay(level);
+  std::printf("%-58s %.1f ms\n", ("laying " + what).c_str(), cli::thread_time_ms() - laying_ms);
+  std::vector<double> times;
+  for (int tick = 0; tick < 600; ++tick) {
+    const Point tilt = arena::Spot{.radians = std::numbers::pi * (1 + tick / 120.0)}.ahead();
+    table.drivers.controls[0] = {.tilt_x = tilt.x, .tilt_y = tilt.y};
+    const double start_ms = cli::thread_time_ms();
+    table.arena->step(table.drivers);
+    table.arena->take_snapshot();
+    times.push_back(cli::thread_time_ms() - start_ms);
+  }
+  report("a tick of " + what, times, "ms", target_ms);
+}
+
+void time_pages() {
+  const PageTable table;
+  time_page("the level Whale", {arena::drawing_at(table.game().tree(), table.id("level:whale"))}, 1);
+  time_page("a page of 25 shapes and 1,500 points", busy_page(25, 60), 4);
+  time_page("a page of 256 shapes and 15,872 points", busy_page(256, 62), 16);
 }
 
 struct Player {
@@ -170,7 +195,12 @@ void time_stops() {
 
 }  // namespace
 
-int main() try {
+// With any argument, it times only pages.
+int main(int count, char** /*arguments*/) try {
+  time_pages();
+  if (count > 1) {
+    return has_missed ? 1 : 0;
+  }
   time_ticks(200, true, 4);
   time_ticks(396, true, INFINITY);
   time_ticks(200, false, 0.1);

@@ -1,7 +1,9 @@
 // Racing's rules, with the physics running and bots at the wheel.
 #include <gmock/gmock.h>
 
-#include "tests/arena/arena_table.h"
+#include "table/recording.h"
+#include "tests/arena/drawn.h"
+#include "vision/markers/mat.h"
 
 namespace feltwork::tests {
 namespace {
@@ -21,6 +23,27 @@ class Track : public ArenaTable {
     return run_until(seconds, [&] { return position() == "build" || position() == "over"; });
   }
 
+  // The page has the table's shape, at `page_scale` of its size.
+  void draw(std::vector<arena::Shape> shapes, bool on_mat = false) {
+    for (arena::Shape& shape : shapes) {
+      for (std::vector<int>& ring : shape.rings) {
+        for (std::size_t place = 1; place < ring.size(); place += 2) {
+          ring[place] -= 450;
+        }
+      }
+    }
+    take(table::drawing_input({{3000, 2100, std::move(shapes)}}, "", on_mat, owner));
+  }
+
+  bool is_walled(Point place) const {
+    return std::ranges::any_of(bodies("ink"), [&](world::NodeId id) {
+      const world::Node& wall = game().tree()[id];
+      return std::ranges::any_of(arena::pieces_in(wall.text("pieces"_n)), [&](const vision::Ring& piece) {
+        return vision::holds(piece, arena::spot_of(wall).inward(place));
+      });
+    });
+  }
+
   std::vector<int> each(world::Name attribute) const {
     std::vector<int> values(state.seat_count());
     for (world::Seat seat = 0; seat < state.seat_count(); ++seat) {
@@ -31,6 +54,12 @@ class Track : public ArenaTable {
 };
 
 using testing::Each;
+
+constexpr double page_scale = 0.3;
+
+arena::Shape line(Point from, Point to, double width) {
+  return black({bar(page_scale * from, page_scale * to, page_scale * width)});
+}
 
 TEST(Racing, FourBotsFinishEveryRaceAndScoreByTheirPlaces) {
   Track track{4, {}};
@@ -100,6 +129,65 @@ TEST(Racing, TenHitsWinADuel) {
   const std::vector<int> hits = track.each("hits"_n);
   EXPECT_EQ(std::ranges::max(hits), 10);
   EXPECT_EQ(track.game().result(), world::only(std::ranges::max_element(hits) - hits.begin()));
+}
+
+TEST(Racing, ADrawnWallStopsACarUntilItIsRemovedAndIsThereAfterARestart) {
+  Track track{1, {{"mode", 2}}};
+  track.draw({line({150, -340}, {150, -150}, 1)});
+  track.drivers = {};
+  track.state = table::reopen({{}, track.records}, catalog()).state;
+  track.arena = std::make_unique<arena::Arena>(track.game(), "seed");
+  track.drivers.controls[0] = {1};
+  track.run(3);
+  EXPECT_NEAR(track.spot("car").x, 150 - 33, 6);
+  track.command(Track::owner, "remove", {{"body", track.bodies("ink").at(0)}});
+  track.run(1);
+  EXPECT_GT(track.spot("car").x, 200);
+  EXPECT_EQ(world::hash(table::replay(track.records, catalog()).game.tree()),
+            world::hash(track.game().tree()));
+}
+
+TEST(Racing, WallsLeaveRoomForGatesAndCarsWhereverThoseAre) {
+  Track track{4, {}};
+  track.draw({line({-500, 0}, {500, 0}, 700)});
+  const world::NodeId gate = track.bodies("gate").at(0);
+  const Point before = arena::spot_of(track.game().tree()[gate]).place();
+  EXPECT_FALSE(track.is_walled(before));
+  EXPECT_TRUE(track.is_walled({300, 0}));
+  track.command(Track::owner, "place", {{"body", gate}, {"x", 300}, {"y", 0}});
+  EXPECT_TRUE(track.is_walled(before));
+  EXPECT_FALSE(track.is_walled({300, 0}));
+  for (world::Seat seat = 0; seat < 4; ++seat) {
+    track.answer(seat, "ready");
+  }
+  track.run(2);
+  for (const world::NodeId car : track.bodies("car")) {
+    EXPECT_LT(length(track.spot(car).place() - arena::spot_of(track.game().tree()[car]).place()), 2);
+    EXPECT_LT(track.spot(car).z, 5);
+  }
+}
+
+TEST(Racing, TheMatsOwnPrintMakesNoWalls) {
+  const vision::Box marker = vision::box_around(vision::mat_markers()[0].corners);
+  const Point middle = marker.middle();
+  const std::vector<arena::Shape> seen{line({marker.low.x, middle.y}, {marker.high.x, middle.y}, 30),
+                                       line({-137, -90}, {-137, 90}, 2),  // the frame
+                                       line({-70, 38}, {70, 38}, 20),     // the panel, beyond a sheet's edge
+                                       line({-120, -30}, {-120, -300}, 2)};
+  Track track{1, {{"mode", 2}}};
+  track.draw(seen, true);
+  EXPECT_EQ(track.bodies("ink").size(), 1);
+  EXPECT_TRUE(track.is_walled({-120, -40}));
+  track.draw(seen);
+  EXPECT_EQ(track.bodies("ink").size(), 4);
+}
+
+TEST(Racing, ADrawingOfTooMuchIsRefusedAndTheOldWallsStay) {
+  Track track{1, {{"mode", 2}}};
+  track.draw({line({150, -340}, {150, -150}, 1)});
+  EXPECT_EQ(refusal_of([&] { track.take(table::drawing_input(busy_page(64, 8), "", false, Track::owner)); }),
+            "too_large");
+  EXPECT_EQ(track.bodies("ink").size(), 1);
 }
 
 }  // namespace

@@ -75,6 +75,7 @@ rules::Tags tags() {
       {.name = "page",
        .parents = "objects",
        .purpose = "Makes the arena flat: a page on which a drawing comes alive. Write it after the arena.",
+       .more = rules::Tag::More::any,
        .fixed = "width height",
        .grows = "ball best goal level picture resets title",
        .furnish = clear_page},

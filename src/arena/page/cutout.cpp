@@ -48,8 +48,18 @@ double reach_along(const Ring& ring, Point centre, Point way) {
   return furthest;
 }
 
+// The middle of its box is only near its centre, which lies towards the side where the rays are longer.
+Point centre_within(const Ring& outline) {
+  const Point middle = vision::box_of(outline).middle();
+  Point centre = middle;
+  for (int number = 0; number < rays; ++number) {
+    centre = centre + 2 * reach_along(outline, middle, ray(number)) / rays * ray(number);
+  }
+  return centre;
+}
+
 std::optional<Circle> circle_of(const Ring& outline) {
-  Circle circle{vision::box_of(outline).middle()};
+  Circle circle{centre_within(outline)};
   std::array<double, rays> reaches{};
   for (int number = 0; number < rays; ++number) {
     reaches[number] = reach_along(outline, circle.centre, ray(number));
@@ -121,9 +131,9 @@ Point centre_of(std::span<const Ring> pieces) {
   return 1 / area * moment;
 }
 
-Cutout disc(Point middle, double radius) {
-  return {.middle = middle,
-          .centre = middle,
+Cutout disc(const Box& drawn, Point centre, double radius) {
+  return {.middle = drawn.middle(),
+          .centre = centre,
           .radius = radius,
           .box{{-radius, -radius}, {radius, radius}},
           .area = std::numbers::pi * radius * radius,
@@ -134,7 +144,8 @@ Cutout cutout_of(const Box& drawn, Pieces pieces) {
   std::ranges::for_each(pieces, drop_weak_corners);
   std::erase_if(pieces, [](const Ring& piece) { return vision::signed_area(piece) < least_piece_mm2; });
   if (pieces.empty()) {
-    return disc(drawn.middle(), std::max(least_radius_mm, std::min(drawn.size().x, drawn.size().y) / 2));
+    return disc(drawn, drawn.middle(),
+                std::max(least_radius_mm, std::min(drawn.size().x, drawn.size().y) / 2));
   }
   std::ranges::sort(pieces, std::greater{}, [](const Ring& piece) { return vision::signed_area(piece); });
   Cutout cutout{.middle = drawn.middle(), .centre = centre_of(pieces), .area = area_of(pieces)};
@@ -173,7 +184,7 @@ std::vector<Cutout> cutouts_of(const Drawing& drawing) {
   std::vector<Cutout> cutouts;
   auto pieces = cut.begin();
   for (std::size_t number = 0; number < discs.size(); ++number) {
-    cutouts.push_back(discs[number] ? disc(discs[number]->centre, discs[number]->radius)
+    cutouts.push_back(discs[number] ? disc(boxes[number], discs[number]->centre, discs[number]->radius)
                                     : cutout_of(boxes[number], std::move(*pieces++)));
   }
   return cutouts;

@@ -127,6 +127,30 @@ test("an arena is as described", async () => {
   expect((await api.call(`${table}/motion`, undefined, {})).poses).toHaveLength(poses.length - 1);
 });
 
+test("a page and its levels are as described", async () => {
+  const { code, table, owner, token } = await sitDown({ game: "sketch" });
+  const outline = [
+    [10, 10],
+    [30, 10],
+    [20, 30],
+  ];
+  const level = {
+    format: 1,
+    width: 100,
+    height: 80,
+    shapes: [{ kind: "movable", colour: "#ff0000", outline }],
+    goal: [50, 70],
+  };
+  const kept = await api.call(`levels?table=${code}`, token, level);
+  await api.call(`${table}/drawing`, token, await api.call(`levels?id=${kept.level}`));
+  await api.call(`${table}/start`, owner, {});
+  const shape = findAll((await api.call(`${table}/view`)).world.game, "page")[0]?.children?.[0]?.id;
+  await api.call(`${table}/commands`, token, { command: "flip", shape });
+  await api.call(`${table}/commands`, token, { command: "mark", as: "ball", shape });
+  const controls = { tilt_x: 1, tilt_y: 0, finger_x: 0.5, finger_y: 0, grip: shape };
+  expect((await api.call(`${table}/motion`, token, controls)).shots).toEqual([[0, 75, 0, 0]]);
+});
+
 test("devices, their readings and a study are as described", async () => {
   const { code, table, owner, token, command } = await sitDown({ game: "fair" });
   const read = (sender: string | undefined, readings: object) =>
