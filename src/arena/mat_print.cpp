@@ -9,14 +9,17 @@ using vision::Point;
 
 namespace {
 
-constexpr double slack_mm = 3;
+constexpr double slack_mm = 5;
 constexpr double frame_inset_mm = 1.5;  // to the middle of its two lines
 constexpr double frame_radius_mm = 5;
 constexpr double lozenge_reach_mm = 13;  // from a marker to the far side of the ornament beside it
 constexpr double sample_mm = 1;
 
-// What shows of the panel has a sheet's edge for the rest of its outline.
-constexpr double least_share_of_edge = 0.3;
+// What shows of the panel has a sheet's edge for the rest of its outline. A thin line is print only if nearly
+// all of it follows an edge, so that a track may run near one.
+constexpr double least_share_of_a_patch = 0.3;
+constexpr double least_share_of_a_line = 0.8;
+constexpr double thickest_line_mm = 5;
 
 // From the edge of a rounded rectangle about the middle.
 double distance_from(Point size, double radius, Point point) {
@@ -43,7 +46,8 @@ std::vector<vision::Box> marker_squares() {
   return squares;
 }
 
-bool is_mats_print(const vision::Ring& outline) {
+bool is_mats_print(const vision::Polygon& shape) {
+  const vision::Ring& outline = shape.outline;
   const vision::Box box = vision::box_of(outline);
   const bool is_ornament = length(box.size()) < lozenge_reach_mm;
   const double reach = is_ornament ? lozenge_reach_mm : 0;
@@ -64,7 +68,8 @@ bool is_mats_print(const vision::Ring& outline) {
     all_mm += length(to - from);
     from = to;
   }
-  return printed_mm > least_share_of_edge * all_mm;
+  const bool is_line = vision::area(shape) < thickest_line_mm * all_mm / 2;
+  return printed_mm > (is_line ? least_share_of_a_line : least_share_of_a_patch) * all_mm;
 }
 
 }  // namespace feltwork::arena

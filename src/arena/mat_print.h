@@ -8,7 +8,7 @@ namespace feltwork::arena {
 // Each with room for an error in the mat's pose.
 std::vector<vision::Box> marker_squares();
 
-// Whether a shape with this outline, in the mat's frame, is what shows of a marker, the frame or the panel.
-bool is_mats_print(const vision::Ring& outline);
+// Whether a shape, in the mat's frame, is what shows of a marker, the frame or the panel.
+bool is_mats_print(const vision::Polygon& shape);
 
 }  // namespace feltwork::arena

@@ -139,7 +139,7 @@ void build_walls(Tree& game, const Drawing& drawing, bool over_markers) {
   for (const Shape& shape : drawing.shapes) {
     Polygon polygon = mapped(fitting(drawing.size_mm(), table_size(game)), drawing.polygon_of(shape));
     if (length(vision::box_of(polygon.outline).size()) >= least_wall_mm && !shape.is_stock &&
-        !(over_markers && is_mats_print(polygon.outline))) {
+        !(over_markers && is_mats_print(polygon))) {
       shapes.push_back(std::move(polygon));
       colours.push_back(shape.colour);
     }

@@ -170,6 +170,7 @@ Cutout cutout_of(const Box& drawn, Pieces pieces) {
 std::vector<Cutout> cutouts_of(const Drawing& drawing) {
   std::vector<Polygon> polygons;
   std::vector<Box> boxes;
+  boxes.reserve(drawing.shapes.size());
   for (const Shape& shape : drawing.shapes) {
     boxes.push_back(vision::box_of(polygons.emplace_back(drawing.polygon_of(shape)).outline));
   }
@@ -182,6 +183,7 @@ std::vector<Cutout> cutouts_of(const Drawing& drawing) {
   }
   std::vector<Pieces> cut = cut_up(uncut, tolerance_mm, most_pieces);
   std::vector<Cutout> cutouts;
+  cutouts.reserve(discs.size());
   auto pieces = cut.begin();
   for (std::size_t number = 0; number < discs.size(); ++number) {
     cutouts.push_back(discs[number] ? disc(boxes[number], discs[number]->centre, discs[number]->radius)

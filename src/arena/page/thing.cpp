@@ -89,9 +89,10 @@ void Thing::wear(const Shapes& shapes) {
   plan.friction = friction;
   plan.restitution = cutout_.radius > 0 ? disc_bounce : bounce;
   plan.restitutionThreshold = bounces_from;
-  for (auto shape = shapes.rbegin(); shape != shapes.rend(); ++shape) {
-    plan.shape = shape->get();
-    core_ = body_->CreateFixture(&plan);
+  for (const auto& shape : shapes) {
+    plan.shape = shape.get();
+    b2Fixture* fixture = body_->CreateFixture(&plan);
+    core_ = shape == shapes.front() ? fixture : core_;
   }
 }
 

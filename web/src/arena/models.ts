@@ -1,5 +1,5 @@
 // The kinds of thing in an arena, read from the game's tree. Places are in the scene's frame, with y away from seat 0.
-import { Box2, Matrix4, Vector2, Vector3 } from "three";
+import { Box2, Color, Matrix4, Vector2, Vector3 } from "three";
 import { pointOf, turnOf } from "../scene/eye";
 import { ringsIn } from "../world/arena";
 import { childrenOf, numberOf, textOf, type WorldNode } from "../world/tree";
@@ -53,6 +53,8 @@ const ROLES: Role[] = ["hidden", "ghost"];
 const SIZED_MODELS = ["box", "ramp", "cylinder"];
 const USUAL_BULK: Bulk = { width: 80, depth: 120, height: 30 };
 const PIECE_STEPS_PER_MM = 10;
+/** Black ink would be taken for a shadow. */
+const WALL_PALENESS = 0.16;
 const UNSCALED = new Vector3(1, 1, 1);
 
 export function placeOf(spot: Spot, height = 0): Matrix4 {
@@ -119,7 +121,8 @@ export function resized(model: Model, bulk: Bulk | undefined): Model {
 
 /** A drawn wall: a solid for each of its body's pieces, in the colour of its ink. */
 export function cutOut(model: Model, body: WorldNode): Model {
-  const [pieces = "", colour] = [textOf(body, "pieces"), textOf(body, "colour")];
+  const pieces = textOf(body, "pieces") ?? "";
+  const colour = new Color(textOf(body, "colour")).lerp(new Color(), WALL_PALENESS).getStyle();
   const solids = ringsIn(pieces).map((ring): Solid => {
     const corners = ring.map(([x, y]) => new Vector2(x, -y).divideScalar(PIECE_STEPS_PER_MM));
     const box = new Box2().setFromPoints(corners);

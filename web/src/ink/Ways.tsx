@@ -62,7 +62,10 @@ export function FileChoice({
 /** A button for each way from ink to shapes: the camera, a photo, and drawing on the screen. */
 export function Ways({ mat, aspect, deed, send }: WaysProps) {
   const texts = useTexts();
-  const scanning = useStore(scansDrawing);
+  // After a move to HTTPS the camera is wanted at once, and must open above any dialog that these buttons are in.
+  const [mounted, setMounted] = useState(false);
+  useEffect(() => setMounted(true), []);
+  const scanning = useStore(scansDrawing) && mounted;
   const [drawing, setDrawing] = useState(false);
 
   function close() {

@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { hueOf } from "../../src/page/hues";
-import { arenaTable, bodiesOf, phoneAt, SANDBOX } from "../fixtures/arena";
-import { DrawingFilm } from "../fixtures/drawing-film";
+import { arenaTable, bodiesOf, phoneAt, SANDBOX, SMALL_PHONE } from "../fixtures/arena";
+import { DrawingFilm, LINE_ON_MAT } from "../fixtures/drawing-film";
 import { codeOf, dragOver, drawLine, onPaper, playNow, sheetAt, whereIs } from "../fixtures/page";
 import { button } from "../fixtures/player";
 import { Room } from "../fixtures/room";
@@ -99,13 +99,24 @@ test("what is drawn on the screen is dragged and pinned, rests undrawn, and open
   await button(phone, "<b>Box</b>").waitFor();
 });
 
-test("a photo of a drawing becomes walls, which can be taken away", async () => {
+test("a sheet on the mat becomes a wall where it lies, and a photo's walls take its place", async () => {
+  film.layOnMat(await (await fetch(`http://127.0.0.1:${room.host.port}/api/mat.svg`)).text());
   const table = await arenaTable(room.host, { ...SANDBOX, options: {} });
-  const phone = await phoneAt(room, table);
+  const phone = await phoneAt(room, table, { ...SMALL_PHONE, ...PAST_THE_WARNING });
+  const walls = () => bodiesOf(room.host, table, "ink");
+  await button(phone, "Draw walls").tap();
+  await button(phone, "Camera").tap();
+  await button(phone, "Continue").tap();
+  await phone.getByText("The mat is in sight").waitFor();
+  await button(phone, "Build the walls").tap();
+  await phone.getByRole("dialog").first().waitFor({ state: "detached" });
+  const near = (mm: number) => expect.closeTo(mm, -0.8);
+  expect((await walls()).map(({ x, y }) => [x, y])).toEqual([[near(LINE_ON_MAT.x), near(LINE_ON_MAT.y)]]);
+
   await button(phone, "Draw walls").tap();
   await phone.getByLabel("Photo").setInputFiles(film.photo);
-  await expect.poll(() => phone.getByRole("button", { name: "Drawn wall" }).count()).toBe(FILMED.length);
+  await expect.poll(() => button(phone, "Drawn wall").count()).toBe(FILMED.length);
   await button(phone, "Draw walls").tap();
   await button(phone, "Take the drawn walls away").tap();
-  await expect.poll(() => bodiesOf(room.host, table, "ink")).toEqual([]);
+  await expect.poll(walls).toEqual([]);
 });
