@@ -15,6 +15,7 @@ std::vector<std::size_t> order_of(std::span<const double> keys);
 template <class Things, class Key = std::identity>
 void sort_rising(Things& things, Key key = {}) {
   std::vector<double> keys;
+  keys.reserve(std::size(things));
   for (const auto& thing : things) {
     keys.push_back(std::invoke(key, thing));
   }

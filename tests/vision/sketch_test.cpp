@@ -118,6 +118,11 @@ TEST(Sketch, TakesRedAndGreenThatTouchForOneColouredShape) {
   EXPECT_EQ(counts_of(SketchReader().read(scan(doodle, 640).view())), Counts(1, 1));
 }
 
+TEST(Sketch, TakesNoLargePalePatchForRuling) {
+  const Doodle doodle{{{circle({150, 100}, 65), 1, {1, 0.65, 0.8}, true}}};
+  EXPECT_EQ(counts_of(SketchReader().read(scan(doodle, 640).view())), Counts(0, 1));
+}
+
 TEST(Sketch, IgnoresAFingerThatHoldsThePage) {
   for (const Rgb& skin : {Rgb{0.85, 0.62, 0.52}, Rgb{0.33, 0.22, 0.16}}) {
     const Doodle doodle{{{{{100, -10}, {110, 40}}, 7, skin}, {{{200, -10}, {210, 40}}, 3, red}}};

@@ -1,8 +1,8 @@
 // The convex outline of a region of cells.
 #pragma once
 
-#include "vision/masks.h"
 #include "vision/geometry/point.h"
+#include "vision/masks.h"
 
 namespace feltwork::vision {
 

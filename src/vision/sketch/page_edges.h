@@ -21,7 +21,7 @@ struct Side {
 struct PageEdge {
   Side side;
   double sharpness = 0;  // the share of its fall that comes within two cells
-  double fall = 0;  // the share of the whiteness that is lost across it
+  double fall = 0;       // the share of the whiteness that is lost across it
 
   // The places along `side.clockwise()` at which it shows, in order.
   std::vector<double> places;

@@ -19,6 +19,10 @@ constexpr float ink_saturation = 0.6F;
 constexpr float open_paper_share =
     0.05F;  // of the page; as much as this, and nearly white, is paper anywhere
 constexpr float nearly_white = 0.8F;
+constexpr float shade_saturation = 0.35F;
+constexpr float likeness = 0.12F;
+constexpr int least_witnesses = 12;
+constexpr std::size_t most_doubts = 16;
 
 constexpr float doubt_per_bend = 0.4F;  // a bend is the second difference over the level
 constexpr float noise_levels = 8;       // of the three colours together
@@ -55,17 +59,65 @@ GreyImage smooth_cells(const Paper& paper, const Cells& brightest, const GreyIma
   return smooth;
 }
 
-bool is_paper(const Paper& paper, const CellRegion& region, const GreyImage& inland, int page_area) {
-  Colour shade{};
-  for (int channel = 0; channel < 3; ++channel) {
-    shade[channel] =
-        static_cast<float>(sum_over(paper.bare.planes[channel], region)) / region.area / paper.white[channel];
-  }
-  const auto [darkest, brightest] = std::ranges::minmax(shade);
-  if (count_masked(inland, region) == region.area) {
-    return region.area > open_paper_share * page_area && darkest > nearly_white;
-  }
+Colour mean_colour(const Cells& cells, const CellRegion& region) {
+  const auto mean = [&](int channel) {
+    return static_cast<float>(sum_over(cells.planes[channel], region)) / region.area;
+  };
+  return {mean(0), mean(1), mean(2)};
+}
+
+std::pair<float, float> least_and_most(const Colour& seen, const Colour& white) {
+  return std::minmax({seen[0] / white[0], seen[1] / white[1], seen[2] / white[2]});
+}
+
+bool could_be_shade(const Colour& seen, const Colour& white) {
+  const auto [darkest, brightest] = least_and_most(seen, white);
   return brightest > ink_darkness && darkest > (1 - ink_saturation) * brightest;
+}
+
+// A coloured-in shape may cut the tip off a shadow, and then the rest of the shadow vouches for it.
+bool is_seen_elsewhere(const Colour& seen, const Cells& cells, const GreyImage& is_bare) {
+  int alike = 0;
+  for (int y = 0; y < cells.height() && alike < least_witnesses; y += 2) {
+    for (int x = 0; x < cells.width(); x += 2) {
+      if (is_bare.view().row(y)[x] != 0) {
+        const auto [darkest, brightest] = least_and_most(cells.at(x, y), seen);
+        alike += darkest > 1 - likeness && brightest < 1 + likeness ? 1 : 0;
+      }
+    }
+  }
+  return alike >= least_witnesses;
+}
+
+// Moves the smooth regions that are paper from the hollows to the bare, and gives their area.
+int find_bare(const Paper& paper, const GreyImage& inland, int page_area, Terrain& terrain) {
+  int bare_area = 0;
+  const auto take = [&](const CellRegion& region) {
+    paint(terrain.is_bare, region);
+    paint(terrain.is_hollow, region, 0);
+    bare_area += region.area;
+  };
+  std::vector<std::pair<CellRegion, Colour>> doubtful;
+  for (CellRegion& region : regions_of(smooth_cells(paper, terrain.brightest, terrain.is_hollow))) {
+    const Colour seen = mean_colour(paper.bare, region);
+    if (!could_be_shade(seen, paper.white)) {
+      continue;
+    }
+    const auto [darkest, brightest] = least_and_most(seen, paper.white);
+    if (count_masked(inland, region) < region.area ||
+        (region.area > open_paper_share * page_area && darkest > nearly_white)) {
+      take(region);
+    } else if (region.area >= least_witnesses && darkest > (1 - shade_saturation) * brightest &&
+               doubtful.size() < most_doubts) {
+      doubtful.emplace_back(std::move(region), seen);
+    }
+  }
+  for (const auto& [region, seen] : doubtful) {
+    if (is_seen_elsewhere(seen, paper.bare, terrain.is_bare)) {
+      take(region);
+    }
+  }
+  return bare_area;
 }
 
 // Between cells the paper is taken to change evenly, which is wrong where the light bends sharply.
@@ -117,14 +169,7 @@ void uncover_paper(const Page& page, Paper& paper) {
   for (GreyImage& plane : terrain.brightest.planes) {
     grow(plane, 1);
   }
-  int bare_area = 0;
-  for (const CellRegion& region : regions_of(smooth_cells(paper, terrain.brightest, on_page))) {
-    if (is_paper(paper, region, inland, page_area)) {
-      paint(terrain.is_bare, region);
-      paint(terrain.is_hollow, region, 0);
-      bare_area += region.area;
-    }
-  }
+  const int bare_area = find_bare(paper, inland, page_area, terrain);
   paint_out_fills(std::move(terrain), paper.white, paper.bare);
   paper.plain_share = static_cast<double>(bare_area) / page_area;
   paper.doubt = doubt_of(cells);

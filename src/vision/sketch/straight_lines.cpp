@@ -12,6 +12,7 @@ constexpr int samples = 12;
 constexpr int most_misses = 2;
 constexpr int typical_rank = 8;
 constexpr double least_share = 0.4;     // of a line's strength, that all its points have
+constexpr double flank_share = 0.6;     // that the paper beside it stays under
 constexpr double crossing_share = 1.5;  // a stronger point is a stroke's
 constexpr int most_steps_unseen = 8;
 constexpr double steering = 0.3;  // how much of a point's distance from the line corrects the line
@@ -58,6 +59,18 @@ int rough_direction(GreyView strength, Point pixel, double radius_px) {
   return best;
 }
 
+// Within a pale patch there are lines every way.
+bool is_thin(GreyView strength, const StraightLine& line, double reach_px) {
+  const Point aside = rough_share * reach_px * Point{-line.along.y, line.along.x};
+  int clear = 0;
+  for (const double share : {-0.7, -0.2, 0.4}) {
+    const Point point = line.middle + share * reach_px * line.along;
+    const int flanks = std::max(strength_at(strength, point - aside), strength_at(strength, point + aside));
+    clear += flanks < flank_share * line.strength ? 1 : 0;
+  }
+  return clear > 0;
+}
+
 }  // namespace
 
 std::optional<StraightLine> line_through(GreyView strength, Point pixel, double reach_px) {
@@ -85,7 +98,7 @@ std::optional<StraightLine> line_through(GreyView strength, Point pixel, double 
       best_sum = sum;
     }
   }
-  return best;
+  return best && is_thin(strength, *best, reach_px) ? best : std::nullopt;
 }
 
 std::vector<Point> follow(GreyView strength, StraightLine line, double step_px) {
