@@ -7,6 +7,7 @@ set(FELTWORK_COLD_OPTIONS "" CACHE STRING "For code that takes longer to optimis
 option(FELTWORK_WEB "Build the web client" ON)
 
 include(cmake/targets.cmake)
+include(cmake/npm.cmake)
 
 # So that a library found in one folder can be named in the next.
 set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)

@@ -31,6 +31,7 @@ endmacro()
 
 add_subdirectory(cards)
 add_subdirectory(gestures)
+add_subdirectory(head)
 add_subdirectory(markers)
 add_subdirectory(sketch)
 add_subdirectory(targets)

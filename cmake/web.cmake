@@ -1,15 +1,5 @@
 # Builds the web client into the share folder.
-find_program(FELTWORK_NPM npm REQUIRED)
 set(web ${PROJECT_SOURCE_DIR}/web)
-
-set(packages ${web}/node_modules/.package-lock.json)
-add_custom_command(OUTPUT ${packages}
-  COMMAND ${FELTWORK_NPM} ci --no-audit --no-fund --loglevel=error
-  DEPENDS ${web}/package.json ${web}/package-lock.json
-  WORKING_DIRECTORY ${web}
-  COMMENT "Installing the web client's packages"
-  VERBATIM)
-add_custom_target(web_packages DEPENDS ${packages})
 
 # The tracker's npm package. It is built where it lies, so that `npm pack` finds it there.
 set(tracker ${PROJECT_SOURCE_DIR}/packages/tracker)
@@ -19,8 +9,9 @@ add_custom_command(OUTPUT ${tracker}/dist/vision.wasm
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${tracker}/dist
   COMMAND ${web}/node_modules/.bin/tsc -p ${tracker}
   COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_BINARY_DIR}/wasm/vision.wasm ${card_weights}
-    ${tracker}/dist
-  DEPENDS ${packages} ${tracker_sources} ${tracker}/tsconfig.json ${PROJECT_BINARY_DIR}/wasm/vision.wasm ${card_weights}
+    ${PROJECT_SOURCE_DIR}/src/vision/head/NOTICE ${tracker}/dist
+  COMMAND ${CMAKE_COMMAND} -E copy ${FELTWORK_FACE_WEIGHTS} ${tracker}/dist/face.tflite
+  DEPENDS ${FELTWORK_WEB_PACKAGES} ${tracker_sources} ${tracker}/tsconfig.json ${PROJECT_BINARY_DIR}/wasm/vision.wasm ${card_weights}
   COMMENT "Building the tracker's package"
   VERBATIM)
 add_custom_target(tracker_package DEPENDS ${tracker}/dist/vision.wasm)
@@ -32,7 +23,7 @@ file(GLOB game_texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/games/*/texts/*)
 add_custom_command(OUTPUT ${FELTWORK_SHARE}/web/index.html
   COMMAND ${CMAKE_COMMAND} -E env FELTWORK_WEB_OUT=${FELTWORK_SHARE}/web
     FELTWORK_WASM=${PROJECT_BINARY_DIR}/wasm/vision.wasm ${FELTWORK_NPM} run --silent build -- --logLevel warn
-  DEPENDS ${packages} ${sources} ${tracker_sources} ${game_texts} ${web}/index.html ${web}/vite.config.ts
+  DEPENDS ${FELTWORK_WEB_PACKAGES} ${sources} ${tracker_sources} ${game_texts} ${web}/index.html ${web}/vite.config.ts
     ${PROJECT_BINARY_DIR}/wasm/vision.wasm ${card_weights}
   WORKING_DIRECTORY ${web}
   COMMENT "Building the web client"

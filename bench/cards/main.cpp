@@ -49,7 +49,7 @@ constexpr std::array jobs{Job{"finder, 640x360", 0, 1, 640, 360}, Job{"finder, 3
 
 // The inputs run from last to first, so that the result is the first's, as the peer's is.
 float run_ours(vision::Network& network, const Job& job, const std::vector<float>& inputs) {
-  const int run = job.width * network.layers()[0].inputs;
+  const int run = job.width * network.inputs();
   float result = 0;
   for (int index = job.batch - 1; index >= 0; --index) {
     const vision::Tensor input = network.input(job.width, job.height);
@@ -70,7 +70,8 @@ bool race(const bench::Plugin& peer) {
   std::cout << "\nBeside " << peer.function<decltype(peer_name)>("peer_name")() << ":\n";
   for (const Job& job : jobs) {
     vision::Network& network = networks[job.network];
-    const auto& layers = network.layers();
+    std::vector<vision::Convolution> layers;
+    std::ranges::transform(network.layers(), std::back_inserter(layers), &vision::Layer::convolution);
     std::vector<float> inputs(static_cast<std::size_t>(job.batch) * job.width * job.height *
                               layers[0].inputs);
     std::ranges::generate(inputs, [&] { return std::normal_distribution<float>()(generator); });

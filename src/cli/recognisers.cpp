@@ -3,6 +3,7 @@
 
 #include <iomanip>
 #include <memory>
+#include <numbers>
 #include <sstream>
 #include <utility>
 
@@ -11,6 +12,7 @@
 #include "store/file.h"
 #include "vision/cards/card_reader.h"
 #include "vision/cards/taught_deck.h"
+#include "vision/head/head_tracker.h"
 #include "vision/markers/detector.h"
 #include "vision/targets/target_tracker.h"
 
@@ -92,6 +94,20 @@ Finding finding_of(const vision::Target& target, const vision::TargetView& view,
           {{"", corners}}};
 }
 
+Finding finding_of(const std::optional<vision::HeadBox>& head, double ms) {
+  if (!head) {
+    return {.ms = ms, .json = R"("head":null)", .summary = "no head"};
+  }
+  const double degrees = head->roll() * 180 / std::numbers::pi;
+  std::ostringstream json;
+  json << std::fixed << std::setprecision(3) << R"("head":{"x":)" << head->middle.x << R"(,"y":)"
+       << head->middle.y << R"(,"size":)" << head->size() << R"(,"roll":)" << degrees << '}';
+  std::ostringstream line;
+  line << std::fixed << std::setprecision(1) << "  at (" << head->middle.x << ", " << head->middle.y << "), "
+       << head->size() << " px across, rolled " << degrees << " degrees\n";
+  return {ms, json.str(), "a head", line.str(), {{"", head->corners()}}};
+}
+
 vision::Target load_target(const std::string& file) {
   vision::GreyImage picture;
   FrameReader reader(file);
@@ -168,6 +184,18 @@ Recogniser<vision::ColourImage> card_recogniser(const std::string& deck_file) {
     const std::vector<vision::SeenCard> cards =
         merge_cards(deck->read(picture.view()), reader->read(picture.view()));
     return finding_of(cards, thread_time_ms() - start_ms);
+  }};
+}
+
+Recogniser<vision::ColourImage> head_recogniser() {
+  const auto tracker = std::make_shared<vision::HeadTracker>();
+  return {[=](const vision::ColourImage& picture, int frame) {
+    const double start_ms = thread_time_ms();
+    if (frame == 0) {
+      tracker->reset();
+    }
+    const std::optional<vision::HeadBox> head = tracker->track(picture.view(), frame * nominal_frame_s);
+    return finding_of(head, thread_time_ms() - start_ms);
   }};
 }
 

@@ -37,4 +37,6 @@ Recogniser<vision::ColourImage> card_recogniser(const std::string& deck_file);
 
 Recogniser<vision::ColourImage> sketch_recogniser(bool makes_svg);
 
+Recogniser<vision::ColourImage> head_recogniser();
+
 }  // namespace feltwork::cli

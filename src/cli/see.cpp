@@ -165,6 +165,10 @@ void add_see(CLI::App& program) {
       ->type_name("FILE");
   add_shared_options(*cards, *options);
   cards->callback([options] { see_inputs(*options, card_recogniser(options->deck)); });
+
+  CLI::App* head = see->add_subcommand("head", "Find the viewer's head, and follow it through a video");
+  add_shared_options(*head, *options);
+  head->callback([options] { see_inputs(*options, head_recogniser()); });
 }
 
 }  // namespace feltwork::cli

@@ -1,5 +1,6 @@
 find_package(hwy REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
+find_path(FELTWORK_FLATBUFFERS_HEADERS flatbuffers/table.h REQUIRED)
 
 feltwork_library(vision SOURCES
   luma.cpp
@@ -50,6 +51,11 @@ feltwork_library(vision SOURCES
   geometry/polygon.cpp
   geometry/pose_filter.cpp
   geometry/pose_solver.cpp
+  head/cutting.cpp
+  head/head_detector.cpp
+  head/head_patch.cpp
+  head/head_tracker.cpp
+  head/viewer.cpp
   markers/blobs.cpp
   markers/codebook.cpp
   markers/decoder.cpp
@@ -60,8 +66,10 @@ feltwork_library(vision SOURCES
   markers/mat_tracker.cpp
   markers/outline.cpp
   markers/threshold.cpp
+  network/block.cpp
   network/convolution.cpp
   network/network.cpp
+  network/tflite.cpp
   sketch/cells.cpp
   sketch/fills.cpp
   sketch/ink.cpp
@@ -101,6 +109,15 @@ set(weights ${CMAKE_CURRENT_SOURCE_DIR}/cards/cards.weights)
 set_source_files_properties(cards/bundled_weights.cpp PROPERTIES
   COMPILE_DEFINITIONS FELTWORK_CARD_WEIGHTS="${weights}" OBJECT_DEPENDS ${weights})
 
+# A library of its own waits for npm, so that the rest need not.
+add_library(feltwork_face_weights OBJECT head/bundled_weights.cpp)
+target_include_directories(feltwork_face_weights PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(feltwork_face_weights PRIVATE FELTWORK_FACE_WEIGHTS="${FELTWORK_FACE_WEIGHTS}")
+set_target_properties(feltwork_face_weights PROPERTIES POSITION_INDEPENDENT_CODE ON)
+set_source_files_properties(head/bundled_weights.cpp PROPERTIES OBJECT_DEPENDS ${FELTWORK_WEB_PACKAGES})
+add_dependencies(feltwork_face_weights web_packages)
+target_sources(feltwork_vision PRIVATE $<TARGET_OBJECTS:feltwork_face_weights>)
+
 # src/wasm compiles the same sources with the same options. Sums may be reordered so that they vectorise;
 # Eigen's own vectors gain nothing at these sizes and compile slowly.
 target_compile_options(feltwork_vision PRIVATE
@@ -118,6 +135,7 @@ install(TARGETS feltwork_vision EXPORT FeltworkVisionTargets
   INCLUDES DESTINATION include/feltwork)
 install(DIRECTORY ./ DESTINATION include/feltwork/vision COMPONENT vision
   FILES_MATCHING PATTERN *.h PATTERN *-inl.h EXCLUDE PATTERN codes EXCLUDE)
+install(FILES head/NOTICE DESTINATION share/doc/feltwork RENAME NOTICE.faces COMPONENT vision)
 install(EXPORT FeltworkVisionTargets NAMESPACE Feltwork:: DESTINATION ${package} COMPONENT vision)
 install(FILES FeltworkVisionConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/FeltworkVisionConfigVersion.cmake
   DESTINATION ${package} COMPONENT vision)

@@ -25,9 +25,18 @@ add_dependencies(test_drawings feltwork)
 feltwork_test(taught SOURCES taught_test.cpp USES feltwork_scenes hwy::hwy)
 add_dependencies(test_taught feltwork)
 
+feltwork_library(faces SOURCES face_scene.cpp USES feltwork_vision test_programs)
+add_executable(render_face_video render_face_video.cpp)
+target_link_libraries(render_face_video PRIVATE feltwork_faces)
+set_target_properties(render_face_video PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+feltwork_test(head SOURCES head_test.cpp USES feltwork_faces Boost::json)
+add_dependencies(test_head feltwork)
+
 if(FELTWORK_WEB)
   add_test(NAME WebAssembly.ReadsADrawing COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/wasm_sketch_test.mjs
     ${PROJECT_BINARY_DIR}/wasm/vision.wasm)
+  add_test(NAME WebAssembly.FollowsAHead COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/wasm_head_test.mjs
+    ${PROJECT_BINARY_DIR}/wasm/vision.wasm ${FELTWORK_FACE_WEIGHTS} $<TARGET_FILE:render_face_video>)
   add_test(NAME WebAssembly.IsTaughtADeck COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/taught_wasm_test.mjs
     ${PROJECT_BINARY_DIR}/wasm/vision.wasm)
   add_test(NAME WebAssembly.WatchesTheForeground COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/wasm_foreground_test.mjs

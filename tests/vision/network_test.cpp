@@ -8,6 +8,8 @@
 #include <random>
 
 #include "vision/cards/card_reader.h"
+#include "vision/head/head_detector.h"
+#include "vision/network/tflite.h"
 
 namespace {
 
@@ -21,6 +23,14 @@ struct Values {
   std::vector<float> all;
 };
 
+void append(std::vector<float>& all, const Tensor& output, int channels) {
+  for (int pixel = 0; pixel < output.width * output.height; ++pixel) {
+    const float* first = output.at(pixel % output.width, pixel / output.width);
+    all.insert(all.end(), first, first + channels);
+  }
+}
+
+// The outputs of its branches one after another, or with none its last layer's.
 std::vector<float> run(Network& network, const Values& input) {
   const Tensor room = network.input(input.width, input.height);
   for (int y = 0; y < input.height; ++y) {
@@ -28,9 +38,11 @@ std::vector<float> run(Network& network, const Values& input) {
   }
   const Tensor output = network.run();
   std::vector<float> all;
-  for (int pixel = 0; pixel < output.width * output.height; ++pixel) {
-    const float* first = output.at(pixel % output.width, pixel / output.width);
-    all.insert(all.end(), first, first + network.layers().back().outputs);
+  for (std::size_t branch = 0; branch < network.branches().size(); ++branch) {
+    append(all, network.branch_output(branch), network.branches()[branch].convolution.outputs);
+  }
+  if (all.empty()) {
+    append(all, output, network.outputs());
   }
   return all;
 }
@@ -52,7 +64,7 @@ TEST(Network, GivesTheTrainersOutputsWithEveryKindOfVector) {
   for (const json::value& answer : answers) {
     Network network = Network::take(bytes).value();
     const Values input =
-        pattern(answer.at("width").as_int64(), answer.at("height").as_int64(), network.layers()[0].inputs);
+        pattern(answer.at("width").as_int64(), answer.at("height").as_int64(), network.inputs());
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
       hwy::SetSupportedTargetsForTest(target);
       EXPECT_THAT(run(network, input),
@@ -62,6 +74,48 @@ TEST(Network, GivesTheTrainersOutputsWithEveryKindOfVector) {
     }
     hwy::SetSupportedTargetsForTest(0);
   }
+}
+
+TEST(Network, GivesOpenCvsOutputsForBlazeFaceWithEveryKindOfVector) {
+  std::ifstream file(FELTWORK_SOURCE "/tests/vision/face_answers.json");
+  const json::value answers = json::parse(file);
+  Network network = network_from_tflite(bundled_face_weights()).value();
+  const Values input = pattern(128, 128, 3);
+  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    hwy::SetSupportedTargetsForTest(target);
+    const std::vector<float> all = run(network, input);
+    std::vector<float> some;
+    for (std::size_t at = 0; at < all.size(); at += answers.at("every").as_int64()) {
+      some.push_back(all[at]);
+    }
+    EXPECT_THAT(some, testing::Pointwise(testing::FloatNear(0.005),
+                                         json::value_to<std::vector<float>>(answers.at("outputs"))))
+        << hwy::TargetName(target);
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+// The model's structure lies at the file's two ends, round its weights.
+TEST(Network, ADamagedFaceModelIsRefusedOrRuns) {
+  const std::span<const std::uint8_t> whole = bundled_face_weights();
+  for (const std::size_t size : {0UL, 3UL, 8UL, 100UL, 5000UL, whole.size() - 100}) {
+    EXPECT_FALSE(HeadDetector::from(whole.first(size))) << size;
+  }
+  EXPECT_FALSE(HeadDetector::from(bundled_card_weights()));
+  ColourImage frame;
+  frame.resize(32, 32);
+  std::mt19937 generator(1);
+  int refused = 0;
+  for (int round = 0; round < 60; ++round) {
+    std::vector<std::uint8_t> bytes(whole.begin(), whole.end());
+    for (int harm = 0; harm < 6; ++harm) {
+      bytes[(bytes.size() + 500 - generator() % 24'000) % bytes.size()] = generator();
+    }
+    std::optional<HeadDetector> detector = HeadDetector::from(bytes);
+    refused += detector ? 0 : 1;
+    EXPECT_TRUE(!detector || detector->suspects(frame.view(), 0).empty());
+  }
+  EXPECT_GT(refused, 30);
 }
 
 struct PlainLayer {

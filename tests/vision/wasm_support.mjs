@@ -24,6 +24,16 @@ export function film(renderer, options, files = {}) {
   return truth.frames.map((frame, index) => ({ ...frame, luma: lumaOf(index) }));
 }
 
+// The frames of render_face_video, as red, green, blue and a spare byte.
+export function faceFrames(renderer) {
+  const folder = mkdtempSync(join(tmpdir(), "feltwork-"));
+  execFileSync(renderer, ["out.rgba"], { cwd: folder });
+  const video = readFileSync(join(folder, "out.rgba"));
+  rmSync(folder, { recursive: true });
+  const bytes = 4 * 320 * 240;
+  return Array.from({ length: video.length / bytes }, (_, index) => video.subarray(index * bytes, (index + 1) * bytes));
+}
+
 export function start(modulePath) {
   const vision = new WebAssembly.Instance(new WebAssembly.Module(readFileSync(modulePath)), {}).exports;
   vision._initialize();

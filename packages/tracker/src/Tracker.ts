@@ -1,6 +1,7 @@
 import { CardReader } from "./cards.js";
 import { type Foreground, foregroundIn } from "./foreground.js";
 import { FrameCopier, type Pixels, RGBA_BYTES, type Source, sizeOf, storageOf } from "./frames.js";
+import { HeadTracker } from "./head.js";
 import { doublesAt, type Module, unlessRefused } from "./module.js";
 import {
   type Detection,
@@ -47,6 +48,7 @@ export class Tracker {
   /** `cards` reads it too. */
   readonly deck: TaughtDeck;
   readonly sketch: SketchReader;
+  readonly head: HeadTracker;
   private readonly copier: FrameCopier;
   private targets: Target[] = [];
 
@@ -54,6 +56,7 @@ export class Tracker {
     this.copier = new FrameCopier(module);
     this.cards = new CardReader(module, this.copier);
     this.deck = new TaughtDeck(module, this.copier);
+    this.head = new HeadTracker(module, this.copier);
     this.sketch = new SketchReader(module, this.copier);
   }
 

@@ -2,6 +2,7 @@ export type { CardReader, SeenCard } from "./cards.js";
 export type { Foreground, Mask } from "./foreground.js";
 export { type Source, sizeOf } from "./frames.js";
 export { Gyroscope } from "./Gyroscope.js";
+export type { Head, HeadTracker, Place, Viewer } from "./head.js";
 export { Refusal, type RefusalReason } from "./module.js";
 export type { Detection, MatSighting, Point, Pose, Sighting, Size, Turn } from "./results.js";
 export type { Drawing, DrawnShape, PageOptions, SketchReader, StraightDrawing } from "./sketch.js";

@@ -41,6 +41,10 @@ export interface Module {
   sketch_picture(): number;
   sketch_picture_width(): number;
   sketch_picture_height(): number;
+  load_face_weights(bytes: number): number;
+  track_head(width: number, height: number, stride: number, timeMs: number): number;
+  head_result(): number;
+  recentre_head(): void;
   teach_face(face: number): number;
   watch_lesson(width: number, height: number, stride: number, timeMs: number): number;
   lesson_twin(): number;

@@ -15,7 +15,7 @@ constexpr float sure_odds = 5;
 constexpr float least_presence = 0.1F;
 
 bool fits(const std::optional<Network>& network, int inputs, int outputs) {
-  return network && network->layers().front().inputs == inputs && network->layers().back().outputs == outputs;
+  return network && network->inputs() == inputs && network->outputs() == outputs;
 }
 
 bool are_alike(double size, double other) {

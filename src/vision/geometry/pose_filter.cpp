@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "vision/geometry/steadying.h"
+
 namespace feltwork::vision {
 namespace {
 
 constexpr double memory_s = 0.5;
 constexpr double min_interval_s = 0.004;
-constexpr double resting_gain = 0.2;
 
 // The filter doubts differences up to a few times the pose's own noise, and never strays much further than
 // that from the measurement.
@@ -53,8 +54,7 @@ Pose PoseFilter::update(const Camera& camera, const PoseFit& fit, double time_s)
     const Pose predicted = moved(*last, scaled(velocity_, interval_s));
     const Motion surprise = motion_between(predicted, fit.pose);
     const double doubts = distance_px(camera, fit, predicted) / doubt_px(fit);
-    const double gain = std::isfinite(doubts) ? 1 - (1 - resting_gain) / (1 + doubts * doubts) : 1;
-    const double velocity_gain = gain * gain / (2 - gain);  // Benedict and Bordner's choice
+    const auto [gain, velocity_gain] = gains_for(doubts);
     pose_ = moved(predicted, scaled(surprise, gain));
     for (std::size_t part = 0; part < surprise.size(); ++part) {
       velocity_[part] += velocity_gain * surprise[part] / interval_s;

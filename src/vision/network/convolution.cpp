@@ -37,7 +37,8 @@ HWY_INLINE void convolve_tile(const Convolution& layer, int first, const Tile<Pi
   Vector sums[Pixels][Vectors];
 #pragma GCC unroll 32
   for (int sum = 0; sum < Pixels * Vectors; ++sum) {
-    sums[sum / Vectors][sum % Vectors] = hn::Load(d, biases + sum % Vectors * lanes);
+    const float* start = layer.adds ? tile.results[sum / Vectors] + first : biases;
+    sums[sum / Vectors][sum % Vectors] = hn::Load(d, start + sum % Vectors * lanes);
   }
   for (int row = 0; row < layer.kernel; ++row) {
     const std::ptrdiff_t start = static_cast<std::ptrdiff_t>(row) * row_step;
@@ -61,9 +62,10 @@ HWY_INLINE void convolve_tile(const Convolution& layer, int first, const Tile<Pi
   }
 }
 
+// Works out the outputs from `from` to just short of `to`.
 template <int Pixels, int Vectors>
-HWY_NOINLINE void convolve_tiles(const Convolution& layer, const Tensor& input, const Tensor& output) {
-  const int outputs = layer.panels() * panel;
+HWY_NOINLINE void convolve_tiles(const Convolution& layer, const Tensor& input, const Tensor& output,
+                                 int from, int to) {
   const int window_step = layer.stride * input.pixel_step;
   int x = 0;
   int y = 0;
@@ -84,7 +86,7 @@ HWY_NOINLINE void convolve_tiles(const Convolution& layer, const Tensor& input, 
         result = output.at(0, y);
       }
     }
-    for (int first = 0; first < outputs; first += Vectors * lanes) {
+    for (int first = from; first < to; first += Vectors * lanes) {
       convolve_tile<Pixels, Vectors>(layer, first, tile, input.row_step);
     }
   }
@@ -93,18 +95,25 @@ HWY_NOINLINE void convolve_tiles(const Convolution& layer, const Tensor& input, 
 // Tiles are as large as the registers allow: 32 of them with the widest vectors, and otherwise 16.
 void convolve_lanes(const Convolution& layer, const Tensor& input, const Tensor& output) {
   const bool is_one_pixel = output.width * output.height == 1;
+  const int all = layer.clears_spares ? layer.panels() * panel : (layer.outputs + lanes - 1) / lanes * lanes;
   if constexpr (lanes < panel) {
-    constexpr int whole_panel = panel / lanes;
-    is_one_pixel ? convolve_tiles<1, whole_panel>(layer, input, output)
-                 : convolve_tiles<5, 2>(layer, input, output);
+    if (is_one_pixel) {
+      convolve_tiles<1, panel / lanes>(layer, input, output, 0, all);
+      return;
+    }
+    const int in_pairs = all - all % (2 * lanes);
+    convolve_tiles<5, 2>(layer, input, output, 0, in_pairs);
+    if (in_pairs < all) {
+      convolve_tiles<8, 1>(layer, input, output, in_pairs, all);
+    }
   } else if (layer.panels() % 4 == 0) {
-    is_one_pixel ? convolve_tiles<1, 4>(layer, input, output) : convolve_tiles<5, 4>(layer, input, output);
+    (is_one_pixel ? convolve_tiles<1, 4> : convolve_tiles<5, 4>)(layer, input, output, 0, all);
   } else if (layer.panels() % 3 == 0) {
-    convolve_tiles<5, 3>(layer, input, output);
+    convolve_tiles<5, 3>(layer, input, output, 0, all);
   } else if (layer.panels() % 2 == 0) {
-    convolve_tiles<9, 2>(layer, input, output);
+    convolve_tiles<9, 2>(layer, input, output, 0, all);
   } else {
-    convolve_tiles<9, 1>(layer, input, output);
+    convolve_tiles<9, 1>(layer, input, output, 0, all);
   }
 }
 

@@ -23,15 +23,32 @@ struct Convolution {
   int stride = 1;
   int padding = 0;
   bool rectifies = false;
+  int overhang = 0;           // further padding, to the right and below
+  bool adds = false;          // its sums start from what the output holds, and not from the biases
+  bool clears_spares = true;  // which only a reader with a wider kernel than 1 needs
   std::vector<Line> biases;   // by panel
   std::vector<Line> weights;  // by panel, kernel row, kernel column and input
 
   int panels() const { return (outputs + panel - 1) / panel; }
   int taps() const { return kernel * kernel * inputs; }
-  int size_from(int input_size) const { return (input_size + 2 * padding - kernel) / stride + 1; }
+  int size_from(int input_size) const { return (input_size + 2 * padding + overhang - kernel) / stride + 1; }
+
+  // Makes room for them all, at 0.
+  void clear_weights() {
+    biases.assign(panels(), {});
+    weights.assign(static_cast<std::size_t>(panels()) * taps(), {});
+  }
+
+  float& bias(int output) { return biases[output / panel].values[output % panel]; }
+
+  // `place` counts through the kernel by rows.
+  float& weight(int output, int place, int input) {
+    return weights[output / panel * taps() + place * inputs + input].values[output % panel];
+  }
 };
 
-// `input` must have the layer's padding round it, and `output` whole panels, aligned as a Line is.
+// `input` must have the layer's padding and overhang round it, and `output` whole panels, aligned as a Line
+// is.
 void convolve(const Convolution& layer, const Tensor& input, const Tensor& output);
 
 }  // namespace feltwork::vision
