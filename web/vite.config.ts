@@ -6,11 +6,13 @@ import { fonts } from "./plugins/fonts";
 import { gzip } from "./plugins/gzip";
 
 const MODULE = resolve(process.env.FELTWORK_WASM ?? "../build/wasm/vision.wasm");
+const FACE_WEIGHTS = "node_modules/@mediapipe/face_detection/face_detection_short_range.tflite";
 
 /** The client takes the tracker's package from its sources. */
 export const alias = [
   { find: /^feltwork-tracker\/vision\.wasm/, replacement: MODULE },
   { find: /^feltwork-tracker\/cards\.weights/, replacement: resolve("../src/vision/cards/cards.weights") },
+  { find: /^feltwork-tracker\/face\.tflite/, replacement: resolve(FACE_WEIGHTS) },
   { find: /^feltwork-tracker$/, replacement: resolve("../packages/tracker/src/index.ts") },
 ];
 

@@ -36,6 +36,18 @@ double BotDrivers::pace() {
 void BotDrivers::forget(NodeId vehicle) {
   cars_.erase(vehicle);
   forklifts_.erase(vehicle);
+  marksmen_.erase(vehicle);
+}
+
+Controls BotDrivers::aim(const Physics& physics, const Figures& figures, const Figure& sight,
+                         const Pane& pane) {
+  const Body& body = sight.body();
+  const auto goal = figures.find(body.goal);
+  if (body.is_held || !body.is_armed || goal == figures.end()) {
+    forget(body.id);
+    return {};
+  }
+  return marksmen_[body.id].aim(physics, pane, goal->second, whim_);
 }
 
 Controls BotDrivers::drive(const Physics& physics, const Figures& figures, const Figure& vehicle) {

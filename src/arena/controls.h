@@ -23,6 +23,14 @@ struct Controls {
   double finger_y = 0;
   int grip = 0;  // the node that the finger is on, a shape or the page itself; 0 while it is lifted
 
+  // Of a sight, with `fire`. Both have x to the right and y up. The lean is the eye's, in shares of the
+  // pane's distance, with z away from it. The aim is from the pane's middle, in shares of its width.
+  double lean_x = 0;
+  double lean_y = 0;
+  double lean_z = 0;
+  double aim_x = 0;
+  double aim_y = 0;
+
   bool operator==(const Controls&) const = default;
 };
 

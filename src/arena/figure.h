@@ -21,6 +21,9 @@ class Figure {
   void follow(const Track* track, Tick tick, bool is_robot);
   void run_motors(const Motors& motors);
 
+  // For a body without mass, which goes there at its own speed.
+  void send_to(const Spot& spot) { twin_.put({spot}); }
+
   // False if no part without mass has moved.
   bool substep();
 

@@ -19,6 +19,10 @@ inline btVector3 in_units(double x, double y, double z) {
   return btVector3(static_cast<float>(x), static_cast<float>(y), static_cast<float>(z)) / unit_mm;
 }
 
+inline btVector3 in_units(const Point3& mm) {
+  return in_units(mm[0], mm[1], mm[2]);
+}
+
 inline Point3 in_mm(const btVector3& units) {
   return {units.x() * unit_mm, units.y() * unit_mm, units.z() * unit_mm};
 }

@@ -66,7 +66,7 @@ Part part_of(const Tree& game, const Node& node) {
 Model model_from(const Tree& game, const Node& node) {
   Model model{.name = std::string{node.name.text()},
               .parts = {part_of(game, node)},
-              .drive = choice_of<Model::Drive>(node.text("drive"_n), "none car forklift"),
+              .drive = choice_of<Model::Drive>(node.text("drive"_n), "none car forklift sight"),
               .speed = 1.0 * node.count("speed"_n, usual_speed),
               .tells = std::string{node.text("tells"_n)}};
   for (const NodeId id : node.children) {

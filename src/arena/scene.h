@@ -59,7 +59,7 @@ struct Wheel {
 };
 
 struct Model {
-  enum class Drive { none, car, forklift };
+  enum class Drive { none, car, forklift, sight };
 
   std::string name;
   std::vector<Part> parts;  // the first is the model's own

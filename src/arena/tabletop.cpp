@@ -81,6 +81,7 @@ class Tabletop final : public Kind {
  private:
   void furnish(const world::Tree& game, bool new_things_rise) {
     Scene scene = scene_of(game);
+    pane_ = pane_in(game);
     drop([&](const Body& body) {
       return body.id > 0 && std::ranges::none_of(scene.bodies, [&](const Body& present) {
                return present.id == body.id && present.built == body.built;
@@ -119,6 +120,9 @@ class Tabletop final : public Kind {
   // False if nobody asks anything of it.
   bool drive(Figure& figure, const Drivers& drivers) {
     const Body& body = figure.body();
+    if (figure.model().drive == Model::Drive::sight) {
+      return pane_ && world::only(body.seat) != 0 && aim(figure, drivers);
+    }
     const bool has_robot = drivers.has_robot && is_robots(body);
     Controls controls;
     if (has_robot && world::includes(drivers.bots | drivers.afar, body.seat)) {
@@ -140,6 +144,23 @@ class Tabletop final : public Kind {
       motors_ = has_robot ? allowed : motors_;
     }
     return controls != Controls{};
+  }
+
+  // A shot leaves at once. The sight's body only follows the aim, for the others to see.
+  bool aim(Figure& sight, const Drivers& drivers) {
+    const Body& body = sight.body();
+    const Controls controls = world::includes(drivers.bots, body.seat)
+                                  ? bots_.aim(physics_, figures_, sight, *pane_)
+                                  : drivers.controls[body.seat];
+    if (controls == Controls{}) {
+      return false;
+    }
+    const Sightline line = pane_->sightline(controls);
+    sight.send_to({line.mark[0], line.mark[1], line.mark[2]});
+    if (controls.fire > 0 && body.is_armed && !body.is_held) {
+      gunnery_.fire(body.id, line, tick_, bumps_);
+    }
+    return true;
   }
 
   // False if nothing did.
@@ -185,6 +206,7 @@ class Tabletop final : public Kind {
 
   Physics physics_;
   Figures figures_;
+  std::optional<Pane> pane_;
   Meetings meetings_;
   Gunnery gunnery_;
   BotDrivers bots_;

@@ -1,5 +1,6 @@
 // The arena's elements, and the checks on what they say.
 #include "arena/builtins.h"
+#include "arena/pane.h"
 #include "arena/props.h"
 #include "arena/scene.h"
 #include "rules/problem.h"
@@ -96,6 +97,13 @@ void count_in(const Tree& game, NodeId id, Census& census) {
   }
 }
 
+void check_pane(Tree& game, NodeId pane) {
+  require(arena_in(game).has_value(), "write <arena/> before the pane");
+  require(count_of(game, root, "pane"_n) == 1, "an arena has only one pane");
+  require_within(game[pane], {"width"_n, "height"_n, "distance"_n}, 100, largest_mm);
+  require_within(game[pane], {"y"_n, "z"_n}, -largest_mm, largest_mm);
+}
+
 void check_wheel(Tree& game, NodeId wheel) {
   require_within(game[wheel], {"radius"_n, "width"_n}, 1, 500);
 }
@@ -143,6 +151,8 @@ void check_model(Tree& game, NodeId id) {
           "a car, and nothing else, has wheels: three or more, and a mass");
   require(model.text("drive"_n) != "forklift" || !model.has("mass"_n),
           "a forklift has no mass: it moves as a real one would");
+  require(model.text("drive"_n) != "sight" || (pane_in(game) && !model.has("mass"_n)),
+          "a sight has no mass, and needs a <pane> before it");
 }
 
 constexpr Field x{"x", number, "Millimetres to the right."};
@@ -181,7 +191,7 @@ rules::Tags models() {
             {"placeable", on_off, "Whether people may add, drag and remove its bodies."},
             {"drawn", on_off,
              "Whether people may make its bodies from a drawing, as walls as high as its one solid."},
-            {"drive", choice, "How a seat's controls move it.", false, "car forklift"},
+            {"drive", choice, "How a seat's controls move it.", false, "car forklift sight"},
             {"speed", number,
              "Millimetres a second: a car's top speed, or the most at which any point of a part "
              "without mass moves. 400 if left out."},
@@ -259,6 +269,21 @@ rules::Tags shapes_and_bodies() {
   };
 }
 
+rules::Tag pane() {
+  return {.name = "pane",
+          .parents = "objects",
+          .purpose =
+              "An upright glass that faces seat 0. Every screen shows the arena through it, and sights aim "
+              "on it.",
+          .fields = {{"width", number, "In millimetres, about the table's middle.", true},
+                     {"height", number, "In millimetres.", true},
+                     {"y", number, "Millimetres towards seat 0."},
+                     {"z", number, "Of its lower edge."},
+                     {"distance", number, "From its middle to an eye that does not lean.", false, "", "600"}},
+          .fixed = "width height y z distance",
+          .furnish = check_pane};
+}
+
 }  // namespace
 
 void check_body(Tree& game, NodeId body) {
@@ -287,6 +312,7 @@ void check_body(Tree& game, NodeId body) {
 rules::Tags tags() {
   rules::Tags all = models();
   std::ranges::move(shapes_and_bodies(), std::back_inserter(all));
+  all.push_back(pane());
   return all;
 }
 

@@ -41,7 +41,12 @@ arena::Controls controls_in(const json::object& message) {
           .tilt_y = control_in(message, "tilt_y"),
           .finger_x = control_in(message, "finger_x"),
           .finger_y = control_in(message, "finger_y"),
-          .grip = has_field(message, "grip") ? integer_field(message, "grip", 0, world::most_nodes) : 0};
+          .grip = has_field(message, "grip") ? integer_field(message, "grip", 0, world::most_nodes) : 0,
+          .lean_x = control_in(message, "lean_x"),
+          .lean_y = control_in(message, "lean_y"),
+          .lean_z = control_in(message, "lean_z"),
+          .aim_x = control_in(message, "aim_x"),
+          .aim_y = control_in(message, "aim_y")};
 }
 
 // One visit to a worker.

@@ -112,7 +112,7 @@ TEST_F(Commands, TellBadInputFromAWrongCall) {
   EXPECT_EQ(
       run({"simulate", "chess"}).errors,
       "feltwork: 'chess' is neither a folder nor a bundled game (caves, counter, courtiers, eights, forked, "
-      "pilotta, racing, sketch, sueca)\n");
+      "pilotta, racing, sketch, sueca, window)\n");
   EXPECT_EQ(run({"simulate", "pilotta", "--seats", "5"}).status, 1);
   EXPECT_EQ(run({"replay", "none.jsonl"}).errors, "feltwork: none.jsonl: No such file or directory\n");
   folder.write("letter.txt", "Dear Anna");

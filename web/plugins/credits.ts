@@ -1,4 +1,5 @@
 // Ships the licences of the art, fonts and libraries that the pages are made from.
+import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 import { packageFile } from "./packages";
 
@@ -25,6 +26,7 @@ export function credits(): Plugin {
       const notices = WORKS.map(
         ([title, name, file = "LICENSE"]) => `${title} (${name})\n\n${packageFile(`${name}/${file}`)}`,
       );
+      notices.push(readFileSync(new URL("../../src/vision/head/NOTICE", import.meta.url), "utf8"));
       this.emitFile({ type: "asset", fileName: "credits.txt", source: notices.join("\n\n--------\n\n") });
     },
   };

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
-const COMPRESSIBLE = /\.(html|js|css|json|svg|txt|wasm|weights)$/;
+const COMPRESSIBLE = /\.(html|js|css|json|svg|txt|wasm|weights|tflite)$/;
 
 export function gzip(): Plugin {
   return {

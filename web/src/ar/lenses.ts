@@ -1,4 +1,4 @@
-// Finding and opening a camera: the one that the player chose, or else the main one on the back.
+// Finding and opening a camera: the one that the player chose, or else the main one on the back, or the front one for a head.
 import { ArFailure, type Quarry, type Trouble } from "./sighting";
 
 export interface Lens {
@@ -17,6 +17,7 @@ const PICTURES = {
   mat: { width: 1280, height: 720, frameRate: 30, resizeMode: "none" },
   drawing: { width: 1280, height: 960, frameRate: 30, resizeMode: "none" },
   markers: { width: 1920, height: 1080, frameRate: 30, resizeMode: "none" },
+  head: { width: 640, height: 480, frameRate: 60 },
 };
 
 /** Android names its cameras like this in every language, and gives the main one the lowest number. */
@@ -87,11 +88,14 @@ export function closeLens(stream: MediaStream): void {
 }
 
 function open(seeks: Quarry, deviceId?: string): Promise<MediaStream> {
-  const which = deviceId ? { deviceId: { exact: deviceId } } : { facingMode: "environment" };
+  const which = deviceId
+    ? { deviceId: { exact: deviceId } }
+    : { facingMode: seeks === "head" ? "user" : "environment" };
   return navigator.mediaDevices.getUserMedia({ video: { ...PICTURES[seeks], ...which } });
 }
 
 async function openMain(seeks: Quarry): Promise<MediaStream> {
+  if (seeks === "head") return open(seeks);
   const stream = await open(seeks, mainLens(await listLenses())?.deviceId);
   const main = mainLens(await listLenses());
   if (!main || main.deviceId === lensOf(stream)) return stream;

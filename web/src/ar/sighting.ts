@@ -1,13 +1,13 @@
 // What passes between the page and the worker that tracks.
-import type { Detection, Drawing, MatSighting, Moment, Region, TargetOptions } from "feltwork-tracker";
+import type { Detection, Drawing, MatSighting, Moment, Region, TargetOptions, Viewer } from "feltwork-tracker";
 import type { Capture } from "../ink/capturing";
 import type { CardOrders, CardReport } from "../reader/orders";
 
 /** One picture from the camera. It goes to the worker and comes back, to be shown under its own pose. */
 export type Frame = VideoFrame | ImageBitmap;
 
-/** The mat's pose, for AR; every marker in sight, for a table of real cards; or only a drawing. */
-export type Quarry = "mat" | "markers" | "drawing";
+/** The mat's pose, for AR; every marker in sight, for a table of real cards; only a drawing; or the viewer's head. */
+export type Quarry = "mat" | "markers" | "drawing" | "head";
 
 export interface MatPicture extends TargetOptions {
   file: Blob;
@@ -25,6 +25,8 @@ export interface Brief extends Pick<Moment, "turn"> {
   cards?: CardOrders;
   /** A drawing's shapes are wanted and, with `capture`, a level made of them too. */
   drawing?: "outlines" | "capture";
+  /** The viewer does not lean where they are now. */
+  recentre?: boolean;
 }
 
 export interface Job extends Brief, Moment {
@@ -56,6 +58,7 @@ export interface Tracked extends CardReport {
   outlines?: number[][];
   drawing?: Drawing;
   captured?: Capture;
+  viewer?: Viewer;
 }
 
 export type Trouble = "no_simd" | "no_tracker" | "no_camera" | "refused" | "busy" | "ended";

@@ -1,12 +1,15 @@
 // Draws an arena on a canvas, and only while something in it moves.
 import type { Mask } from "feltwork-tracker";
-import { Group, MathUtils, PerspectiveCamera, Scene, type Vector3, WebGLRenderer } from "three";
+import { Group, MathUtils, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from "three";
 import { prefersStillness } from "../device/settings";
+import { Leaner } from "../leaning/Leaner";
+import { leant } from "../leaning/projection";
 import type { Area } from "../play/surface";
 import { aim, type Eye, eyeBetween, type Size } from "../scene/eye";
 import { Fittings } from "../scene/Fittings";
 import { discard, room } from "../scene/furniture";
 import { type Tokens, tokensOf } from "../styles/tokens";
+import { middleOfPane, paneEye } from "./aiming/pane";
 import { Chase, fitted, overviewEye, portraitEye, straightenedEye } from "./cameras/eyes";
 import { aimOneEye, aimOneEyeOverPicture } from "./cameras/stereo";
 import type { Body, Layout } from "./layout";
@@ -42,6 +45,9 @@ export class ArenaScene {
   readonly troupe: Troupe;
   /** That of the last frame. */
   eye?: Eye;
+  readonly leaner = new Leaner(() => this.request());
+  /** The eye before it leans. */
+  private upright?: Eye;
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera();
@@ -158,7 +164,7 @@ export class ArenaScene {
   }
 
   private startGlide(): void {
-    if (this.eye && !prefersStillness()) this.glide = { from: this.eye, startMs: performance.now() };
+    if (this.upright && !prefersStillness()) this.glide = { from: this.upright, startMs: performance.now() };
   }
 
   private isOverPicture({ station }: Showing): boolean {
@@ -167,9 +173,9 @@ export class ArenaScene {
 
   private furnish(showing: Showing): void {
     const { fittings, token } = this;
-    const { felt, obstacles: all } = showing.layout;
+    const { felt, pane, obstacles: all } = showing.layout;
     const real = this.isOverPicture(showing);
-    this.lighting.fit("lights", felt, lights);
+    this.lighting.fit("lights", { ...felt, upright: pane !== undefined }, lights);
     fittings.fit("felt", !real && felt, () => feltTable(felt, token));
     fittings.fit("room", !real && !showing.overCamera && felt, () => room(felt, token));
     fittings.fit("real table", real && felt, () => realTable(felt, token));
@@ -178,7 +184,7 @@ export class ArenaScene {
   }
 
   private eyeAt(
-    { layout: { felt, models }, area: free, chased, station, stereo }: Showing,
+    { layout: { felt, pane, models }, area: free, chased, station, stereo }: Showing,
     surface: Size,
     nowMs: number,
   ) {
@@ -189,9 +195,15 @@ export class ArenaScene {
     if (fixed) return fixed;
     const goal = chased
       ? this.chase.eye(this.troupe.placeOf(chased), 2 * this.troupe.reachOf(chased), area, nowMs)
-      : overviewEye(felt, this.headroomFor(models), area);
+      : ((pane && paneEye(pane, area)) ?? overviewEye(felt, this.headroomFor(models), area));
     if (!this.glide) return goal;
     return eyeBetween(this.glide.from, goal, MathUtils.smoothstep(nowMs - this.glide.startMs, 0, GLIDE_MS));
+  }
+
+  /** The point through which the screen passes, when the eye leans. */
+  private onGlass({ layout: { pane }, chased }: Showing): Vector3 {
+    if (chased) return new Vector3().setFromMatrixPosition(this.troupe.placeOf(chased));
+    return pane ? middleOfPane(pane) : new Vector3();
   }
 
   /** Things seldom stand at the very edge, so the tallest need not wholly fit there. */
@@ -233,7 +245,9 @@ export class ArenaScene {
 
     const surface = { width: canvas.clientWidth / (stereo ? 2 : 1), height: canvas.clientHeight };
     troupe.locate(layout);
-    const eye = this.eyeAt(showing, surface, nowMs);
+    const lean = this.leaner.advance(nowMs);
+    this.upright = this.eyeAt(showing, surface, nowMs);
+    const eye = this.isOverPicture(showing) ? this.upright : leant(this.upright, this.onGlass(showing), lean);
     this.eye = eye;
     this.sizeCanvas();
     this.furnish(showing);
@@ -244,7 +258,8 @@ export class ArenaScene {
     );
     this.render(showing, eye, surface);
     for (const drawn of this.watchers) drawn(eye);
-    if (playback.moving || troupe.sparks.flying || this.glide || !this.chase.settled) this.request();
+    const travels = this.glide || !this.chase.settled || this.leaner.moving;
+    if (playback.moving || troupe.sparks.flying || travels) this.request();
     else canvas.setAttribute("aria-busy", "false");
   }
 }

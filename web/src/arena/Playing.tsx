@@ -5,9 +5,10 @@ import { useTable } from "../table/context";
 import { IconButton } from "../ui/controls";
 import type { View } from "../world/view";
 import type { ArenaScene } from "./ArenaScene";
+import { Aiming } from "./aiming/Aiming";
 import { Builder } from "./building/Builder";
 import { Driving } from "./driving/Driving";
-import { type Body, type Layout, vehicleOf } from "./layout";
+import { type Body, isSight, type Layout, vehicleOf } from "./layout";
 import { say } from "./texts";
 import { useChoice } from "./useChoice";
 
@@ -31,9 +32,12 @@ export function Playing({ scene, layout, tools }: PlayingProps) {
   const inPlay = view.status === "playing" && !view.world.table.paused;
   const drivers = held.flatMap(({ seat, feed }) => {
     const vehicle = vehicleOf(layout, seat);
-    return vehicle ? { vehicle, link: feed.link } : [];
+    return vehicle && !isSight(vehicle) ? { vehicle, link: feed.link } : [];
   });
   const [first] = drivers;
+  const own = vehicleOf(layout, view.seat);
+  const link = held.find(({ seat }) => seat === view.seat)?.feed.link;
+  const { pane } = layout;
   const mayBuild =
     inPlay && token !== undefined && !layout.locked && layout.models.some((model) => model.placeable);
   const [wanted, setWanted] = useChoice(voice !== undefined && !hasErrand(view, first?.vehicle));
@@ -49,6 +53,7 @@ export function Playing({ scene, layout, tools }: PlayingProps) {
 
   return (
     <>
+      {inPlay && pane && link && own && isSight(own) && <Aiming {...{ scene, pane, link }} sight={own} />}
       {building && <Builder {...{ scene, layout, send }} />}
       {inPlay && first && <Driving stowed={building} first={first} others={drivers.slice(1)} tools={tools} />}
       {mayBuild && tools && createPortal(toggle, tools)}

@@ -28,8 +28,17 @@ export interface Obstacle {
   height: number;
 }
 
+/** An upright glass that faces seat 0. `y` is towards that seat, and `z` is its lower edge's. */
+export interface Pane extends Size {
+  y: number;
+  z: number;
+  /** From its middle to an eye that does not lean. */
+  distance: number;
+}
+
 export interface Layout {
   felt: Size;
+  pane?: Pane;
   locked: boolean;
   /** Milliseconds on the arena's clock: at its last report, and when the present wait ends. */
   clock: number;
@@ -43,6 +52,11 @@ export interface Layout {
 function obstacleOf(node: WorldNode): Obstacle {
   const outline = (textOf(node, "outline") ?? "").split(" ").map(Number);
   return { outline, height: numberOf(node, "height") ?? 0 };
+}
+
+function paneOf(node: WorldNode): Pane {
+  const of = (name: string) => numberOf(node, name) ?? 0;
+  return { width: of("width"), height: of("height"), y: of("y"), z: of("z"), distance: of("distance") };
 }
 
 export function layoutOf(view: View): Layout {
@@ -75,6 +89,7 @@ export function layoutOf(view: View): Layout {
   const { width, height } = feltOf(view);
   return {
     felt: { width, height },
+    pane: childrenOf(game, "pane").map(paneOf)[0],
     locked: Boolean(arena?.locked),
     clock: numberOf(arena, "clock") ?? 0,
     ends: numberOf(arena, "ends") || undefined,
@@ -85,6 +100,8 @@ export function layoutOf(view: View): Layout {
 }
 
 export const isVehicle = ({ model, seat }: Body) => model.drive !== undefined && seat !== undefined;
+
+export const isSight = ({ model }: Body) => model.drive === "sight";
 
 export function vehicleOf({ bodies }: Layout, seat: number | null): Body | undefined {
   return bodies.find((body) => isVehicle(body) && body.seat === seat);

@@ -45,6 +45,11 @@ chosen.subscribe(() => settings.set({ ...DEFAULTS, ...chosen.get() }));
 /** One browser may show a seat in one window and the shared screen in another, each in its own way. */
 export const viewMode = keptStore<ViewMode>("view", "flat", { inStep: false });
 
+/** What makes a 3D view lean, as if the screen were a pane of glass: the front camera, or else tilt or a pointer. */
+export type Leaning = "off" | "head" | "hand";
+
+export const leaning = keptStore<Leaning>("leaning", "off", { inStep: false });
+
 export function changeSettings(change: Partial<Settings>): void {
   chosen.set({ ...chosen.get(), ...change });
 }

@@ -3,12 +3,12 @@
 import { type CameraTask, scansDrawing, showCamera } from "../device/camera";
 import { type Errand, errand } from "../device/companion";
 import { addKeys, anyToken, type Keys, keysFor } from "../device/keys";
-import { changeSettings, type Settings, settings, viewMode } from "../device/settings";
+import { changeSettings, leaning, type Settings, settings, viewMode } from "../device/settings";
 import type { TablePage } from "../routes";
 import { askJson, fetchHost } from "./http";
 
 /** What a page opens once it has been moved to HTTPS. */
-export type SecureTask = "ar" | "drawing" | CameraTask | Errand;
+export type SecureTask = "ar" | "drawing" | "head" | CameraTask | Errand;
 
 interface Luggage {
   code: string;
@@ -45,6 +45,10 @@ export async function unpackFragment(): Promise<void> {
   const view = fragment.get("view");
   if (view === "ar") viewMode.set(view);
   if (view === "drawing") scansDrawing.set(true);
+  if (view === "head") {
+    viewMode.set("3d");
+    leaning.set(view);
+  }
   if (view === "station" || view === "scan") showCamera(view);
   if (view === "devices" || view === "motion") errand.set(view);
   const ticket = fragment.get("ticket");

@@ -5,14 +5,15 @@ import { useOfferedModes, useViewMode } from "../play/viewModes";
 import { useTable } from "../table/context";
 import { Button } from "../ui/controls";
 import { Form } from "../ui/Form";
-import { hasArena } from "../world/arena";
+import { hasArena, hasPane } from "../world/arena";
 
 const ICONS = { flat: RectangleVertical, "3d": Box, ar: Camera };
 
 export function Views() {
   const { view, words, open } = useTable();
   const { say } = words.client;
-  const offered = useOfferedModes().filter((mode) => mode !== "flat" || !hasArena(view));
+  const suits = { flat: !hasArena(view), "3d": true, ar: !hasPane(view) };
+  const offered = useOfferedModes().filter((mode) => suits[mode]);
   const chosen = useViewMode();
   const current = offered.includes(chosen) ? chosen : offered[0];
 

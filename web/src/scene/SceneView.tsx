@@ -16,6 +16,7 @@ import { Placings } from "../flat/Placings";
 import { SightsView, sightsOn } from "../flat/Sights";
 import { stageOf } from "../flat/stage";
 import { TableTargets, targetsOf } from "../flat/TableTargets";
+import { LeanControl } from "../leaning/LeanControl";
 import type { SurfaceProps } from "../play/surface";
 import { toast } from "../ui/toasts";
 import { pinPlates } from "./plates";
@@ -128,6 +129,11 @@ export default function SceneView({ mode, leave, ...surface }: SceneViewProps) {
         </Suspense>
       )}
       <canvas ref={canvas} className="scene-table light" aria-busy {...(overCamera ? {} : looking)} />
+      {!overCamera && scene && (
+        <div className="scene-lean" style={{ left: areas.table.x + areas.table.width, top: areas.table.y }}>
+          <LeanControl leaner={scene.leaner} pointer arrows />
+        </div>
+      )}
       <ul ref={plates} aria-label={words.client.say("players.title")}>
         {stage.plates.map((plate) => (
           <Nameplate key={plate.seat.seat} plate={{ ...plate, ...UNPINNED }} {...surface} />

@@ -1,6 +1,8 @@
 // Draws the table on a canvas, and only when something has changed.
-import { MathUtils, PerspectiveCamera, Scene, type Vector2, WebGLRenderer } from "three";
+import { MathUtils, PerspectiveCamera, Scene, type Vector2, Vector3, WebGLRenderer } from "three";
 import { prefersStillness } from "../device/settings";
+import { Leaner } from "../leaning/Leaner";
+import { leant } from "../leaning/projection";
 import { type Tokens, tokensOf } from "../styles/tokens";
 import type { Sights } from "../world/figures";
 import { chairEye, type Glance } from "./chair";
@@ -37,6 +39,7 @@ const GLIDE_MS = 450;
 const MOST_PIXEL_RATIO = { still: 3, overCamera: 2 };
 
 export class TableScene {
+  readonly leaner = new Leaner(() => this.request());
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene().add(...lamps());
   private readonly camera = new PerspectiveCamera();
@@ -52,6 +55,8 @@ export class TableScene {
   private glance?: Glance;
   private glide?: { from: Eye; startMs: number };
   private eye?: Eye;
+  /** The same, before it leans. */
+  private upright?: Eye;
   private fontsLoaded = 0;
   private frame?: number;
   private disposed = false;
@@ -135,7 +140,7 @@ export class TableScene {
   }
 
   private startGlide(): void {
-    if (this.eye && !prefersStillness()) this.glide = { from: this.eye, startMs: performance.now() };
+    if (this.upright && !prefersStillness()) this.glide = { from: this.upright, startMs: performance.now() };
   }
 
   private request(): void {
@@ -183,7 +188,10 @@ export class TableScene {
     const { showing, deck } = this;
     if (!showing || this.disposed) return;
     const nowMs = performance.now();
-    const eye = this.eyeAt(showing, nowMs);
+    const lean = this.leaner.advance(nowMs);
+    this.upright = this.eyeAt(showing, nowMs);
+    // The glass passes through the middle of the table, whose near half so stands out of the screen.
+    const eye = this.sight ? this.upright : leant(this.upright, new Vector3(), lean);
     this.eye = eye;
     this.sizeCanvas(showing);
     this.furnish(showing, eye);
@@ -192,7 +200,7 @@ export class TableScene {
     aim(this.camera, eye, this.surface);
     this.renderer.render(this.scene, this.camera);
     this.drawn(eye, showing);
-    if (deck.moving || this.glide) this.request();
+    if (deck.moving || this.glide || this.leaner.moving) this.request();
     else this.canvas.setAttribute("aria-busy", String(!this.textures.complete));
   }
 }

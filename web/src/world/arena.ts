@@ -4,6 +4,9 @@ import type { View } from "./view";
 /** Whether the game has physics, and so is shown by `arena/` and not as cards on a table. */
 export const hasArena = ({ world }: View) => childrenOf(world.game, "arena").length > 0;
 
+/** Whether that is seen only through an upright glass, and so never in AR. */
+export const hasPane = ({ world }: View) => childrenOf(world.game, "pane").length > 0;
+
 /** Whether that arena is a page with a drawing on it, and so is shown by `page/`. */
 export const hasPage = ({ world }: View) => childrenOf(world.game, "page").length > 0;
 

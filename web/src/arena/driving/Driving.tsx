@@ -35,8 +35,8 @@ function driverOf(link: Link): Driver {
   return driver;
 }
 
-function KeyHints({ armed, lifts }: { armed: boolean; lifts: boolean }) {
-  const hint = (keys: string[], text: string) => (
+export function KeyHint({ keys, text }: { keys: string[]; text: string }) {
+  return (
     <span>
       {keys.map((key) => (
         <kbd key={key}>{key}</kbd>
@@ -44,12 +44,15 @@ function KeyHints({ armed, lifts }: { armed: boolean; lifts: boolean }) {
       {text}
     </span>
   );
+}
+
+function KeyHints({ armed, lifts }: { armed: boolean; lifts: boolean }) {
   return (
     <p className="key-hints">
-      {hint(["←", "↑", "↓", "→"], say("drive"))}
-      {lifts && hint(["E"], say("raise"))}
-      {lifts && hint(["Q"], say("lower"))}
-      {armed && hint([say("space_bar")], say("fire"))}
+      <KeyHint keys={["←", "↑", "↓", "→"]} text={say("drive")} />
+      {lifts && <KeyHint keys={["E"]} text={say("raise")} />}
+      {lifts && <KeyHint keys={["Q"]} text={say("lower")} />}
+      {armed && <KeyHint keys={[say("space_bar")]} text={say("fire")} />}
     </p>
   );
 }

@@ -1,4 +1,5 @@
 // Keys, gamepads and tilt. Each function listens until its signal says to stop.
+import { isFreeKey } from "../../leaning/inputs";
 import { radians } from "../../world/zones";
 import { beyondSlack, type Controls } from "./controls";
 import type { Driven } from "./Driver";
@@ -31,12 +32,11 @@ const isAttended = () => !document.hidden && document.hasFocus();
 /** `armed` says whether the space bar is for firing, and not for pressing buttons. */
 export function followKeys(driver: Driven, armed: () => boolean, signal: AbortSignal): void {
   function hear(event: KeyboardEvent) {
-    const { code, type, target, ctrlKey, metaKey, altKey } = event;
+    const { code, type } = event;
     const input = KEYS[code];
     if (!input) return;
     if (type === "keyup") driver.set(code, {});
-    const typing = target instanceof Element && target.closest("dialog, input, textarea, select");
-    if (typing || event.defaultPrevented || ctrlKey || metaKey || altKey || (input.fire && !armed())) return;
+    if (!isFreeKey(event) || (input.fire && !armed())) return;
     event.preventDefault();
     if (type === "keydown") driver.set(code, input);
   }

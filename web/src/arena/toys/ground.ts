@@ -24,14 +24,18 @@ const NAP_TILE_MM = 130;
 const FELT_STEPS = 16;
 const RULE_MM = 4;
 const LIT_FELT = "#2f8c62";
-const LAMP = new Vector3(-0.62, -0.5, 1).normalize();
-const FILL = new Vector3(0.8, 0.5, 0.45);
+/** What stands behind a pane is lit from the front, and with paler shadows, or its own frame would darken it. */
+const RIGS = {
+  table: { lamp: new Vector3(-0.62, -0.5, 1), power: 2.55, fill: new Vector3(0.8, 0.5, 0.45), fillPower: 0.55 },
+  pane: { lamp: new Vector3(-0.35, -1, 0.16), power: 1.1, fill: new Vector3(0.7, -0.9, 0.8), fillPower: 2 },
+};
 const SHADOW = { px: 2048, blurMm: 2.2, marginMm: 90 };
 
-export function lights({ width, height }: Size): Group {
+export function lights({ width, height, upright }: Size & { upright: boolean }): Group {
   const reach = Math.hypot(width, height) / 2 + SHADOW.marginMm;
-  const lamp = new DirectionalLight("#fff1dc", 2.55);
-  lamp.position.copy(LAMP).multiplyScalar(2 * reach);
+  const rig = RIGS[upright ? "pane" : "table"];
+  const lamp = new DirectionalLight("#fff1dc", rig.power);
+  lamp.position.copy(rig.lamp).setLength(2 * reach);
   lamp.castShadow = true;
   const { shadow } = lamp;
   const texelMm = (2 * reach) / SHADOW.px;
@@ -39,8 +43,8 @@ export function lights({ width, height }: Size): Group {
   Object.assign(shadow, { radius: Math.max(1, SHADOW.blurMm / texelMm), normalBias: 1.6 * texelMm });
   Object.assign(shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach });
   Object.assign(shadow.camera, { near: reach, far: 3 * reach });
-  const fill = new DirectionalLight("#cfe0ff", 0.55);
-  fill.position.copy(FILL);
+  const fill = new DirectionalLight("#cfe0ff", rig.fillPower);
+  fill.position.copy(rig.fill);
   const sky = new HemisphereLight("#fff4e6", "#56604a", 1.05);
   sky.position.set(0, 0, 1);
   return new Group().add(lamp, fill, sky);

@@ -1,0 +1,1 @@
+feltwork_game(window)

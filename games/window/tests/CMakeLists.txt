@@ -1,0 +1,1 @@
+feltwork_test(window SOURCES window_test.cpp USES test_arena_table)
