@@ -14,7 +14,11 @@ function track(frame) {
   hand(vision, frame);
   timeMs += 1000 / 30;
   const seen = vision.track_head(320, 240, 4 * 320, timeMs);
-  const [lean, , , right, , distance, x, , size] = new Float64Array(vision.memory.buffer, vision.head_result(), 10);
+  const [lean, , , right, , distance, x, , size] = new Float64Array(
+    vision.memory.buffer,
+    vision.head_result(),
+    10,
+  );
   return { seen, lean, right, distance, x, size };
 }
 
@@ -23,7 +27,8 @@ function load(bytes) {
   return vision.load_face_weights(bytes.length);
 }
 
-const near = (got, wanted, within) => assert.ok(Math.abs(got - wanted) <= within, `${got} should be ${wanted}`);
+const near = (got, wanted, within) =>
+  assert.ok(Math.abs(got - wanted) <= within, `${got} should be ${wanted}`);
 
 assert.equal(track(frames[0]).seen, -1, "it has no weights yet");
 assert.equal(load(weights.subarray(0, 100_000)), -1);

@@ -31,7 +31,9 @@ export function faceFrames(renderer) {
   const video = readFileSync(join(folder, "out.rgba"));
   rmSync(folder, { recursive: true });
   const bytes = 4 * 320 * 240;
-  return Array.from({ length: video.length / bytes }, (_, index) => video.subarray(index * bytes, (index + 1) * bytes));
+  return Array.from({ length: video.length / bytes }, (_, index) =>
+    video.subarray(index * bytes, (index + 1) * bytes),
+  );
 }
 
 export function start(modulePath) {

@@ -26,7 +26,12 @@ const RULE_MM = 4;
 const LIT_FELT = "#2f8c62";
 /** What stands behind a pane is lit from the front, and with paler shadows, or its own frame would darken it. */
 const RIGS = {
-  table: { lamp: new Vector3(-0.62, -0.5, 1), power: 2.55, fill: new Vector3(0.8, 0.5, 0.45), fillPower: 0.55 },
+  table: {
+    lamp: new Vector3(-0.62, -0.5, 1),
+    power: 2.55,
+    fill: new Vector3(0.8, 0.5, 0.45),
+    fillPower: 0.55,
+  },
   pane: { lamp: new Vector3(-0.35, -1, 0.16), power: 1.1, fill: new Vector3(0.7, -0.9, 0.8), fillPower: 2 },
 };
 const SHADOW = { px: 2048, blurMm: 2.2, marginMm: 90 };
