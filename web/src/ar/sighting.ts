@@ -1,5 +1,13 @@
 // What passes between the page and the worker that tracks.
-import type { Detection, Drawing, MatSighting, Moment, Region, TargetOptions, Viewer } from "feltwork-tracker";
+import type {
+  Detection,
+  Drawing,
+  MatSighting,
+  Moment,
+  Region,
+  TargetOptions,
+  Viewer,
+} from "feltwork-tracker";
 import type { Capture } from "../ink/capturing";
 import type { CardOrders, CardReport } from "../reader/orders";
 

@@ -25,7 +25,18 @@ answerWith<Job, Tracked>(
       const viewer = seeks === "head" ? await viewerFinder.find(job) : undefined;
       const drawing = job.drawing && (await tracker.sketch.read(frame));
       const captured = job.drawing === "capture" ? await capture(tracker, frame) : undefined;
-      return { frame, viewer, drawing, captured, sighting, flaw: finder.flaw, detection, outlines, tookMs, ...cards };
+      return {
+        frame,
+        viewer,
+        drawing,
+        captured,
+        sighting,
+        flaw: finder.flaw,
+        detection,
+        outlines,
+        tookMs,
+        ...cards,
+      };
     };
   },
   ({ frame }) => [frame],
