@@ -183,8 +183,10 @@
   <model name="drum">
     <solid shape="cylinder" lies="y" width="84" depth="8" height="84" z="-42" colour="#e9b949" finish="metal"/>
     <solid shape="cylinder" lies="y" width="74" depth="8" height="74" y="1" z="-37" colour="#7a3fa0" ghost="1"/>
-    <solid shape="cylinder" lies="y" width="44" depth="8" height="44" y="2" z="-22" colour="#fbf1d9" ghost="1"/>
-    <solid shape="cylinder" lies="y" width="26" depth="8" height="26" y="3" z="-13" colour="#7a3fa0" ghost="1"/>
+    <solid shape="cylinder" lies="y" width="14" depth="8" height="14" x="-15" y="2" z="-22" colour="#fbf1d9" ghost="1"/>
+    <solid shape="cylinder" lies="y" width="14" depth="8" height="14" x="15" y="2" z="-22" colour="#fbf1d9" ghost="1"/>
+    <solid shape="cylinder" lies="y" width="14" depth="8" height="14" x="-15" y="2" z="8" colour="#fbf1d9" ghost="1"/>
+    <solid shape="cylinder" lies="y" width="14" depth="8" height="14" x="15" y="2" z="8" colour="#fbf1d9" ghost="1"/>
     <solid width="2" depth="2" height="400" y="-4" z="42" colour="#d9c9a3" ghost="1"/>
   </model>
 

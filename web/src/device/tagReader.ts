@@ -17,7 +17,7 @@ export function listenForTags(heard: (tag: string) => void): () => void {
 
   function press(event: KeyboardEvent) {
     const { code, target, timeStamp } = event;
-    if (/^(Shift|CapsLock)/.test(code)) return;
+    if (/^(Shift|CapsLock|Arrow)/.test(code)) return;
     const inField = target instanceof Element && target.matches(TEXT_FIELD);
     const byPerson = inField || event.repeat || event.ctrlKey || event.altKey || event.metaKey;
     if (byPerson || timeStamp - lastMs > LONGEST_GAP_MS) typed = "";

@@ -125,11 +125,12 @@ test("the keyboard alone leans, aims and fires", async () => {
   // Three arrows lean 180 mm, from where it is seen 54 mm aside. A press moves the sight 10 mm.
   const up = Math.round(((Number(target?.z) + 27 - 230) * 600) / 860 / 10);
   const keys = [..."aaaaa", ...(up > 0 ? "w" : "s").repeat(Math.abs(up))];
-  await page.evaluate((all) => {
-    // At once, since a key that is held moves it further.
+  await page.evaluate(async (all) => {
+    // Each is let go at once, or it would move the sight further. A burst of them would be taken for an RFID tag.
     for (const key of all) {
       for (const type of ["keydown", "keyup"])
         dispatchEvent(new KeyboardEvent(type, { key, code: `Key${key.toUpperCase()}` }));
+      await new Promise((rested) => setTimeout(rested, 80));
     }
   }, keys);
   for (let press = 0; press < 3; press++) await page.keyboard.press("ArrowLeft");

@@ -38,7 +38,7 @@ export function followSightKeys(sight: KeyedSight, signal: AbortSignal): void {
     if (!isFreeKey(event)) return;
     if (event.code === "Space" && sight.fire()) event.preventDefault();
     const way = WAYS[event.code];
-    if (!way || event.repeat) return;
+    if (!way || held.has(way)) return;
     sight.move(way.clone().multiplyScalar(PACE.step));
     held.set(way, performance.now() + PACE.afterMs);
     glide();
