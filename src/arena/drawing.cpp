@@ -8,6 +8,11 @@ using world::NodeId;
 
 namespace {
 
+// Outlines are sampled at each corner, and between them every half of a cell's side.
+constexpr int cell_side = 50;
+constexpr int most_samples_in_a_cell = 250;
+constexpr int most_samples = 40'000;
+
 void require(bool holds, const std::string& complaint) {
   if (!holds) {
     throw std::runtime_error{complaint};
@@ -37,6 +42,28 @@ bool is_on(const Drawing& drawing, std::span<const int> numbers) {
 bool is_colour(std::string_view text) {
   return text.size() == std::string_view{"#rrggbb"}.size() && text.starts_with('#') &&
          text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
+}
+
+// No pen can do it, and cutting or colliding such a heap would take minutes.
+bool is_tangled(const Drawing& drawing) {
+  constexpr int columns = longest_side / cell_side + 1;
+  std::vector<int> cells(static_cast<std::size_t>(columns) * columns);
+  int samples = 0;
+  for (const Shape& shape : drawing.shapes) {
+    for (const std::vector<int>& ring : shape.rings) {
+      for (std::size_t place = 0; place < ring.size() && samples <= most_samples; place += 2) {
+        const int across = ring[(place + 2) % ring.size()] - ring[place];
+        const int down = ring[(place + 3) % ring.size()] - ring[place + 1];
+        const int count = 1 + 2 * std::max(std::abs(across), std::abs(down)) / cell_side;
+        for (int sample = 0; sample < count; ++sample) {
+          ++cells[(ring[place + 1] + down * sample / count) / cell_side * columns +
+                  (ring[place] + across * sample / count) / cell_side];
+        }
+        samples += count;
+      }
+    }
+  }
+  return samples > most_samples || std::ranges::max(cells) > most_samples_in_a_cell;
 }
 
 }  // namespace
@@ -90,6 +117,7 @@ void check(const Drawing& drawing) {
     }
   }
   require(points <= most_points, "a drawing can have 16,000 points");
+  require(!is_tangled(drawing), "its outlines are too long, or too many lie on one spot");
   require(!drawing.ball || *drawing.ball < drawing.shapes.size(), "the ball is not one of the shapes");
   require(!drawing.goal || is_on(drawing, *drawing.goal), "the goal is off the page");
 }

@@ -150,7 +150,8 @@ void build_walls(Tree& game, const Drawing& drawing, bool over_markers) {
   std::vector<Pieces> walls = cut_up(shapes, tolerance_mm, most_pieces);
   std::size_t count = 0;
   for (std::size_t number = 0; number < walls.size(); ++number) {
-    if (count += walls[number].size(); count > most_pieces) {
+    if (count += walls[number].size();
+        count > most_pieces || (walls[number].empty() && vision::area(shapes[number]) > 0)) {
       throw std::runtime_error{"walls can have about 600 corners"};
     }
     if (over_markers) {

@@ -170,6 +170,25 @@ TEST(Page, AnyRingsAtAllCanBeLaidAndStayOnThePage) {
   }
 }
 
+TEST(Page, InAHeapOfMorePiecesThanItCanMoveTheRestStayFixed) {
+  std::vector<arena::Shape> burrs;
+  for (int number = 0; number < 144; ++number) {
+    const int row = number / 12;
+    std::vector<Point> points;
+    points.reserve(60);
+    for (int corner = 0; corner < 60; ++corner) {
+      const Point way = arena::Spot{.radians = corner * std::numbers::pi / 30}.right();
+      points.push_back(Point{number % 12 * 24.0 - 132, 132 - row * 24.0} + (corner % 2 == 0 ? 9 : 3) * way);
+    }
+    burrs.push_back(red({ring_of(points)}));
+  }
+  PageTable table;
+  table.lay(level_of(burrs));
+  table.run(0.05);
+  EXPECT_LT(table.place(0).y, 131);
+  EXPECT_NEAR(table.place(143).y, -132, 0.01);
+}
+
 TEST(Page, TheSameControlsGiveTheSamePoses) {
   const auto hash_after = [](int seed) {
     Chance chance{seed};

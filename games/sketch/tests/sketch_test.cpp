@@ -119,6 +119,9 @@ TEST(Levels, EachFaultIsRefusedByName) {
               HasSubstr("256 shapes"));
   EXPECT_THAT(complaint("shapes", json::serialize(table::to_json(busy_page(9, 2000)).at("shapes")).c_str()),
               HasSubstr("16,000 points"));
+  const table::Level heap = level_of(std::vector(200, red({round_ring({}, 10)})));
+  EXPECT_THAT(complaint("shapes", json::serialize(table::to_json(heap).at("shapes")).c_str()),
+              HasSubstr("on one spot"));
 }
 
 TEST(Levels, AMutatedFileIsRefusedOrElsePlaysAndIsWrittenAsItIsRead) {

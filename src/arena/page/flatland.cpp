@@ -12,11 +12,12 @@ constexpr int position_iterations = 3;
 constexpr double rim_mm = 60;
 
 constexpr int most_contacts = 12'000;  // pairs of pieces that are near each other
-constexpr int most_tries = 200'000;    // of a piece in a place, to free shapes that overlap as drawn
 
-// A fast thing is swept against other movable ones too, which costs too much in a great heap.
+// Sweeping costs the square of the contacts. So a fast thing is swept against movable ones only on a sparse
+// page, and in a great heap nothing is swept, which leaves it to the guard.
 constexpr double swept_from_speed = 120;
-constexpr int most_swept_contacts = 600;
+constexpr int sparse_contacts = 600;
+constexpr int most_swept_contacts = 3000;
 
 constexpr float grip_hertz = 7;
 constexpr float grip_damping = 0.9F;
@@ -56,7 +57,7 @@ bool make_a_first_contact() {
 
 }  // namespace
 
-Flatland::Flatland(Point size_mm, std::span<const Cutout> cutouts) : tries_{most_tries} {
+Flatland::Flatland(Point size_mm, std::span<const Cutout> cutouts) {
   [[maybe_unused]] static const bool is_ready = make_a_first_contact();
   world_.SetContactListener(this);
   world_.SetContactFilter(this);
@@ -73,7 +74,7 @@ void Flatland::set_fixed(std::size_t shape, bool fixes) {
       grip(seat, std::nullopt, {});
     }
   }
-  things_[shape].set_fixed(fixes, tries_);
+  things_[shape].set_fixed(fixes, allowance_);
   wake_all();
 }
 
@@ -117,7 +118,8 @@ bool Flatland::step(const std::function<void()>& look) {
     return false;
   }
   for (int substep = 0; substep < substeps; ++substep) {
-    const bool is_sparse = world_.GetContactCount() <= most_swept_contacts;
+    const bool is_sparse = world_.GetContactCount() <= sparse_contacts;
+    world_.SetContinuousPhysics(world_.GetContactCount() <= most_swept_contacts);
     for (Thing& thing : things_) {
       thing.prepare();
       thing.body().SetBullet(thing.is_gripped || (is_sparse && thing.speed() > swept_from_speed));
@@ -185,10 +187,15 @@ void Flatland::BeginContact(b2Contact* contact) {
   }
 }
 
-// Shapes that are drawn all over each other would touch in millions of places.
+// Shapes that are drawn all over each other would touch in millions of places. The rim always holds, and
+// a core always meets what is fixed.
 bool Flatland::ShouldCollide(b2Fixture* one, b2Fixture* other) {
-  return world_.GetContactCount() < most_contacts || one->GetBody()->GetType() == b2_staticBody ||
-         other->GetBody()->GetType() == b2_staticBody;
+  const auto holds = [&](b2Fixture* own, b2Fixture* wall) {
+    return wall->GetBody() == &things_.back().body() ||
+           (wall->GetBody()->GetType() == b2_staticBody &&
+            own == things_[own->GetBody()->GetUserData().pointer].core());
+  };
+  return world_.GetContactCount() < most_contacts || holds(one, other) || holds(other, one);
 }
 
 }  // namespace feltwork::arena::page

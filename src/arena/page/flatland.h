@@ -52,7 +52,7 @@ class Flatland : b2ContactListener, b2ContactFilter {
   Point waking_gravity_;
   std::vector<b2Transform> resting_places_;
   Tick still_for_ = 0;
-  int tries_;
+  Allowance allowance_;
 };
 
 }  // namespace feltwork::arena::page

@@ -119,9 +119,28 @@ bool Thing::come_free(int& tries) {
   return !touches(*body_->GetWorld(), dot, body_->GetTransform(), is_other);
 }
 
-void Thing::set_fixed(bool fixes, int& tries) {
+bool Thing::has_room(int& neighbours) const {
+  struct Query : b2QueryCallback {
+    bool ReportFixture(b2Fixture* fixture) override { return fixture->GetBody() == own || --left >= 0; }
+
+    const b2Body* own = nullptr;
+    int left = 0;
+  } query;
+  query.own = body_;
+  query.left = neighbours;
+  for (const b2Fixture* fixture = body_->GetFixtureList(); fixture != nullptr && query.left >= 0;
+       fixture = fixture->GetNext()) {
+    body_->GetWorld()->QueryAABB(&query, fixture->GetAABB(0));
+  }
+  neighbours = query.left >= 0 ? query.left : neighbours;
+  return query.left >= 0;
+}
+
+void Thing::set_fixed(bool fixes, Allowance& left) {
   if (!fixes && !can_move_) {
-    can_move_ = come_free(tries);
+    left.pieces -= static_cast<int>(cutout_.pieces.size());
+    can_move_ =
+        (cutout_.radius > 0 || left.pieces >= 0) && has_room(left.neighbours) && come_free(left.tries);
   }
   const bool moves = !fixes && *can_move_;
   body_->SetType(moves ? b2_dynamicBody : b2_staticBody);

@@ -25,6 +25,13 @@ inline Point in_mm(b2Vec2 units) {
 bool touches(const b2World& world, const b2Shape& shape, const b2Transform& place,
              const std::function<bool(const b2Body&)>& counts);
 
+// What is left, for all the things of a page, to set them free with.
+struct Allowance {
+  int pieces = 3000;
+  int tries = 200'000;      // of a piece in a place
+  int neighbours = 20'000;  // pairs of pieces that start near each other
+};
+
 // Its body's origin is its centre of mass, and its body's user data is its number.
 class Thing {
  public:
@@ -37,8 +44,8 @@ class Thing {
   bool is_fixed() const { return body_->GetType() == b2_staticBody; }
 
   // When it is first let go, it is moved or shrunk a little until it touches nothing. One that is buried in
-  // another's ink stays fixed. `tries` is what is left for that, for all things.
-  void set_fixed(bool fixes, int& tries);
+  // another's ink, or in a heap past the allowance, stays fixed.
+  void set_fixed(bool fixes, Allowance& left);
 
   // Bounds its speed, slows its rolling, and notes where it is.
   void prepare();
@@ -58,6 +65,7 @@ class Thing {
   Shapes shapes_at(double scale) const;
   void wear(const Shapes& shapes);
   bool come_free(int& tries);
+  bool has_room(int& neighbours) const;
 
   Cutout cutout_;
   b2Body* body_ = nullptr;
