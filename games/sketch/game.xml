@@ -12,9 +12,15 @@
   <NEXT_LEVEL object="[NTH LEVELS [ADD 1 [POSITION (PAGE level) LEVELS]]]"/>
 
   <!-- Each level keeps its best time, for as long as the table lasts. -->
-  <OPEN arg0="LEVEL" action="(LAY_LEVEL LEVEL) (UPDATE PAGE best (LEVEL best)) (UPDATE PAGE altered FALSE) (FORGET)"/>
+  <OPEN arg0="LEVEL" action="
+    (LAY_LEVEL LEVEL)
+    (UPDATE PAGE best (LEVEL best))
+    (UPDATE PAGE altered FALSE)
+    (FORGET)
+    (TEXT PUBLIC event.opened level LEVEL)"/>
+
   <FORGET action="(UPDATE GAME tried FALSE) (NOTICE)"/>
-  <DRAWN action="(UPDATE PAGE altered TRUE) (FORGET)"/>
+  <DRAWN action="(UPDATE PAGE altered TRUE) (FORGET) (EVENT PUBLIC drawn)"/>
 
   <GOAL action="[IF (PAGE racing) (ARRIVE_IN [SUB CLOCK (PAGE since)])]"/>
 

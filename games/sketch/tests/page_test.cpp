@@ -147,6 +147,33 @@ TEST(Page, NoBallLeavesAThinMovableBoxHoweverBothAreFlung) {
   }
 }
 
+// Box2D sweeps nothing against a movable shape here, so this is the guard's work alone.
+TEST(Page, NoBallPassesAThinMovableLineOnACrowdedPage) {
+  constexpr int balls = 20;
+  Chance chance{1};
+  std::vector shapes{red({bar({-140, -60}, {140, -60}, 0.3)}), black({bar({-150, -62}, {-130, -62}, 3)}),
+                     black({bar({130, -62}, {150, -62}, 3)})};
+  for (int ball = 0; ball < balls; ++ball) {
+    shapes.push_back(
+        black({round_ring({12.0 * ball - 114, chance.between(60, 140)}, chance.between(0.8, 2))}));
+  }
+  for (int column = 0; column < 14; ++column) {
+    for (const double y : {-138.0, -116.0, -94.0}) {
+      shapes.push_back(red({round_ring({21.0 * column - 137, y}, 7.5, 0.35, 60)}));
+    }
+  }
+  PageTable table;
+  table.lay(level_of(shapes));
+  table.run(0.5);
+  for (int ball = 0; ball < balls; ++ball) {
+    table.command(PageTable::owner, "flip", {{"shape", table.shape(3 + ball)}});
+  }
+  table.run(1);
+  for (int ball = 0; ball < balls; ++ball) {
+    EXPECT_THAT(table.place(3 + ball).y, testing::AllOf(testing::Gt(-60), testing::Lt(0))) << ball;
+  }
+}
+
 TEST(Page, AnyRingsAtAllCanBeLaidAndStayOnThePage) {
   for (int seed = 0; seed < 40; ++seed) {
     Chance chance{seed};

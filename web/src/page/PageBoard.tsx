@@ -12,7 +12,7 @@ import { useSteadyHands } from "../play/useSteadyHands";
 import { TableContext } from "../table/context";
 import { useLoaded } from "../ui/useLoaded";
 import { promptOf, seatsOf } from "../world/people";
-import { childrenOf, numberOf, referenceIn } from "../world/tree";
+import { childrenOf, numberOf, referenceIn, seatsIn } from "../world/tree";
 import { driverFor } from "./controls";
 import { PageDock } from "./PageDock";
 import { PageScene } from "./PageScene";
@@ -69,6 +69,8 @@ export default function PageBoard({ view, words, className = "", bar, dock, chil
   const seated = plays && view.seat !== null;
   const driver = useMemo(() => (seated && link ? driverFor(link) : undefined), [seated, link]);
   const marking = useMarking(table, plays && !locked);
+  // Bots that kept still are no winners to name.
+  const allWon = seatsIn(numberOf(game, "winners")).length === seatsOf(view).length;
   const still = marking.step !== undefined;
   const title = sheet.name ?? words.thing(referenceIn(page.level) ?? -1);
   const [clock = 0, ends, since] = [
@@ -124,7 +126,7 @@ export default function PageBoard({ view, words, className = "", bar, dock, chil
             {plays ? <PageDock {...{ sheet, title, locked, driver, marking }} /> : dock}
           </div>
         )}
-        <div className="board-table">{children}</div>
+        <div className="board-table">{!allWon && children}</div>
       </main>
     </div>
   );

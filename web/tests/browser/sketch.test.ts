@@ -97,6 +97,10 @@ test("what is drawn on the screen is dragged and pinned, rests undrawn, and open
   expect((await sheetAt(room.host, shared.code)).name).toBe("<b>Box</b>");
   await button(phone, "Levels").tap();
   await button(phone, "<b>Box</b>").waitFor();
+
+  await phone.goto(`${room.host.url}/t/${code}/replay`);
+  await button(phone, "Step forward").tap();
+  await phone.getByRole("img", { name: "A drawing. Shapes: 2" }).waitFor();
 });
 
 test("a sheet on the mat becomes a wall where it lies, and a photo's walls take its place", async () => {
