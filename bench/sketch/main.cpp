@@ -107,7 +107,7 @@ int main(int count, char** words) try {
   std::vector<std::string> pictures;
   std::vector<std::string> peers{FELTWORK_PEERS};
   std::vector<std::string> more_peers;
-  unsigned seed = 20'000;
+  unsigned seed = 30'000;
   int pages = 1000;
   int width = 640;
   program.add_option("PICTURE", pictures, "Photos to time as well");

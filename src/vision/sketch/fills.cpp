@@ -11,6 +11,7 @@ constexpr float least_depth = 0.15F;
 constexpr float least_tint = 0.24F;    // a shadow has less
 constexpr float walled_share = 0.75F;  // of a fill's mean depth, that it has at its edge
 constexpr float walled_depth = 0.45F;  // or else this much
+constexpr int least_core_cells = 5;
 constexpr int wall_cells = 2;
 
 // The least and the greatest share of the light that is missing, among the three colours.
@@ -22,46 +23,49 @@ std::pair<float, float> depths_of(const Colour& seen, const Colour& bare) {
 // The edge of a shadow is no darker than the shadow beside it, and has little colour.
 bool is_inked(const Colour& seen, const Surroundings::Guess& paper) {
   const auto [least, most] = depths_of(seen, paper.likeliest);
-  return most - least > least_tint || depths_of(seen, paper.darkest).second > least_depth;
+  return (most - least > least_tint && most > least_depth) ||
+         depths_of(seen, paper.darkest).second > least_depth;
 }
 
-// The cells of a hollow that are inked together with their neighbours. None unless those at its edge are
-// nearly as deep as the rest, which in a blot of shadow they are not.
-CellRegion core_of(const CellRegion& hollow, const Cells& cells, const Cells& brightest,
-                   const Surroundings& around) {
-  CellRegion core;
-  float all_depths = 0;
-  float edge_depths = 0;
-  for (const CellRun& run : hollow.runs) {
-    float last_depth = 0;
-    for (int x = run.begin; x < run.end; ++x) {
-      const Surroundings::Guess paper = around.under(run, x);
-      if (!is_inked(brightest.at(x, run.y), paper)) {
-        continue;
+// Of 255, for the cells of hollows that are inked together with their neighbours, and else 0.
+GreyImage depths_in(const Terrain& terrain, const Colour& white, const Cells& cells) {
+  const Surroundings around(cells, terrain.is_bare, white);
+  GreyImage depths;
+  clear(depths, cells.width(), cells.height());
+  for (const CellRegion& hollow : regions_of(terrain.is_hollow)) {
+    for (const CellRun& run : hollow.runs) {
+      for (int x = run.begin; x < run.end; ++x) {
+        if (const Surroundings::Guess paper = around.under(run, x);
+            is_inked(terrain.brightest.at(x, run.y), paper)) {
+          depths.row(run.y)[x] = static_cast<std::uint8_t>(
+              UINT8_MAX * std::max(0.0F, depths_of(cells.at(x, run.y), paper.likeliest).second));
+        }
       }
-      const float depth = depths_of(cells.at(x, run.y), paper.likeliest).second;
-      const bool starts = core.runs.empty() || core.runs.back().y != run.y || core.runs.back().end != x;
-      if (starts) {
-        core.runs.push_back({run.y, x, x});
-      }
-      core.runs.back().end += 1;
-      core.area += 1;
-      all_depths += depth;
-      edge_depths += starts ? 2 * depth : depth - last_depth;
-      last_depth = depth;
     }
   }
-  const float needed =
-      std::min(walled_depth, walled_share * all_depths / static_cast<float>(std::max(core.area, 1)));
-  return edge_depths > needed * 2 * static_cast<float>(core.runs.size()) ? core : CellRegion{};
+  return depths;
+}
+
+// A fill is nearly as deep at its edge as elsewhere, and a blot of shadow is not.
+bool is_walled(const CellRegion& core, const GreyImage& depths) {
+  float at_ends = 0;
+  for (const auto [y, begin, end] : core.runs) {
+    at_ends += (depths.view().row(y)[begin] + depths.view().row(y)[end - 1]) / 2.0F;
+  }
+  const float mean = static_cast<float>(sum_over(depths, core)) / core.area;
+  return at_ends / core.runs.size() > std::min(walled_depth * UINT8_MAX, walled_share * mean);
 }
 
 GreyImage cores_of(const Terrain& terrain, const Colour& white, const Cells& cells) {
-  const Surroundings around(cells, terrain.is_bare, white);
-  GreyImage cores;
-  clear(cores, cells.width(), cells.height());
-  for (const CellRegion& hollow : regions_of(terrain.is_hollow)) {
-    paint(cores, core_of(hollow, cells, terrain.brightest, around));
+  const GreyImage depths = depths_in(terrain, white, cells);
+  GreyImage cores = depths;
+  for (std::uint8_t& cell : cores.pixels) {
+    cell = cell > static_cast<int>(least_depth * UINT8_MAX) ? masked : 0;
+  }
+  for (const CellRegion& core : regions_of(cores)) {
+    if (core.area < least_core_cells || !is_walled(core, depths)) {
+      paint(cores, core, 0);
+    }
   }
   return cores;
 }

@@ -21,6 +21,7 @@ constexpr double least_shown_of_many = 0.4;
 constexpr double corner_cosine = 0.6;     // the most, between sides that meet
 constexpr double opposite_cosine = -0.7;  // and between those that face each other
 constexpr double table_fall = 0.5;        // an edge with less, and no corner, may be a shadow's
+constexpr double deepest_shadow = 0.7;
 constexpr double on_line_cells = 1e-6;
 
 using Choice = std::vector<const PageEdge*>;
@@ -51,6 +52,10 @@ Ring visible_part(const Box& frame, const Choice& choice) {
   return ring;
 }
 
+double sharpest_of(const Choice& choice) {
+  return std::ranges::max(choice, {}, &PageEdge::sharpness)->sharpness;
+}
+
 bool could_be_page(const Choice& choice) {
   bool has_corner = false;
   for (std::size_t first = 0; first < choice.size(); ++first) {
@@ -62,8 +67,11 @@ bool could_be_page(const Choice& choice) {
       has_corner |= cosine > opposite_cosine;
     }
   }
-  return has_corner ||
-         std::ranges::all_of(choice, [](const PageEdge* edge) { return edge->fall > table_fall; });
+  const double least_sharpness = (has_corner ? sharpest_of(choice) : 1) - 2 * shadow_softness;
+  return std::ranges::all_of(choice, [&](const PageEdge* edge) {
+    return edge->fall > deepest_shadow ||
+           (edge->sharpness > least_sharpness && (has_corner || edge->fall > table_fall));
+  });
 }
 
 double merit_of(const Box& frame, const Choice& choice) {
@@ -72,10 +80,7 @@ double merit_of(const Box& frame, const Choice& choice) {
     return 0;
   }
   const double least_shown = choice.size() > 2 ? least_shown_of_many : least_shown_of_few;
-  double sharpest = 0;
-  for (const PageEdge* edge : choice) {
-    sharpest = std::max(sharpest, edge->sharpness);
-  }
+  const double sharpest = sharpest_of(choice);
   double merit = 0;
   for (const PageEdge* edge : choice) {
     std::vector<double> ends;

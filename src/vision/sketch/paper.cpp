@@ -24,8 +24,9 @@ constexpr float likeness = 0.12F;
 constexpr int least_witnesses = 12;
 constexpr std::size_t most_doubts = 16;
 
-constexpr float doubt_per_bend = 0.4F;  // a bend is the second difference over the level
-constexpr float noise_levels = 8;       // of the three colours together
+constexpr float doubt_per_bend = 0.4F;    // a bend is the second difference over the level
+constexpr float most_bend_doubt = 0.15F;  // or a stroke would break at the edge of a hard shadow
+constexpr float noise_levels = 8;         // of the three colours together
 
 GreyImage blank_like(const GreyImage& image) {
   return {image.width, image.height, std::vector<std::uint8_t>(image.pixels.size())};
@@ -140,12 +141,13 @@ GreyImage doubt_of(const Cells& bare) {
     }
     std::transform(sums.begin(), sums.end(), plane.pixels.begin(), sums.begin(), std::plus());
   }
-  std::transform(
-      bends.begin(), bends.end(), sums.begin(), doubt.pixels.begin(),
-      [](std::int16_t bend, std::int16_t sum) {
-        return static_cast<int>(
-            UINT8_MAX * std::min((doubt_per_bend * bend + noise_levels) / (sum + noise_levels), 1.0F));
-      });
+  std::transform(bends.begin(), bends.end(), sums.begin(), doubt.pixels.begin(),
+                 [](std::int16_t bend, std::int16_t sum) {
+                   const float level = sum + noise_levels;
+                   const float share =
+                       (std::min(doubt_per_bend * bend, most_bend_doubt * level) + noise_levels) / level;
+                   return static_cast<int>(UINT8_MAX * std::min(share, 1.0F));
+                 });
   grow(doubt, 1);
   return doubt;
 }

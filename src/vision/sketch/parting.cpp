@@ -2,6 +2,8 @@
 // onto a line that it touches. So a mark is parted only where both parts, each taken whole, leave no doubt.
 #include "vision/sketch/parting.h"
 
+#include <functional>
+
 #include "vision/sketch/marks.h"
 
 namespace feltwork::vision::sketch {
@@ -14,6 +16,7 @@ constexpr float smeared_black = 1.1F;     // what it may be beside a part that i
 constexpr float plainly_coloured = 2.2F;  // for one pixel
 constexpr double least_plain_share = 0.5;
 constexpr std::size_t many_runs = 32;
+constexpr double mended_gap_cells = 1.5;
 constexpr float vivid = 3.5F;
 constexpr float faded_light = 0.55F;  // a paler end of a coloured stroke may have lost its colour
 constexpr double most_fringe = 0.9;   // sides that a coloured part shares with black, for each of its pixels
@@ -62,9 +65,10 @@ class Parting {
   Parting(const CellRegion& mark, const Ink& ink, const TintJudge& judge, int cell_px)
       : ink_(ink), judge_(judge), cell_px_(cell_px), least_px_(least_part_cells * cell_px * cell_px) {
     const Box box = box_of(mark);
-    left_ = static_cast<int>(box.low.x) - 1;
-    top_ = static_cast<int>(box.low.y) - 1;
-    clear(black_, static_cast<int>(box.size().x) + 4, static_cast<int>(box.size().y) + 4);
+    left_ = static_cast<int>(box.low.x) - cell_px;
+    top_ = static_cast<int>(box.low.y) - cell_px;
+    clear(black_, static_cast<int>(box.size().x) + 2 * cell_px + 2,
+          static_cast<int>(box.size().y) + 2 * cell_px + 2);
     coloured_ = black_;
     paint(black_, moved(mark, -1));
   }
@@ -73,11 +77,12 @@ class Parting {
   template <class Test>
   void sort(const CellRegion& region, Test is_coloured) {
     for (const auto [y, begin, end] : region.runs) {
-      const std::uint8_t* pixels = ink_.evened.view().row(y + top_) + left_ * colour_bytes;
+      const std::uint8_t* pixels = ink_.evened.view().row(y + top_);
+      const int left = left_;
       std::uint8_t* __restrict coloured = coloured_.row(y);
       std::uint8_t* __restrict black = black_.row(y);
       for (int x = begin; x < end; ++x) {
-        coloured[x] = is_coloured(shade_at(pixels + x * colour_bytes)) ? masked : 0;
+        coloured[x] = is_coloured(shade_at(pixels + (left + x) * colour_bytes)) ? masked : 0;
         black[x] = ~coloured[x];
       }
     }
@@ -91,6 +96,7 @@ class Parting {
   }
 
   void add_patches(std::vector<Patch>& patches) {
+    mend_black_lines();
     for (const CellRegion& region : regions_of(coloured_, masked, Touch::corners)) {
       if (region.area < least_px_) {
         give(region, coloured_, black_);
@@ -117,6 +123,17 @@ class Parting {
   }
 
   Colour shade(const CellRegion& region) const { return shade_of(ink_, moved(region, 1)); }
+
+  // Where the two inks overlap it may be the colour that shows, but a line must hold.
+  void mend_black_lines() {
+    const int reach_px = static_cast<int>(mended_gap_cells * cell_px_ / 2);
+    GreyImage mended = black_;
+    grow(mended, reach_px);
+    shrink(mended, reach_px);
+    combine(mended, coloured_, std::bit_and());
+    combine(black_, mended, std::bit_or());
+    combine(coloured_, mended, std::bit_xor());
+  }
 
   bool keep_clear_colours() {
     for (const CellRegion& region : regions_of(coloured_, masked, Touch::corners)) {
