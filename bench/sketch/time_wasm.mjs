@@ -17,4 +17,10 @@ function timeOf(frame) {
 }
 
 frames.forEach(timeOf); // until the optimising compiler has finished
-console.log(frames.map(timeOf).sort((a, b) => a - b)[frames.length >> 1].toFixed(2), "ms");
+console.log(
+  frames
+    .map(timeOf)
+    .sort((a, b) => a - b)
+    [frames.length >> 1].toFixed(2),
+  "ms",
+);
