@@ -52,7 +52,7 @@ EXPORTED(track_head) int track_head(int width, int height, int stride, double ti
     return -1;
   }
   // A phone that has been turned has its camera elsewhere.
-  if (const std::array size{width, height}; std::exchange(frame_size, size) != size && result.size > 0) {
+  if (const std::array size{width, height}; std::exchange(frame_size, size) != size) {
     viewer.recentre();
   }
   const std::optional<HeadBox> head = tracker->track({pixels, width, height, stride}, time_ms / 1000);

@@ -110,6 +110,43 @@ TEST_F(Head, StaysWithItsViewerWhenALargerFaceComesAndForAMomentAfterTheyAreHidd
   EXPECT_LT(miss({other, viewer}), 0.2) << "of two who are there from the start, the nearer";
 }
 
+TEST_F(Head, KeepsItsSizeAsSomethingPassesInFrontAndIsFoundAgainAtOnce) {
+  const std::vector<Sitter> viewer{{head_at(160, 120, 80)}};
+  ASSERT_LT(miss(viewer), 0.2);
+  for (int edge = 220; edge > 100; edge -= 6) {
+    const ColourView seen = camera.film(viewer);
+    std::vector pixels(seen.pixels, seen.pixels + seen.stride * seen.height);
+    for (int y = 0; y < seen.height; ++y) {
+      std::fill_n(pixels.begin() + y * seen.stride + 4 * edge, 4 * (seen.width - edge), 220);
+    }
+    const auto head = tracker.track({pixels.data(), seen.width, seen.height, seen.stride}, time_s += frame_s);
+    EXPECT_NEAR(head.value_or(viewer[0].box).size(), 80, 24) << edge;
+  }
+  next(viewer);
+  EXPECT_LT(miss(viewer), 0.2);
+}
+
+TEST_F(Head, GoesBackToItsViewerAfterAnotherHasPassedInFront) {
+  const Sitter viewer{head_at(90, 120, 60), dark_skin};
+  ASSERT_LT(miss({viewer}), 0.2);
+  for (int x = 95; x < 240; x += 8) {
+    next({viewer, {head_at(x, 120, 75), fair_skin}});
+  }
+  for (int frame = 0; frame < 6; ++frame) {
+    next({viewer, {head_at(240, 120, 75), fair_skin}});
+  }
+  EXPECT_LT(miss({viewer, {head_at(240, 120, 75), fair_skin}}), 0.2);
+}
+
+TEST_F(Head, IsSoughtInAnEmptyRoomOnlyTenTimesASecond) {
+  next({});
+  detections = 0;
+  for (int frame = 0; frame < 30; ++frame) {
+    ASSERT_FALSE(next({}));
+  }
+  EXPECT_EQ(detections, 10);
+}
+
 TEST_F(Head, IsFoundInTheSameFrameAfterALeap) {
   next({{head_at(130, 120, 80)}});
   EXPECT_LT(miss({{head_at(180, 110, 80)}}), 0.2);

@@ -49,4 +49,10 @@ const dark = new Uint8Array(frames[0].length);
 const gone = Array.from({ length: 120 }, () => track(dark));
 assert.ok(gone.every((frame) => frame.seen === 0));
 assert.deepEqual([gone[0].lean, gone.at(-1).lean], [leant.lean, 0]);
+
+// A phone is turned on its side while nobody is seen. Where the viewer is then found is the new middle.
+hand(vision, dark);
+vision.track_head(240, 320, 4 * 240, timeMs);
+near(frames.slice(80, 110).map(track).at(-1).lean, 0, 0.01);
+
 assert.equal(vision.track_head(3200, 2400, 4 * 3200, timeMs), -1, "the buffer is too small");

@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "vision/network/tflite.h"
+#include "vision/order.h"
 
 namespace feltwork::vision {
 namespace {
@@ -126,8 +127,8 @@ std::vector<HeadDetector::Find> HeadDetector::look(ColourView frame, const HeadB
 
 std::vector<HeadBox> HeadDetector::suspects(ColourView frame, int sweep) {
   std::vector<Find> finds = look(frame, box_of(all_sweeps[sweep], frame), all_sweeps[sweep].metered);
-  std::ranges::sort(finds, std::greater{},
-                    [](const Find& find) { return std::pair(find.score > likely_score, find.box.size()); });
+  sort_falling(finds, [](const Find& find) { return find.box.size(); });
+  sort_falling(finds, [](const Find& find) { return find.score > likely_score; });
   std::vector<HeadBox> boxes(finds.size());
   std::ranges::transform(finds, boxes.begin(), &Find::box);
   return boxes;

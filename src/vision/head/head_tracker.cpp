@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "vision/geometry/steadying.h"
+#include "vision/order.h"
 
 namespace feltwork::vision {
 namespace {
@@ -17,6 +18,11 @@ constexpr double least_likeness = 0.6;
 constexpr double doubtful_likeness = 0.8;
 constexpr double most_fading = 0.06;
 constexpr double most_growth = 0.2;  // before they are, too
+
+// Something that passes in front squeezes the patches faster than a head comes or goes. In shares of its
+// size.
+constexpr double most_swelling = 0.02;
+constexpr double most_swelling_rate = 1.2;  // more, in a second
 
 constexpr double check_every_s = 0.49;
 constexpr double recheck_every_s = 0.15;
@@ -41,11 +47,17 @@ constexpr double loyal_speed = 0.5;  // by which that grows in a second
 constexpr double search_every_s = 0.09;
 constexpr std::size_t most_suspects = 2;
 
+// Whoever passes in front is taken for the viewer. So for a while after a loss, once the head that is
+// followed has gone so far from there, that place is looked at again.
+constexpr double looks_back_for_s = 3;
+constexpr double looks_back_from = 1;
+
 }  // namespace
 
 void HeadTracker::reset() {
   track_.reset();
   last_.reset();
+  loss_.reset();
   searches_ = 0;
 }
 
@@ -60,10 +72,13 @@ std::optional<HeadBox> HeadTracker::track(ColourView frame, double time_s) {
       !within_size_limit(frame.width, frame.height) || !std::isfinite(time_s)) {
     return std::nullopt;
   }
+  if (look_back(frame)) {
+    return std::nullopt;  // for one frame, so that it is no leap
+  }
   if (track_ && follow(frame, elapsed_s)) {
     steady(elapsed_s);
   } else if (const std::optional<HeadBox> found = search(frame)) {
-    const Point velocity = track_ ? (1 / elapsed_s) * (found->middle - last_->middle) : Point{};
+    const Point velocity = track_ ? (1 / elapsed_s) * (found->middle - track_->shown.middle) : Point{};
     track_ = Track{
         .patch = *found, .velocity = velocity, .checked_s = time_s, .confirmed_s = time_s, .shown = *found};
     take_patches(frame);
@@ -72,7 +87,31 @@ std::optional<HeadBox> HeadTracker::track(ColourView frame, double time_s) {
     return std::nullopt;
   }
   seen_s_ = time_s;
-  return last_ = track_->shown;
+  if (!track_->is_unconfirmed()) {
+    last_ = track_->shown;
+  }
+  return track_->shown;
+}
+
+// True if the viewer has come out from behind the head that was followed, which is then let go.
+bool HeadTracker::look_back(ColourView frame) {
+  if (loss_ && time_s_ - loss_->time_s > looks_back_for_s) {
+    loss_.reset();
+  }
+  if (!loss_ || gap_between(loss_->head, *last_) < looks_back_from ||
+      time_s_ - loss_->looked_s < recheck_every_s) {
+    return false;
+  }
+  loss_->looked_s = time_s_;
+  const std::optional<HeadBox> found = confirm(frame, loss_->head, false);
+  if (!found || gap_between(*found, *last_) < looks_back_from) {
+    return false;
+  }
+  track_.reset();
+  loss_.reset();
+  last_ = found;
+  seen_s_ = time_s_;
+  return true;
 }
 
 // The new patches lie on the head as it is known, so taking them moves nothing.
@@ -94,7 +133,9 @@ bool HeadTracker::follow(ColourView frame, double elapsed_s) {
                       track.patch.across};
   cutter_.assign(frame, guess.scaled(cut_sides));
   const auto [box, likeness] = fine_.align(cutter_, coarse_.align(cutter_, guess).box);
-  if (likeness < least_likeness || !pixel_box(frame.width, frame.height).holds(box.middle)) {
+  const bool is_squeezed =
+      std::abs(std::log(box.size() / guess.size())) > most_swelling + most_swelling_rate * elapsed_s;
+  if (likeness < least_likeness || is_squeezed || !pixel_box(frame.width, frame.height).holds(box.middle)) {
     return false;
   }
   const double moved = gap_between(track.patch, box);
@@ -102,7 +143,7 @@ bool HeadTracker::follow(ColourView frame, double elapsed_s) {
   track.patch = box;
   track.first_likeness = track.first_likeness.value_or(likeness);
   track.doubt = least_doubt + doubt_from_noise * (1 - std::max(likeness, *track.first_likeness));
-  const bool is_in_doubt = likeness < doubtful_likeness || track.confirmed_s < track.checked_s;
+  const bool is_in_doubt = likeness < doubtful_likeness || track.is_unconfirmed();
   if (time_s_ - track.checked_s >= (is_in_doubt ? recheck_every_s : check_every_s) && !check(frame)) {
     return false;
   }
@@ -162,7 +203,9 @@ std::optional<HeadBox> HeadTracker::sweep(ColourView frame, int number) {
   std::vector<HeadBox> suspects = detector_.suspects(frame, number);
   if (is_loyal()) {
     const double reach = loyal_within + loyal_speed * (time_s_ - seen_s_);
-    std::erase_if(suspects, [&](const HeadBox& suspect) { return gap_between(*last_, suspect) > reach; });
+    const auto gap = [&](const HeadBox& suspect) { return gap_between(*last_, suspect); };
+    std::erase_if(suspects, [&](const HeadBox& suspect) { return gap(suspect) > reach; });
+    sort_rising(suspects, gap);
   }
   suspects.resize(std::min(suspects.size(), most_suspects));
   for (const HeadBox& suspect : suspects) {
@@ -179,6 +222,9 @@ std::optional<HeadBox> HeadTracker::search(ColourView frame) {
     return std::nullopt;
   }
   searched_s_ = time_s_;
+  if (track_ && !loss_) {
+    loss_ = Loss{*last_, time_s_, time_s_};
+  }
   std::optional<HeadBox> found;
   if (const unsigned turn = searches_++; turn == 0) {
     for (int number = 0; number < HeadDetector::sweeps && !found; ++number) {

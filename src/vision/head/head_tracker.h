@@ -35,8 +35,16 @@ class HeadTracker {
     HeadBox shown_velocity{{}, {}};
 
     HeadBox head() const { return patch.outward(own); }
+    bool is_unconfirmed() const { return confirmed_s < checked_s; }
   };
 
+  struct Loss {
+    HeadBox head;
+    double time_s = 0;
+    double looked_s = 0;
+  };
+
+  bool look_back(ColourView frame);
   bool follow(ColourView frame, double elapsed_s);
   bool check(ColourView frame);
   void repay(double moved, double elapsed_s);
@@ -52,7 +60,8 @@ class HeadTracker {
   HeadPatch coarse_{16, 1.2};
   HeadPatch fine_{32, 1.0};
   std::optional<Track> track_;
-  std::optional<HeadBox> last_;  // where the viewer was last seen
+  std::optional<HeadBox> last_;  // where the viewer was last seen, with no check against it
+  std::optional<Loss> loss_;     // of the last few seconds, the first
   std::array<int, 2> frame_size_{};
   double time_s_ = 0;
   double seen_s_ = 0;
