@@ -101,6 +101,6 @@
     <wait id="settling" timeout="1000"/>
     <predicate id="again" if="[LT ROUND (OPTIONS rounds)]" no="win"/>
     <action id="next" do="(SET ROUND [ADD ROUND 1]) (SET_UP ROUND)" next="announce"/>
-    <action id="win" do="(WIN [BEST PLAYER PLAYERS (PLAYER score)])"/>
+    <action id="win" do="(NOTICE) (WIN [BEST PLAYER PLAYERS (PLAYER score)])"/>
   </flow>
 </game>

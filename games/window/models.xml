@@ -14,21 +14,21 @@
 
   <!-- The opening is the pane. -->
   <model name="front">
-    <solid width="560" depth="10" height="640" x="-490" y="-5" colour="#b32a2b" finish="wood"/>
+    <solid width="560" depth="10" height="800" x="-490" y="-5" colour="#b32a2b" finish="wood"/>
     <solid width="16" depth="20" height="346" x="-206" z="57" colour="#e9b949" finish="wood" ghost="1"/>
-    <solid width="50" depth="2" height="640" x="-290" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
-    <solid width="50" depth="2" height="640" x="-400" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
-    <solid width="50" depth="2" height="640" x="-510" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
-    <solid width="50" depth="2" height="640" x="-620" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
-    <solid width="50" depth="2" height="640" x="-730" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
-    <solid width="560" depth="10" height="640" x="490" y="-5" colour="#b32a2b" finish="wood"/>
+    <solid width="50" depth="2" height="800" x="-290" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
+    <solid width="50" depth="2" height="800" x="-400" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
+    <solid width="50" depth="2" height="800" x="-510" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
+    <solid width="50" depth="2" height="800" x="-620" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
+    <solid width="50" depth="2" height="800" x="-730" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
+    <solid width="560" depth="10" height="800" x="490" y="-5" colour="#b32a2b" finish="wood"/>
     <solid width="16" depth="20" height="346" x="206" z="57" colour="#e9b949" finish="wood" ghost="1"/>
-    <solid width="50" depth="2" height="640" x="290" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
-    <solid width="50" depth="2" height="640" x="400" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
-    <solid width="50" depth="2" height="640" x="510" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
-    <solid width="50" depth="2" height="640" x="620" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
-    <solid width="50" depth="2" height="640" x="730" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
-    <solid width="420" depth="10" height="240" y="-5" z="400" colour="#b32a2b" finish="wood"/>
+    <solid width="50" depth="2" height="800" x="290" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
+    <solid width="50" depth="2" height="800" x="400" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
+    <solid width="50" depth="2" height="800" x="510" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
+    <solid width="50" depth="2" height="800" x="620" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
+    <solid width="50" depth="2" height="800" x="730" y="1" colour="#fff6e2" finish="wood" ghost="1"/>
+    <solid width="420" depth="10" height="400" y="-5" z="400" colour="#b32a2b" finish="wood"/>
     <solid width="420" depth="10" height="60" y="-5" colour="#1b2f5c" finish="wood"/>
     <solid width="450" depth="44" height="9" y="8" z="52" colour="#9a6334" finish="wood"/>
     <solid shape="cylinder" lies="y" width="24" depth="4" height="24" x="-160" y="2" z="14" colour="#e9b949" finish="metal" ghost="1"/>

@@ -109,7 +109,7 @@ export default function ArenaBoard({ view, words, mode, className = "", bar, doc
             {scene && !overCamera && !station && !stereo && (
               <LeanControl
                 leaner={scene.leaner}
-                pointer={!own || !isSight(own)}
+                pointer={!own || !isSight(own) || view.status !== "playing"}
                 arrows={!vehicle}
                 needed={pane !== undefined}
                 invites={pane && own && view.actions.length > 0}

@@ -1,5 +1,5 @@
 import { Eye, Focus, ScanFace } from "lucide-react";
-import { useContext, useState } from "react";
+import { useContext, useEffect, useState } from "react";
 import { askForTilt, mayTilt } from "../arena/driving/inputs";
 import { type Leaning, leaning } from "../device/settings";
 import { useStore } from "../device/store";
@@ -18,10 +18,22 @@ interface LeanControlProps extends LeaningOptions {
   invites?: boolean;
 }
 
+const HINT_MS = 4_000;
+
 function hintFor(guide: Guide, pointer: boolean): string | undefined {
   if (guide === "off") return undefined;
   const drags = !pointer || navigator.maxTouchPoints > 0;
   return say(guide === "pointer" && drags ? "lean.drag" : `lean.${guide}`);
+}
+
+/** One that is `passing` is taken away by a timer, since reduced motion stops every animation. */
+function Hint({ text, passing }: { text: string; passing: boolean }) {
+  const [passed, setPassed] = useState(false);
+  useEffect(() => {
+    const timer = passing ? setTimeout(() => setPassed(true), HINT_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [passing]);
+  return <span data-passed={passed && passing}>{text}</span>;
 }
 
 /** The switch that makes a 3D view a pane of glass, and all that then leans it. */
@@ -57,7 +69,7 @@ export function LeanControl({ needed, invites, ...options }: LeanControlProps) {
           <IconButton icon={Focus} label={say("lean.recentre")} onClick={recentre} />
         )}
         {invites && mayFilm && by !== "head" ? (
-          <Button icon={ScanFace} onClick={open}>
+          <Button icon={ScanFace} onClick={() => choose("head")}>
             {say("lean.camera")}
           </Button>
         ) : (
@@ -72,9 +84,7 @@ export function LeanControl({ needed, invites, ...options }: LeanControlProps) {
       </div>
       <p role="status">
         {hint && (
-          <span key={guide} data-passing={guide !== "searching" && guide !== "starting" && !invites}>
-            {hint}
-          </span>
+          <Hint key={guide} text={hint} passing={guide !== "searching" && guide !== "starting" && !invites} />
         )}
       </p>
       {page && (

@@ -11,6 +11,8 @@ const FRAME_MS = 16;
 export class Leaner {
   /** That of the last frame. */
   shown: Lean = new Vector3();
+  /** A finger's drag leans the view, and so must not also turn it. */
+  followsFinger = false;
   private sensed = new Vector3();
   private asked = new Vector3();
   private eased = new Vector3();

@@ -22,31 +22,49 @@ export function isFreeKey({ target, defaultPrevented, ctrlKey, metaKey, altKey }
   return !(typing || defaultPrevented || ctrlKey || metaKey || altKey);
 }
 
+/** By how much the phone has been turned anticlockwise from upright, as far as its picture has followed. */
+export const screenDegrees = () =>
+  (window as { orientation?: number }).orientation ?? screen.orientation.angle;
+
 /** The viewer is taken to stay where the screen first faced, so turning the phone shows it from the side. */
 export function followTilt(leant: (lean: Lean) => void, signal: AbortSignal): void {
-  let rest: Quaternion | undefined;
+  let rest: { towardsViewer: Vector3; held: number } | undefined;
   function hear({ alpha, beta, gamma }: DeviceOrientationEvent) {
     if (beta === null || gamma === null) return;
     const angles = new Euler(radians(beta), radians(gamma), radians(alpha ?? 0), "ZXY");
     const turn = new Quaternion().setFromEuler(angles);
-    rest ??= turn.clone();
-    rest.rotateTowards(turn, Math.max(0, rest.angleTo(turn) - MOST_TILT));
-    const held = radians((window as { orientation?: number }).orientation ?? screen.orientation.angle);
-    const viewer = OUT_OF_SCREEN.clone().applyQuaternion(rest).applyQuaternion(turn.invert());
+    const facing = OUT_OF_SCREEN.clone().applyQuaternion(turn);
+    const held = radians(screenDegrees());
+    if (rest?.held !== held) rest = { towardsViewer: facing, held };
+    const apart = new Quaternion().setFromUnitVectors(facing, rest.towardsViewer);
+    rest.towardsViewer = facing.applyQuaternion(new Quaternion().rotateTowards(apart, MOST_TILT));
+    const viewer = rest.towardsViewer.clone().applyQuaternion(turn.invert());
     leant(viewer.divideScalar(viewer.z).setZ(0).applyAxisAngle(OUT_OF_SCREEN, held));
   }
   addEventListener("deviceorientation", hear, { signal });
 }
 
-/** The eye goes where the pointer is, and back to the middle when that leaves or is lifted. */
+/** The eye goes where a mouse hovers, or as far as a finger has dragged. It returns when that leaves or is lifted. */
 export function followPointer(leaner: Leaner, signal: AbortSignal): void {
-  function move({ clientX, clientY }: PointerEvent) {
-    leaner.ask(shareOfMost((2 * clientX) / innerWidth - 1, 1 - (2 * clientY) / innerHeight));
+  let touched: { x: number; y: number } | undefined;
+  function press({ pointerType, clientX, clientY }: PointerEvent) {
+    touched = pointerType === "touch" ? { x: clientX, y: clientY } : undefined;
+  }
+  function move({ pointerType, buttons, clientX, clientY }: PointerEvent) {
+    const hover = buttons === 0 ? { x: innerWidth / 2, y: innerHeight / 2 } : undefined;
+    const from = pointerType === "touch" ? touched : hover;
+    if (!from) return;
+    leaner.ask(shareOfMost((2 * (clientX - from.x)) / innerWidth, (2 * (from.y - clientY)) / innerHeight));
   }
   const leave = () => leaner.ask(new Vector3());
+  leaner.followsFinger = true;
+  addEventListener("pointerdown", press, { signal, capture: true });
   addEventListener("pointermove", move, { signal });
   document.documentElement.addEventListener("pointerleave", leave, { signal });
-  signal.addEventListener("abort", leave);
+  signal.addEventListener("abort", () => {
+    leaner.followsFinger = false;
+    leave();
+  });
 }
 
 export function followArrows(leaner: Leaner, signal: AbortSignal): void {

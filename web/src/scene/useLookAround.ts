@@ -11,8 +11,8 @@ const eased = (px: number, limit: number) => limit * Math.tanh((px * DEGREES_PER
 export function useLookAround(scene?: TableScene) {
   const grip = useRef<{ pointer: number; x: number; y: number }>();
   return {
-    onPointerDown({ pointerId, clientX, clientY, button, currentTarget }: PointerEvent) {
-      if (button !== 0 || grip.current) return;
+    onPointerDown({ pointerId, pointerType, clientX, clientY, button, currentTarget }: PointerEvent) {
+      if (button !== 0 || grip.current || (pointerType === "touch" && scene?.leaner.followsFinger)) return;
       currentTarget.setPointerCapture(pointerId);
       grip.current = { pointer: pointerId, x: clientX, y: clientY };
     },

@@ -10,7 +10,7 @@ import { chooseView, PAST_THE_WARNING, phoneToLead, placesOfNames, sceneAtRest }
 
 const room = new Room({ browserFlags: faceFilm() });
 
-const TINY = { ...SMALL_PHONE, ...PAST_THE_WARNING };
+const TINY = { ...SMALL_PHONE, ...PAST_THE_WARNING, deviceScaleFactor: 0.5 };
 
 const guidedBy = (page: Page, guide: string) => page.locator(`.lean[data-guide="${guide}"]`).waitFor();
 const turnOn = (page: Page, name: RegExp) => page.getByRole("switch", { name }).click();
@@ -32,12 +32,25 @@ function trafficOf(page: Page) {
   return traffic;
 }
 
-test("a table's 3D view follows a moving face, draws nothing while it rests, and sends no picture", async () => {
+// Pages that draw in software are slow to open, so each test tries several ways to lean on one.
+test("a table's 3D view leans by a drag, by a face of which no picture is sent, and by tilt if that is refused", async () => {
   const { phone } = await phoneToLead(room, TINY);
   const traffic = trafficOf(phone);
   await chooseView(phone, "3D");
   await sceneAtRest(phone);
   const middle = await farName(phone);
+  const shift = async () => (await farName(phone)) - middle;
+  await button(phone, "Window").tap();
+  await turnOn(phone, /^Look through/);
+  await phone.keyboard.press("Escape");
+  const thumb = await thumbOn(phone);
+  await thumb.down([60, 250]);
+  await thumb.move([160, 250]);
+  await expect.poll(shift).toBeGreaterThan(15);
+  expect(await shift(), "the drag must not also turn the table").toBeLessThan(20);
+  await thumb.up();
+  await expect.poll(shift).toBe(0);
+
   await button(phone, "Window").tap();
   await phone.getByText("never leaves this device").waitFor();
   expect(traffic.addresses.filter((address) => /tflite|wasm/.test(address))).toEqual([]);
@@ -49,92 +62,84 @@ test("a table's 3D view follows a moving face, draws nothing while it rests, and
 
   traffic.sent.length = 0;
   const work = await watchWork(phone);
-  const shift = async () => (await farName(phone)) - middle;
   const often = { interval: 100, timeout: 15_000 };
   await expect.poll(shift, often).toBeGreaterThan(20);
   await expect.poll(async () => Math.abs(await shift()), often).toBeLessThan(6);
   await expect.poll(() => work.drawingsIn(12), often).toBe(0);
   expect(traffic.sent.filter((sent) => sent !== '{"type":"ping"}')).toEqual([]);
-});
 
-test("when the camera is refused, the view leans as the phone is tilted", async () => {
-  const { phone } = await phoneToLead(room, TINY);
   await phone.addInitScript(() => {
-    if (navigator.mediaDevices)
-      navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotAllowedError"));
   });
-  await chooseView(phone, "3D");
-  await button(phone, "Window").tap();
-  await turnOn(phone, /^Follow my head/);
-  await button(phone, "Continue").tap();
+  await phone.reload();
   await phone.getByText("The camera was not allowed").waitFor();
   const session = await phone.context().newCDPSession(phone);
   const tilt = (gamma: number) =>
     session.send("DeviceOrientation.setDeviceOrientationOverride", { alpha: 0, beta: 40, gamma });
   await tilt(0);
   await guidedBy(phone, "tilt");
-  await sceneAtRest(phone);
-  const middle = await farName(phone);
   // The right edge goes away, so the screen is seen from its left.
   await tilt(20);
-  await expect.poll(() => farName(phone)).toBeLessThan(middle - 15);
+  await expect.poll(shift).toBeLessThan(-15);
 });
 
-async function gallery(options: object): Promise<{ table: ArenaTable; page: Page }> {
-  const table = await arenaTable(room.host, { game: "window", seats: 1 });
-  const page = await room.resume(table, { seats: [table.token] }, options);
-  await button(page, "Ready").press("Enter");
-  await page.locator('.aiming[data-armed="true"]').waitFor();
-  return { table, page };
-}
+const fallen = async (table: ArenaTable) =>
+  (await bodiesOf(room.host, table, "star")).filter(({ down }) => down).map(({ id }) => id);
 
-const fallen = async (table: ArenaTable, model: string) =>
-  (await bodiesOf(room.host, table, model)).filter(({ down }) => down).map(({ id }) => id);
-
-test("a tap cannot hit a bullseye behind a pillar until a drag has leant round it", async () => {
-  const { table, page } = await gallery(TINY);
-  const target = (await bodiesOf(room.host, table, "star")).find(({ x }) => x === 0);
-  await sceneAtRest(page);
-  const box = await page.locator(".board-table").boundingBox();
-  if (!box || !target) throw new Error("The gallery is not set up");
-  // The pane and its margins are 432 mm wide. The eye is 600 mm before it and 230 up, and the target 260 behind.
-  const seenAt = (lean: number): Point => [
-    box.x + box.width * (0.5 + (600 * lean * 260) / 860 / 432),
-    box.y + box.height / 2 - (box.width * (Number(target.z) + 27 - 230) * 600) / 860 / 432,
-  ];
-  const traffic = trafficOf(page);
-  await page.touchscreen.tap(...seenAt(0));
-  await page.waitForTimeout(700);
-  expect(await fallen(table, "star")).toEqual([]);
-
-  const thumb = await thumbOn(page);
-  await thumb.down([100, 300]);
-  await thumb.move([174, 300]);
-  await thumb.up();
-  await page.waitForTimeout(500);
-  await sceneAtRest(page);
-  await page.touchscreen.tap(...seenAt(0.3));
-  await expect.poll(() => fallen(table, "star")).toEqual([target.id]);
-  await page.getByText("Maria: bullseye! +3").first().waitFor({ state: "attached" });
-  expect(traffic.addresses.filter((address) => /tflite|wasm/.test(address))).toEqual([]);
-});
-
-test("the keyboard alone leans, aims and fires", async () => {
-  const { table, page } = await gallery({ ...TINY, hasTouch: false, isMobile: false });
-  const target = (await bodiesOf(room.host, table, "star")).find(({ x }) => x === 0);
-  // Three arrows lean 180 mm, from where it is seen 54 mm aside. A press moves the sight 10 mm.
-  const up = Math.round(((Number(target?.z) + 27 - 230) * 600) / 860 / 10);
-  const keys = [..."aaaaa", ...(up > 0 ? "w" : "s").repeat(Math.abs(up))];
-  await page.evaluate(async (all) => {
-    // Each is let go at once, or it would move the sight further. A burst of them would be taken for an RFID tag.
+/** Each is let go at once, or it would move the sight further. A burst of them would be taken for an RFID tag. */
+function nudgeSight(page: Page, keys: string) {
+  return page.evaluate(async (all) => {
     for (const key of all) {
       for (const type of ["keydown", "keyup"])
         dispatchEvent(new KeyboardEvent(type, { key, code: `Key${key.toUpperCase()}` }));
       await new Promise((rested) => setTimeout(rested, 80));
     }
   }, keys);
+}
+
+test("a bullseye behind a pillar is hit only after a lean, by the keyboard alone or by touch", async () => {
+  const table = await arenaTable(room.host, { game: "window", seats: 1 });
+  const page = await room.resume(table, { seats: [table.token] }, TINY);
+  const traffic = trafficOf(page);
+  await button(page, "Ready").press("Enter");
+  const stars = await bodiesOf(room.host, table, "star");
+  const [keyed, tapped] = [0, 164].map((place) => stars.find(({ x }) => x === place));
+  // The eye is 600 mm before the pane and 230 up, and a target 260 behind. This is where it is seen in the pane.
+  const seenAt = (star: typeof keyed, lean: number): Point => [
+    ((Number(star?.x) + lean * 260) * 600) / 860,
+    ((Number(star?.z) + 27 - 230) * 600) / 860,
+  ];
+
+  // An arrow leans by 0.1, and a press moves the sight 10 mm. There is time for both in the countdown.
+  const [aside = 0, up = 0] = seenAt(keyed, -0.3).map((mm) => Math.round(mm / 10));
+  await page.locator(".aiming").waitFor();
+  await nudgeSight(page, "a".repeat(-aside) + (up > 0 ? "w" : "s").repeat(Math.abs(up)));
   for (let press = 0; press < 3; press++) await page.keyboard.press("ArrowLeft");
+  await page.locator('.aiming[data-armed="true"]').waitFor();
   await sceneAtRest(page);
   await page.keyboard.press("Space");
-  await expect.poll(() => fallen(table, "star")).toEqual([target?.id]);
+  await expect.poll(() => fallen(table)).toContain(keyed?.id);
+  await page.getByText("Maria: bullseye! +3").first().waitFor({ state: "attached" });
+  for (let press = 0; press < 3; press++) await page.keyboard.press("ArrowRight");
+
+  async function tap([x, y]: Point) {
+    const { left, top, width, height } = await page
+      .locator(".board-table")
+      .evaluate((table): DOMRect => table.getBoundingClientRect().toJSON());
+    // With reduced motion, a lean is there by the next frame. The pane and its margins are 432 mm wide.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await page.touchscreen.tap(left + width * (0.5 + x / 432), top + height / 2 - (width * y) / 432);
+  }
+  await tap(seenAt(tapped, 0));
+  await page.waitForTimeout(500);
+  expect(await fallen(table)).not.toContain(tapped?.id);
+  const thumb = await thumbOn(page);
+  await thumb.down([100, 300]);
+  await thumb.move([174, 300]);
+  await thumb.up();
+  await page.waitForTimeout(300);
+  await tap(seenAt(tapped, 0.3));
+  await expect.poll(() => fallen(table)).toContain(tapped?.id);
+  expect(traffic.addresses.filter((address) => /tflite|wasm/.test(address))).toEqual([]);
+  await page.getByText("Drag to look round things.").waitFor({ state: "hidden" });
 });

@@ -1,6 +1,7 @@
 import { PerspectiveCamera, Vector3 } from "three";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { aimThrough, middleOfPane, paneEye } from "../../src/arena/aiming/pane";
+import { followTilt } from "../../src/leaning/inputs";
 import { leant } from "../../src/leaning/projection";
 import { aim, type Eye, project, turnOf } from "../../src/scene/eye";
 
@@ -61,4 +62,41 @@ test("a tap aims at its own point of the glass, wherever the eye is", () => {
   expect(rounded(aimThrough(PANE, eyeAt(0.4, -0.2, 0.1), 432 + 200, 332 - 80).toArray())).toEqual([
     0.25, 0.1,
   ]);
+});
+
+/** Holds a phone at these angles, with its picture turned by `orientation`, and gives the lean across and up. */
+function tiltedPhone() {
+  const page = Object.assign(new EventTarget(), { orientation: 0 });
+  vi.stubGlobal("window", page).stubGlobal("addEventListener", page.addEventListener.bind(page));
+  onTestFinished(() => void vi.unstubAllGlobals());
+  let lean = new Vector3();
+  followTilt((next) => {
+    lean = next;
+  }, new AbortController().signal);
+  return (orientation: number, alpha: number, beta: number, gamma: number) => {
+    page.orientation = orientation;
+    page.dispatchEvent(Object.assign(new Event("deviceorientation"), { alpha, beta, gamma }));
+    return rounded([lean.x, lean.y]);
+  };
+}
+
+test("a tilted screen is seen from the side of its nearer edge, however the phone is held", () => {
+  const hold = tiltedPhone();
+  const tan20 = 0.364;
+  expect(hold(0, 0, 40, 0)).toEqual([0, 0]);
+  expect(hold(0, 0, 40, 20)).toEqual([-tan20, 0]);
+  expect(hold(0, 0, 60, 0)).toEqual([0, tan20]);
+  // On its left side its top is the picture's left, and its right edge the picture's top. It rests anew.
+  expect(hold(90, 90, 0, 0)).toEqual([0, 0]);
+  expect(hold(90, 90, 20, 0)).toEqual([-tan20, 0]);
+  expect(hold(90, 90, 0, -20)).toEqual([0, tan20]);
+  expect(hold(270, 270, 0, 0)).toEqual([0, 0]);
+  expect(hold(270, 270, 20, 0)).toEqual([tan20, 0]);
+});
+
+test("a phone that is turned far takes its resting place along", () => {
+  const hold = tiltedPhone();
+  hold(0, 0, 0, 0);
+  expect(hold(0, 0, 72, 0)).toEqual([0, 0.625]);
+  expect(hold(0, 0, 40, 0)).toEqual([0, 0]);
 });

@@ -1,5 +1,5 @@
 // Keys, gamepads and tilt. Each function listens until its signal says to stop.
-import { isFreeKey } from "../../leaning/inputs";
+import { isFreeKey, screenDegrees } from "../../leaning/inputs";
 import { radians } from "../../world/zones";
 import { beyondSlack, type Controls } from "./controls";
 import type { Driven } from "./Driver";
@@ -112,7 +112,7 @@ export function downOf(beta: number, gamma: number, screenAngle: number): Down {
 export function followDown(tell: (down: Down) => void, signal: AbortSignal): void {
   function hear({ beta, gamma }: DeviceOrientationEvent) {
     if (beta === null || gamma === null || !isAttended()) return;
-    tell(downOf(beta, gamma, (window as { orientation?: number }).orientation ?? screen.orientation.angle));
+    tell(downOf(beta, gamma, screenDegrees()));
   }
   addEventListener("deviceorientation", hear, { signal });
 }
