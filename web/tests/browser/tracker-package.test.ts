@@ -81,6 +81,17 @@ async function barePage(): Promise<Page> {
   return page;
 }
 
+test("the face detector's weights come with their licence, and load", async () => {
+  expect(readFileSync(join(installed, "dist/NOTICE"), "utf8")).toContain("Apache License");
+  const page = await barePage();
+  const viewer = await page.evaluate(async (dist) => {
+    const { head } = await api.Tracker.load(`${dist}/vision.wasm`);
+    head.load(await (await fetch(`${dist}/face.tflite`)).arrayBuffer());
+    return head.track(new ImageData(64, 48), { timeMs: 0 });
+  }, "node_modules/feltwork-tracker/dist");
+  expect(viewer).toEqual({ lean: [0, 0, 0] });
+});
+
 test.each([
   { type: "portraitPrimary", angle: 0, turn: [1, -2, -3] },
   { type: "landscapePrimary", angle: 90, turn: [-2, -1, -3] },
