@@ -89,6 +89,19 @@ void time_pages() {
   time_page("the level Whale", {arena::drawing_at(table.game().tree(), table.id("level:whale"))}, 1);
   time_page("a page of 25 shapes and 1,500 points", busy_page(25, 60), 4);
   time_page("a page of 256 shapes and 15,872 points", busy_page(256, 62), 16);
+  time_page("a page of 256 burrs of 30 spikes", spiky_page(16, 60), 32);
+  time_page("a page of 36 burrs of 40 spikes", spiky_page(6, 80), 32);
+}
+
+void time_walls() {
+  ArenaTable table{json::object{{"game", "racing"}, {"seats", 4}}};
+  const double cutting_ms = cli::thread_time_ms();
+  const table::Input input =
+      table::drawing_input(table.state, busy_page(60, 260), "", true, ArenaTable::owner);
+  const double building_ms = cli::thread_time_ms();
+  table::advance(table.state, input, catalog());
+  std::printf("60 walls: %.1f ms to cut on a worker, and %.1f ms to build on the loop\n",
+              building_ms - cutting_ms, cli::thread_time_ms() - building_ms);
 }
 
 struct Player {
@@ -195,9 +208,10 @@ void time_stops() {
 
 }  // namespace
 
-// With any argument, it times only pages.
+// With any argument, it times only pages and walls.
 int main(int count, char** /*arguments*/) try {
   time_pages();
+  time_walls();
   if (count > 1) {
     return has_missed ? 1 : 0;
   }

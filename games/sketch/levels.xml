@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The levels that come with the game. In each, the first shape is the ball. -->
+<!-- The levels that come with the game. In each, the first shape is the ball. docs/sketch.md says how to add one. -->
 <objects>
   <level name="downhill" ball="1" goal="420 2620">
     <shape colour="#e2452f" rings="421 260 402 225 374 199 339 184 301 182 264 197 237 224 221 260 219 300 235 337 265 363 301 375 339 374 375 362

@@ -21,6 +21,8 @@ constexpr double least_share_of_a_patch = 0.3;
 constexpr double least_share_of_a_line = 0.8;
 constexpr double thickest_line_mm = 5;
 
+constexpr int pale_from = 96;  // of 255, in every channel
+
 // From the edge of a rounded rectangle about the middle.
 double distance_from(Point size, double radius, Point point) {
   const Point beyond{std::abs(point.x) - size.x / 2 + radius, std::abs(point.y) - size.y / 2 + radius};
@@ -70,6 +72,15 @@ bool is_mats_print(const vision::Polygon& shape) {
   }
   const bool is_line = vision::area(shape) < thickest_line_mm * all_mm / 2;
   return printed_mm > (is_line ? least_share_of_a_line : least_share_of_a_patch) * all_mm;
+}
+
+bool is_table_beside_mat(const vision::Polygon& shape, const std::string& colour) {
+  const Point half{vision::mat_width_mm / 2.0, vision::mat_height_mm / 2.0};
+  const auto is_light = [&](std::size_t place) {
+    return std::stoi(colour.substr(place, 2), nullptr, 16) >= pale_from;
+  };
+  return !vision::Box{-1 * half, half}.holds(vision::box_of(shape.outline).middle()) && is_light(1) &&
+         is_light(3) && is_light(5);
 }
 
 }  // namespace feltwork::arena

@@ -63,7 +63,10 @@ NodeId add_body(Tree& game, world::Attributes body) {
   body.set({"built"_n, game[arena].integer("built"_n)});
   const NodeId id = game.add(root, "body"_n, {}, std::move(body));
   check_body(game, id);
-  open_walls(game, model_of(game, id).value());
+  // Walls come many at once, and are opened together.
+  if (const NodeId model = model_of(game, id).value(); !is_drawn(game[model])) {
+    open_walls(game, model);
+  }
   return id;
 }
 

@@ -42,10 +42,15 @@ Ring clipped(const Ring& piece, Point from, Point along) {
 }
 
 // The opening runs anticlockwise.
-Pieces without(const Pieces& pieces, const vision::Quad& opening) {
+Pieces without(Pieces pieces, const vision::Quad& opening) {
   const auto counts = [](const Ring& piece) { return vision::signed_area(piece) >= least_piece_mm2; };
+  const vision::Box open = vision::box_around(opening);
   Pieces left;
-  for (const Ring& piece : pieces) {
+  for (Ring& piece : pieces) {
+    if (const vision::Box box = vision::box_of(piece); !open.grown(0.5 * box.size()).holds(box.middle())) {
+      left.push_back(std::move(piece));
+      continue;
+    }
     Ring inside = piece;
     Pieces outside;
     for (int side = 0; side < std::ssize(opening); ++side) {
@@ -107,17 +112,13 @@ void cut_markers_from(Pieces& pieces) {
   }
 }
 
-void add_wall(Tree& game, NodeId model, const std::string& colour, Pieces pieces, Point middle) {
-  world::Attributes body = attributes_of({middle.x, middle.y});
+Wall wall_of(const Polygon& shape, const std::string& colour, Pieces pieces) {
+  const Point middle = vision::box_of(shape.outline).middle();
+  const Point place{std::round(middle.x), std::round(middle.y)};
   for (Ring& piece : pieces) {
-    for (Point& point : piece) {
-      point = spot_of(body).inward(point);
-    }
+    std::ranges::transform(piece, piece.begin(), [&](Point corner) { return corner - place; });
   }
-  body.set({"model"_n, game[model].name.text()});
-  body.set({"colour"_n, colour});
-  body.set({"uncut"_n, written(pieces)});
-  add_body(game, std::move(body));
+  return {static_cast<int>(place.x), static_cast<int>(place.y), colour, written(pieces)};
 }
 
 }  // namespace
@@ -127,19 +128,13 @@ std::optional<NodeId> drawn_model(const Tree& game) {
   return found != game[root].children.end() ? std::optional{*found} : std::nullopt;
 }
 
-void build_walls(Tree& game, const Drawing& drawing, bool over_markers) {
-  const NodeId model = drawn_model(game).value();
-  for (const NodeId body : bodies_in(game)) {
-    if (model_of(game, body) == model) {
-      remove_body(game, body);
-    }
-  }
+std::vector<Wall> walls_of(const Drawing& drawing, Point table_mm, bool over_markers) {
   std::vector<Polygon> shapes;
   std::vector<std::string> colours;
   for (const Shape& shape : drawing.shapes) {
-    Polygon polygon = mapped(fitting(drawing.size_mm(), table_size(game)), drawing.polygon_of(shape));
+    Polygon polygon = mapped(fitting(drawing.size_mm(), table_mm), drawing.polygon_of(shape));
     if (length(vision::box_of(polygon.outline).size()) >= least_wall_mm && !shape.is_stock &&
-        !(over_markers && is_mats_print(polygon))) {
+        !(over_markers && (is_mats_print(polygon) || is_table_beside_mat(polygon, shape.colour)))) {
       shapes.push_back(std::move(polygon));
       colours.push_back(shape.colour);
     }
@@ -147,20 +142,39 @@ void build_walls(Tree& game, const Drawing& drawing, bool over_markers) {
   if (shapes.size() > most_walls) {
     throw std::runtime_error{"a drawing can make 60 walls"};
   }
-  std::vector<Pieces> walls = cut_up(shapes, tolerance_mm, most_pieces);
+  std::vector<Pieces> cut = cut_up(shapes, tolerance_mm, most_pieces);
+  std::vector<Wall> walls;
   std::size_t count = 0;
-  for (std::size_t number = 0; number < walls.size(); ++number) {
-    if (count += walls[number].size();
-        count > most_pieces || (walls[number].empty() && vision::area(shapes[number]) > 0)) {
+  for (std::size_t number = 0; number < cut.size(); ++number) {
+    if (count += cut[number].size();
+        count > most_pieces || (cut[number].empty() && vision::area(shapes[number]) > 0)) {
       throw std::runtime_error{"walls can have about 600 corners"};
     }
     if (over_markers) {
-      cut_markers_from(walls[number]);
+      cut_markers_from(cut[number]);
     }
-    if (!walls[number].empty()) {
-      add_wall(game, model, colours[number], walls[number], vision::box_of(shapes[number].outline).middle());
+    if (!cut[number].empty()) {
+      walls.push_back(wall_of(shapes[number], colours[number], std::move(cut[number])));
     }
   }
+  return walls;
+}
+
+void build_walls(Tree& game, std::span<const Wall> walls) {
+  const NodeId model = drawn_model(game).value();
+  for (const NodeId body : bodies_in(game)) {
+    if (model_of(game, body) == model) {
+      remove_body(game, body);
+    }
+  }
+  for (const Wall& wall : walls) {
+    world::Attributes body = attributes_of({1.0 * wall.x, 1.0 * wall.y});
+    body.set({"model"_n, game[model].name.text()});
+    body.set({"colour"_n, wall.colour});
+    body.set({"uncut"_n, wall.uncut});
+    add_body(game, std::move(body));
+  }
+  open_walls(game, model);
 }
 
 void open_walls(Tree& game, NodeId model) {
@@ -181,7 +195,7 @@ void open_walls(Tree& game, NodeId model) {
     Pieces pieces = pieces_in(game[body].text("uncut"_n));
     for (vision::Quad opening : openings) {
       std::ranges::transform(opening, opening.begin(), [&](Point corner) { return spot.inward(corner); });
-      pieces = without(pieces, opening);
+      pieces = without(std::move(pieces), opening);
     }
     game.set(body, "pieces"_n, written(pieces));
   }

@@ -11,15 +11,29 @@ using table::Table;
 
 namespace {
 
-// Only someone at a table can fill the host's disk.
+// Reading a level and cutting its walls would keep every table waiting. A refusal that is thrown goes to
+// `reply`.
+void off_the_loop(table::Loop& loop, const std::string& code, const table::Reply& reply, table::Task task) {
+  loop.work_long([&loop, code, reply, task = std::move(task)] {
+    try {
+      task();
+    } catch (const std::exception& error) {
+      loop.post([reply, refusal = table::as_refusal(code, error)] { reply(refusal); });
+    }
+  });
+}
+
+// Only someone at a table can fill the host's disk. `use` runs off the loop.
 void with_level(const Call& call, const std::string& code, const table::Reply& reply,
-                std::function<void(Table&, const table::Level&)> use) {
+                std::function<void(const table::State&, const table::Level&)> use) {
   call.host.levels.spend(call.request.peer, table::now());
   call.host.tables.with(code, reply,
-                        [actor = table::fingerprint(call.request.token), body = call.request.body,
-                         use = std::move(use)](Table& table) {
+                        [&loop = call.host.loop, reply, actor = table::fingerprint(call.request.token),
+                         body = call.request.body, use = std::move(use)](Table& table) {
                           table.committed().require_token(actor);
-                          use(table, table::level_from(parse_object(body)));
+                          off_the_loop(loop, table.code(), reply, [state = table.committed(), body, use] {
+                            use(state, table::level_from(parse_object(body)));
+                          });
                         });
 }
 
@@ -28,8 +42,9 @@ void with_level(const Call& call, const std::string& code, const table::Reply& r
 void take_level(const Call& call) {
   const table::Reply reply = reply_with(201, call.respond);
   with_level(call, call.request.parameter("table").value_or(""), reply,
-             [&tables = call.host.tables, reply](Table& /*table*/, const table::Level& level) {
-               table::keep_level(tables.services(), level, reply);
+             [services = call.host.tables.services(), reply](const table::State& /*state*/,
+                                                             const table::Level& level) {
+               table::keep_level(services, level, reply);
              });
 }
 
@@ -46,23 +61,30 @@ void give_level(const Call& call) {
                      reply_with(200, cached));
 }
 
-// A picture is kept with the levels, and so stays out of the table's views and its journal.
+// A picture is kept with the levels, and so stays out of the table's views and its journal. When they have no
+// room for it, the shapes come alive in flat colours.
 void take_drawing(const Call& call) {
   const table::Reply reply = reply_with(200, call.respond);
-  const auto submit =
-      [&tables = call.host.tables, code = call.code, reply, on_mat = call.request.parameter("on_mat") == "1",
-       actor = table::fingerprint(call.request.token)](const table::Level& level, const std::string& id) {
-        tables.submit(code, table::drawing_input(level, id, on_mat, actor), reply);
-      };
+  const auto submit = [&host = call.host, code = call.code, reply,
+                       on_mat = call.request.parameter("on_mat") == "1",
+                       actor = table::fingerprint(call.request.token)](
+                          const table::State& state, const table::Level& level, const std::string& id) {
+    host.loop.post([&host, code, reply, input = table::drawing_input(state, level, id, on_mat, actor)] {
+      host.tables.submit(code, input, reply);
+    });
+  };
   with_level(call, call.code, reply,
-             [&tables = call.host.tables, submit, reply](Table& table, const table::Level& level) {
-               if (level.picture.empty() || !arena::page::page_in(table.committed().game.tree())) {
-                 submit(level, "");
+             [services = call.host.tables.services(), submit, reply](const table::State& state,
+                                                                     const table::Level& level) {
+               if (level.picture.empty() || !arena::page::page_in(state.game.tree())) {
+                 submit(state, level, "");
                  return;
                }
-               table::keep_level(tables.services(), level, [submit, level, reply](const table::Answer& kept) {
+               table::keep_level(services, level, [submit, state, level, reply](const table::Answer& kept) {
                  if (const auto* answer = std::get_if<json::object>(&kept)) {
-                   submit(level, std::string{answer->at("level").as_string()});
+                   submit(state, level, std::string{answer->at("level").as_string()});
+                 } else if (std::get<rules::Refusal>(kept).error() == "levels_full") {
+                   submit(state, level, "");
                  } else {
                    reply(kept);
                  }

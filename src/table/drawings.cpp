@@ -72,9 +72,28 @@ world::Attributes details_of(const Level& level, const json::object& body) {
   return details;
 }
 
-bool is_on_markers(const Transaction& change) {
-  const std::optional<NodeId> mat = change.table().find_child(world::root, "mat"_n);
-  return has_field(change.body(), "on_mat") && (!mat || change.table()[*mat].text("design"_n) == "markers");
+bool has_mat_of_markers(const Tree& table) {
+  const std::optional<NodeId> mat = table.find_child(world::root, "mat"_n);
+  return !mat || table[*mat].text("design"_n) == "markers";
+}
+
+json::array walls_json(const std::vector<arena::Wall>& walls) {
+  json::array list;
+  for (const arena::Wall& wall : walls) {
+    list.emplace_back(
+        json::object{{"x", wall.x}, {"y", wall.y}, {"colour", wall.colour}, {"uncut", wall.uncut}});
+  }
+  return list;
+}
+
+std::vector<arena::Wall> walls_from(const json::array& list) {
+  std::vector<arena::Wall> walls;
+  for (const json::value& each : list) {
+    const json::object& wall = each.as_object();
+    walls.push_back({wall.at("x").to_number<int>(), wall.at("y").to_number<int>(),
+                     std::string{text_field(wall, "colour")}, std::string{text_field(wall, "uncut")}});
+  }
+  return walls;
 }
 
 void choose_ball(arena::Drawing& drawing, NodeId chosen) {
@@ -105,25 +124,32 @@ void within_limits(const std::function<void()>& attempt) {
 
 }  // namespace
 
-Input drawing_input(Level level, const std::string& kept_as, bool on_mat, std::string actor) {
+Input drawing_input(const State& state, Level level, const std::string& kept_as, bool on_mat,
+                    std::string actor) {
+  const Tree& game = state.game.tree();
   json::object body;
-  if (!std::exchange(level.picture, {}).empty()) {
-    body["picture"] = kept_as;
+  if (arena::page::page_in(game)) {
+    if (!std::exchange(level.picture, {}).empty() && !kept_as.empty()) {
+      body["picture"] = kept_as;
+    }
+    body["level"] = to_json(level);
+  } else if (arena::arena_in(game) && arena::drawn_model(game)) {
+    const bool over_markers = on_mat && has_mat_of_markers(state.table);
+    within_limits([&] {
+      body["walls"] = walls_json(arena::walls_of(level.drawing, arena::table_size(game), over_markers));
+    });
   }
-  if (on_mat) {
-    body["on_mat"] = true;
-  }
-  body["level"] = to_json(level);
   return {.kind = "drawing", .body = std::move(body), .actor = std::move(actor)};
 }
 
 void lay_drawing(const Transaction& change) {
   redraw(change, [&](Tree& game) {
-    const Level level = level_from(object_field(change.body(), "level"));
-    if (arena::page::page_in(game)) {
+    if (arena::page::page_in(game) && has_field(change.body(), "level")) {
+      const Level level = level_from(object_field(change.body(), "level"));
       arena::page::lay(game, level.drawing, details_of(level, change.body()));
-    } else if (arena::drawn_model(game)) {
-      within_limits([&] { arena::build_walls(game, level.drawing, is_on_markers(change)); });
+    } else if (arena::drawn_model(game) && has_field(change.body(), "walls")) {
+      const std::vector<arena::Wall> walls = walls_from(list_field(change.body(), "walls"));
+      within_limits([&] { arena::build_walls(game, walls); });
     } else {
       throw Refusal{"not_allowed", "This game takes no drawings."};
     }

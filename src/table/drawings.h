@@ -8,9 +8,11 @@ namespace feltwork::table {
 
 struct Transaction;
 
-// The journal gets the shapes, and the id of the kept level that has their picture, if any. With `on_mat`,
-// the level's page is the whole table, as a camera saw it.
-Input drawing_input(Level level, const std::string& kept_as, bool on_mat, std::string actor);
+// For a page, the journal gets the shapes, and the id of the kept level that has their picture, if any. Else
+// it gets the walls as they are cut, which is slow work for any thread. With `on_mat`, the level's page is
+// the whole table, as a camera saw it.
+Input drawing_input(const State& state, Level level, const std::string& kept_as, bool on_mat,
+                    std::string actor);
 
 void lay_drawing(const Transaction& change);
 void flip_shape(const Transaction& change);

@@ -51,7 +51,7 @@ class PageTable : public ArenaTable {
   explicit PageTable(int seats = 1) : ArenaTable{json::object{{"game", "sketch"}, {"seats", seats}}} {}
 
   void lay(const table::Level& level) {
-    take(table::drawing_input(level, "", false, person(0)));
+    take(table::drawing_input(state, level, "", false, person(0)));
     run(arena::tick_s);
   }
 
@@ -77,6 +77,24 @@ inline table::Level busy_page(int shapes, int corners) {
         (number % 5 == 4 ? black : red)({round_ring(centre, 0.3 * pitch, number % 3 * 0.12, corners)}));
   }
   return level_of(all);
+}
+
+// Burrs in rows, which are the most pieces for their points, and which lock together in a heap.
+inline table::Level spiky_page(int columns, int corners) {
+  const double pitch = 288.0 / columns;
+  std::vector<arena::Shape> burrs;
+  for (int number = 0; number < columns * columns; ++number) {
+    const int row = number / columns;
+    const Point centre{pitch * (number % columns + 0.5) - 144, 144 - pitch * (row + 0.5)};
+    std::vector<Point> points;
+    points.reserve(corners);
+    for (int corner = 0; corner < corners; ++corner) {
+      const Point way = arena::Spot{.radians = 2 * std::numbers::pi * corner / corners}.right();
+      points.push_back(centre + (corner % 2 == 0 ? 3 : 1) * pitch / 8 * way);
+    }
+    burrs.push_back(red({ring_of(points)}));
+  }
+  return level_of(burrs);
 }
 
 }  // namespace feltwork::tests

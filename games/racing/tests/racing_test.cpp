@@ -32,7 +32,7 @@ class Track : public ArenaTable {
         }
       }
     }
-    take(table::drawing_input({{3000, 2100, std::move(shapes)}}, "", on_mat, owner));
+    take(table::drawing_input(state, {{3000, 2100, std::move(shapes)}}, "", on_mat, owner));
   }
 
   bool is_walled(Point place) const {
@@ -173,19 +173,22 @@ TEST(Racing, TheMatsOwnPrintMakesNoWalls) {
   const std::vector<arena::Shape> seen{line({marker.low.x, middle.y}, {marker.high.x, middle.y}, 30),
                                        line({-137, -90}, {-137, 90}, 2),  // the frame
                                        line({-70, 38}, {70, 38}, 20),     // the panel, beyond a sheet's edge
-                                       line({-120, -30}, {-120, -300}, 2)};
+                                       line({-120, -30}, {-120, -300}, 2),
+                                       {line({0, -120}, {90, -120}, 20).rings, "#86b299"}};  // the table
   Track track{1, {{"mode", 2}}};
   track.draw(seen, true);
   EXPECT_EQ(track.bodies("ink").size(), 1);
   EXPECT_TRUE(track.is_walled({-120, -40}));
   track.draw(seen);
-  EXPECT_EQ(track.bodies("ink").size(), 4);
+  EXPECT_EQ(track.bodies("ink").size(), 5);
 }
 
 TEST(Racing, ADrawingOfTooMuchIsRefusedAndTheOldWallsStay) {
   Track track{1, {{"mode", 2}}};
   track.draw({line({150, -340}, {150, -150}, 1)});
-  EXPECT_EQ(refusal_of([&] { track.take(table::drawing_input(busy_page(64, 8), "", false, Track::owner)); }),
+  EXPECT_EQ(refusal_of([&] {
+              track.take(table::drawing_input(track.state, busy_page(64, 8), "", false, Track::owner));
+            }),
             "too_large");
   EXPECT_EQ(track.bodies("ink").size(), 1);
 }

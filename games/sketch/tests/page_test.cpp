@@ -1,6 +1,7 @@
 // The physics of a page.
 #include <gmock/gmock.h>
 
+#include "arena/page/flatland.h"
 #include "tests/arena/drawn.h"
 
 namespace feltwork::tests {
@@ -197,23 +198,34 @@ TEST(Page, AnyRingsAtAllCanBeLaidAndStayOnThePage) {
   }
 }
 
-TEST(Page, InAHeapOfMorePiecesThanItCanMoveTheRestStayFixed) {
-  std::vector<arena::Shape> burrs;
-  for (int number = 0; number < 144; ++number) {
-    const int row = number / 12;
-    std::vector<Point> points;
-    points.reserve(60);
-    for (int corner = 0; corner < 60; ++corner) {
-      const Point way = arena::Spot{.radians = corner * std::numbers::pi / 30}.right();
-      points.push_back(Point{number % 12 * 24.0 - 132, 132 - row * 24.0} + (corner % 2 == 0 ? 9 : 3) * way);
-    }
-    burrs.push_back(red({ring_of(points)}));
-  }
+TEST(Page, InAHeapOfMorePiecesThanItCanMoveTheRestStayFixedAndSaySoButNotTheBall) {
+  table::Level level = spiky_page(12, 60);
+  level.drawing.ball = 142;
   PageTable table;
-  table.lay(level_of(burrs));
+  table.lay(level);
   table.run(0.05);
   EXPECT_LT(table.place(0).y, 131);
+  EXPECT_LT(table.place(142).y, -133);
   EXPECT_NEAR(table.place(143).y, -132, 0.01);
+  EXPECT_EQ(table.spot_of(0).z, 0);
+  EXPECT_EQ(table.spot_of(143).z, -1);
+}
+
+TEST(Page, AHeapThatIsTooMuchWorkMovesSlowly) {
+  std::vector<std::size_t> substeps;
+  const table::Level level = spiky_page(6, 80);
+  const std::vector<arena::page::Cutout> cutouts = arena::page::cutouts_of(level.drawing);
+  arena::page::Flatland land{level.drawing.size_mm(), cutouts};
+  for (std::size_t shape = 0; shape < cutouts.size(); ++shape) {
+    land.set_fixed(shape, false);
+  }
+  land.set_gravity({4000, -4000});
+  while (substeps.size() < 90 && (substeps.empty() || substeps.back() == 3)) {
+    substeps.emplace_back();
+    land.step([&] { ++substeps.back(); });
+  }
+  EXPECT_EQ(substeps.front(), 3);
+  EXPECT_LT(substeps.back(), 3);
 }
 
 TEST(Page, TheSameControlsGiveTheSamePoses) {

@@ -1,9 +1,15 @@
 // Sketch's rules and levels, with the physics running, and levels at the real program.
 #include <gmock/gmock.h>
 
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
 #include <boost/json/serialize.hpp>
 #include <csignal>
 
+#include "store/file.h"
+#include "store/sqlite_store.h"
+#include "table/fields.h"
+#include "table/level_shelf.h"
 #include "table/recording.h"
 #include "tests/arena/drawn.h"
 #include "tests/support/client.h"
@@ -147,6 +153,44 @@ TEST(Levels, AMutatedFileIsRefusedOrElsePlaysAndIsWrittenAsItIsRead) {
     }
   }
   EXPECT_GT(std::min(played, refused), 50);
+}
+
+TEST(Levels, PastTheirRoomANewOneIsRefusedAndThoseKeptStayThroughARestart) {
+  const ScratchFolder folder;
+  table::Loop loop;
+  const std::int64_t room = 2 * std::ssize(json::serialize(table::to_json(shelf_level()))) + 100;
+  const auto keep_at_once = [&](const std::vector<std::string>& names) {
+    const auto store = store::open_sqlite_store(folder / "data");
+    std::vector<std::string> verdicts;
+    const table::Reply note = [&](const table::Answer& answer) {
+      const auto* refusal = std::get_if<rules::Refusal>(&answer);
+      verdicts.emplace_back(refusal != nullptr ? refusal->error() : "kept");
+    };
+    for (const std::string& name : names) {
+      table::keep_level({catalog(), *store, loop}, {shelf_level().drawing, name}, note, room);
+    }
+    while (verdicts.size() < names.size()) {
+      const auto waiting = boost::asio::make_work_guard(loop.context());
+      loop.context().restart();
+      loop.context().run_one();
+    }
+    return verdicts;
+  };
+  EXPECT_THAT(keep_at_once({"a", "a"}), testing::ElementsAre("kept", "kept"));
+  EXPECT_THAT(keep_at_once({"b", "c"}), testing::UnorderedElementsAre("kept", "levels_full"));
+  EXPECT_THAT(keep_at_once({"a"}), testing::ElementsAre("kept"));
+  EXPECT_THAT(keep_at_once({"d"}), testing::ElementsAre("levels_full"));
+}
+
+TEST(Levels, ABundledOnesFileIsWrittenBackAsItIsDeclared) {
+  const ScratchFolder folder;
+  const PageTable table;
+  const table::Level whale{arena::drawing_at(table.game().tree(), table.id("level:whale"))};
+  folder.write("whale.json", json::serialize(table::to_json(whale)));
+  const std::string source = FELTWORK_SOURCE;
+  const std::string element = folder.output_of({source + "/scripts/level_to_xml.py", "whale", "whale.json"});
+  EXPECT_THAT(table::one_line(store::read_file(source + "/games/sketch/levels.xml")),
+              HasSubstr("</level> " + table::one_line(element) + " <level "));
 }
 
 TEST(Levels, AHostKeepsOneAndATablesPageThroughARestartAndReplaysIt) {

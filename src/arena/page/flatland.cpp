@@ -1,5 +1,7 @@
 #include "arena/page/flatland.h"
 
+#include <numeric>
+
 #include "arena/page/guard.h"
 
 namespace feltwork::arena::page {
@@ -12,6 +14,12 @@ constexpr int position_iterations = 3;
 constexpr double rim_mm = 60;
 
 constexpr int most_contacts = 12'000;  // pairs of pieces that are near each other
+constexpr int crowded_contacts = 600;  // of one thing. Two that have so many get no more with each other.
+
+// Work is counted in contacts, which cost about 0.4 microseconds a substep. Box2D also searches all of a
+// thing's contacts for each of them.
+constexpr std::int64_t work_in_a_tick = 30'000;
+constexpr std::int64_t searched_for_one_work = 150;
 
 // Sweeping costs the square of the contacts. So a fast thing is swept against movable ones only on a sparse
 // page, and in a great heap nothing is swept, which leaves it to the guard.
@@ -43,6 +51,10 @@ Cutout rim_of(Point size) {
   return rim;
 }
 
+std::size_t number_of(b2Fixture* fixture) {
+  return fixture->GetBody()->GetUserData().pointer;
+}
+
 // Box2D fills a table of its own at the first contact, with no lock.
 bool make_a_first_contact() {
   b2World world{{0, 0}};
@@ -65,6 +77,7 @@ Flatland::Flatland(Point size_mm, std::span<const Cutout> cutouts) {
     things_.emplace_back(world_, cutout, things_.size());
   }
   things_.emplace_back(world_, rim_of(size_mm), things_.size());
+  contacts_.resize(things_.size());
   resting_places_.assign(things_.size(), {b2Vec2{0, 0}, b2Rot{0}});
 }
 
@@ -117,7 +130,12 @@ bool Flatland::step(const std::function<void()>& look) {
                            [](const Thing& thing) { return !thing.is_fixed() && thing.body().IsAwake(); })) {
     return false;
   }
-  for (int substep = 0; substep < substeps; ++substep) {
+  work_owed_ = std::max<std::int64_t>(0, work_owed_ - work_in_a_tick);
+  if (work_owed_ >= work_in_a_tick) {
+    return true;
+  }
+  for (int substep = 0; substep < substeps && work_owed_ < work_in_a_tick; ++substep) {
+    work_owed_ += count_work();
     const bool is_sparse = world_.GetContactCount() <= sparse_contacts;
     world_.SetContinuousPhysics(world_.GetContactCount() <= most_swept_contacts);
     for (Thing& thing : things_) {
@@ -130,6 +148,17 @@ bool Flatland::step(const std::function<void()>& look) {
   }
   sleep_if_still();
   return true;
+}
+
+std::int64_t Flatland::count_work() {
+  std::ranges::fill(contacts_, 0);
+  for (b2Contact* contact = world_.GetContactList(); contact != nullptr; contact = contact->GetNext()) {
+    ++contacts_[number_of(contact->GetFixtureA())];
+    ++contacts_[number_of(contact->GetFixtureB())];
+  }
+  const std::int64_t searched =
+      std::inner_product(contacts_.begin(), contacts_.end(), contacts_.begin(), std::int64_t{0});
+  return world_.GetContactCount() + searched / searched_for_one_work;
 }
 
 void Flatland::wake_all() {
@@ -192,10 +221,13 @@ void Flatland::BeginContact(b2Contact* contact) {
 bool Flatland::ShouldCollide(b2Fixture* one, b2Fixture* other) {
   const auto holds = [&](b2Fixture* own, b2Fixture* wall) {
     return wall->GetBody() == &things_.back().body() ||
-           (wall->GetBody()->GetType() == b2_staticBody &&
-            own == things_[own->GetBody()->GetUserData().pointer].core());
+           (wall->GetBody()->GetType() == b2_staticBody && own == things_[number_of(own)].core());
   };
-  return world_.GetContactCount() < most_contacts || holds(one, other) || holds(other, one);
+  const std::int64_t fewer = std::min(contacts_[number_of(one)], contacts_[number_of(other)]);
+  const bool has_room = world_.GetContactCount() < most_contacts && fewer < crowded_contacts;
+  contacts_[number_of(one)] += has_room ? 1 : 0;
+  contacts_[number_of(other)] += has_room ? 1 : 0;
+  return has_room || holds(one, other) || holds(other, one);
 }
 
 }  // namespace feltwork::arena::page

@@ -22,7 +22,8 @@ class Flatland : b2ContactListener, b2ContactFilter {
   // A seat's finger takes a movable shape where it first touches it, and draws it along. None lets it go.
   void grip(world::Seat seat, std::optional<std::size_t> shape, Point finger);
 
-  // Runs a tick, calling `look` after each part of it. False if everything is asleep.
+  // Runs a tick, calling `look` after each part of it. False if everything is asleep. A page that is
+  // too much work leaves parts out, and so moves slowly.
   bool step(const std::function<void()>& look);
 
   const Thing& thing(std::size_t shape) const { return things_[shape]; }
@@ -42,6 +43,7 @@ class Flatland : b2ContactListener, b2ContactFilter {
 
   void BeginContact(b2Contact* contact) override;
   bool ShouldCollide(b2Fixture* one, b2Fixture* other) override;
+  std::int64_t count_work();
   void wake_all();
   void sleep_if_still();
 
@@ -49,6 +51,8 @@ class Flatland : b2ContactListener, b2ContactFilter {
   std::vector<Thing> things_;  // the rim is the last
   std::map<world::Seat, Grip> grips_;
   std::optional<Bump> knock_;
+  std::vector<std::int64_t> contacts_;  // of each thing
+  std::int64_t work_owed_ = 0;
   Point waking_gravity_;
   std::vector<b2Transform> resting_places_;
   Tick still_for_ = 0;

@@ -13,6 +13,7 @@ constexpr double easing_share = 0.3;  // of the way to a new tilt, in a tick
 constexpr double settled_tilt = 0.005;
 constexpr float told_tilt_mm = 10;
 constexpr double goal_middle_mm = 5;
+constexpr float stuck_z_mm = -1;
 constexpr Tick between_knocks = ticks_in(60);
 
 // A pose's part counts the times that the shapes were put back, so no client glides from the old place.
@@ -60,11 +61,12 @@ class LivingPage final : public Kind {
       is_in_goal_ = false;
       tilter_.reset();
     }
+    // The ball has the first claim on what the page can move.
+    if (drawing_.ball) {
+      fix_or_free(*drawing_.ball);
+    }
     for (std::size_t shape = 0; shape < fixed_.size(); ++shape) {
-      if (const bool fixes = drawing_.shapes[shape].is_fixed && !is_raced(shape); fixed_[shape] != fixes) {
-        fixed_[shape] = fixes;
-        land_->set_fixed(shape, fixes);
-      }
+      fix_or_free(shape);
     }
   }
 
@@ -92,6 +94,7 @@ class LivingPage final : public Kind {
                                 .part = std::abs(resets_) % parts,
                                 .is_urgent = shape == drawing_.ball || land_->thing(shape).is_gripped,
                                 .pose = land_->pose_of(shape)});
+      snapshot.poses.back().pose.place[2] = land_->thing(shape).is_fixed() && !fixed_[shape] ? stuck_z_mm : 0;
     }
     std::ranges::sort(snapshot.poses, {}, &PartPose::body);
     return snapshot;
@@ -100,6 +103,13 @@ class LivingPage final : public Kind {
  private:
   bool is_raced(std::size_t shape) const { return is_locked_ && shape == drawing_.ball; }
   Point goal() const { return drawing_.in_mm(drawing_.goal->front(), drawing_.goal->back()); }
+
+  void fix_or_free(std::size_t shape) {
+    if (const bool fixes = drawing_.shapes[shape].is_fixed && !is_raced(shape); fixed_[shape] != fixes) {
+      fixed_[shape] = fixes;
+      land_->set_fixed(shape, fixes);
+    }
+  }
 
   // A bot would only get in a person's way.
   bool is_for_bots(const Drivers& drivers) const {

@@ -27,7 +27,7 @@ bool touches(const b2World& world, const b2Shape& shape, const b2Transform& plac
 
 // What is left, for all the things of a page, to set them free with.
 struct Allowance {
-  int pieces = 3000;
+  int pieces = 2000;
   int tries = 200'000;      // of a piece in a place
   int neighbours = 20'000;  // pairs of pieces that start near each other
 };

@@ -26,12 +26,12 @@ interface WaysProps {
   send(level: Level, onMat: boolean): Promise<void>;
 }
 
+const OWN_REFUSALS = ["malformed", "too_large", "not_allowed", "not_found", "levels_full"] as const;
+
 /** Says why the host would not have a drawing. */
 export function complainOfDrawing(texts: Texts, error: unknown): void {
-  const kind = error instanceof Refusal ? error.body.error : undefined;
-  const isOwn =
-    kind === "malformed" || kind === "too_large" || kind === "not_allowed" || kind === "not_found";
-  toast(isOwn ? say(`refused.${kind}`) : describeFailure(texts, error));
+  const kind = OWN_REFUSALS.find((own) => error instanceof Refusal && error.body.error === own);
+  toast(kind ? say(`refused.${kind}`) : describeFailure(texts, error));
 }
 
 /** It looks like a button, and opens the device's files. */

@@ -38,9 +38,10 @@ function usePicture(source?: string): ImageBitmap | undefined {
 function useScene(motion?: Motion) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [scene, setScene] = useState<PageScene>();
+  const [stuck, setStuck] = useState(0);
   useEffect(() => {
     if (!canvas.current) return undefined;
-    const made = new PageScene(canvas.current, motion?.playback ?? new Playback());
+    const made = new PageScene(canvas.current, motion?.playback ?? new Playback(), setStuck);
     const unwatch = motion?.watch((changed) => changed && made.request());
     setScene(made);
     return () => {
@@ -48,7 +49,7 @@ function useScene(motion?: Motion) {
       made.dispose();
     };
   }, [motion]);
-  return { canvas, scene };
+  return { canvas, scene, stuck };
 }
 
 /** A game whose arena is a page, in the place of a table of cards. */
@@ -61,7 +62,7 @@ export default function PageBoard({ view, words, className = "", bar, dock, chil
   const [[arena], [page = game]] = [childrenOf(game, "arena"), childrenOf(game, "page")];
   const sheet = useMemo(() => sheetOf(page), [page]);
   const picture = usePicture(sheet.source);
-  const { canvas, scene } = useScene(motion);
+  const { canvas, scene, stuck } = useScene(motion);
   const steady = useSteadyHands(`${promptOf(view)?.serial} ${view.seat}`);
 
   const locked = Boolean(arena?.locked);
@@ -123,7 +124,7 @@ export default function PageBoard({ view, words, className = "", bar, dock, chil
         )}
         {dock && (
           <div className="board-dock">
-            {plays ? <PageDock {...{ sheet, title, locked, driver, marking }} /> : dock}
+            {plays ? <PageDock {...{ sheet, title, locked, stuck, driver, marking }} /> : dock}
           </div>
         )}
         <div className="board-table">{!allWon && children}</div>

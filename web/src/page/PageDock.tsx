@@ -18,19 +18,22 @@ interface PageDockProps {
   sheet: Sheet;
   title: string;
   locked: boolean;
+  /** How many shapes should move but cannot. */
+  stuck: number;
   driver?: PageDriver;
   marking: Marking;
 }
 
 /** Under the thumb: the ways to another drawing, the tilt, and the game's own buttons. */
-export function PageDock({ sheet, title, locked, driver, marking: { step, setStep } }: PageDockProps) {
+export function PageDock({ sheet, title, locked, stuck, driver, marking: { step, setStep } }: PageDockProps) {
   const { code, view, words, voice, act } = useTable();
   const [panel, open] = useState<"levels" | "share">();
   const close = () => open(undefined);
   const send = (level: Level | Blob) => sendDrawing(code, voice?.address.token, level);
   const atHand = [...view.actions, ...view.asides].filter((action) => !isShelved(action));
   const isMarked = sheet.ball !== undefined && sheet.goal !== undefined;
-  const hint = step ? say(`mark.${step}`) : locked ? say("race.hint") : words.prompt();
+  const atEase = stuck > 0 ? say("page.stuck", { count: stuck }) : words.prompt();
+  const hint = step ? say(`mark.${step}`) : locked ? say("race.hint") : atEase;
 
   return (
     <section className="page-dock" aria-label={words.client.say("dock.title")} data-locked={locked}>
@@ -69,7 +72,7 @@ export function PageDock({ sheet, title, locked, driver, marking: { step, setSte
           </Button>
         ))}
         {!step && !isMarked && !locked && (
-          <Button look="primary" icon={Flag} onClick={() => setStep("ball")}>
+          <Button look="primary" onClick={() => setStep("ball")}>
             {say("mark.begin")}
           </Button>
         )}

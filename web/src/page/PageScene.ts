@@ -59,6 +59,8 @@ export class PageScene {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly playback: Playback,
+    /** Is told how many shapes should move but cannot. */
+    private readonly countStuck: (count: number) => void,
   ) {
     this.brush = canvas.getContext("2d");
     this.token = tokensOf(canvas);
@@ -131,12 +133,20 @@ export class PageScene {
     return [width / 2 + x * STEPS_PER_MM, height / 2 - y * STEPS_PER_MM];
   }
 
-  /** From where a shape was drawn to where it is. */
-  private placeOf({ id, key }: Shape): DOMMatrix {
+  private poseOf({ id }: Shape) {
     const { showing } = this;
-    const pose =
-      showing && !showing.still ? this.playback.poseOf(id, showing.sheet.resets % PARTS) : undefined;
-    const [x = 0, y = 0] = this.cuts.get(key)?.middle ?? [];
+    return showing && !showing.still ? this.playback.poseOf(id, showing.sheet.resets % PARTS) : undefined;
+  }
+
+  /** The host sinks it into the page. */
+  private isStuck(shape: Shape): boolean {
+    return (this.poseOf(shape)?.position.z ?? 0) < 0;
+  }
+
+  /** From where a shape was drawn to where it is. */
+  private placeOf(shape: Shape): DOMMatrix {
+    const pose = this.poseOf(shape);
+    const [x = 0, y = 0] = this.cuts.get(shape.key)?.middle ?? [];
     if (!pose) return new DOMMatrix();
     const degrees = (-360 / Math.PI) * Math.atan2(pose.turn.z, pose.turn.w);
     return new DOMMatrix()
@@ -176,7 +186,7 @@ export class PageScene {
   private paintMarks(brush: Brush, { shapes, ball }: Sheet): void {
     const { token, focus } = this;
     for (const [number, shape] of shapes.entries()) {
-      const isPinned = shape.kind === "fixed" && hueOf(shape.colour) !== "black";
+      const isPinned = shape.kind === "fixed" ? hueOf(shape.colour) !== "black" : this.isStuck(shape);
       if (!isPinned && number !== ball && shape.id !== focus.shape) continue;
       const reach = (this.cuts.get(shape.key)?.reach ?? 0) + HALO_GAP;
       this.paintAt(brush, this.middleOf(shape), () => {
@@ -228,6 +238,7 @@ export class PageScene {
     };
     if (size.width !== canvas.width || size.height !== canvas.height) Object.assign(canvas, size);
     this.paint(brush, showing, nowMs - this.cheeredMs);
+    this.countStuck(showing.sheet.shapes.filter((shape) => this.isStuck(shape)).length);
     if (playback.moving || nowMs - this.cheeredMs < CONFETTI_MS) this.request();
     else canvas.setAttribute("aria-busy", "false");
   }

@@ -45,7 +45,7 @@ function SendToTable({ level }: { level: Level }) {
 
 /** Names the page and has the host keep it; then gives it as a QR code, a link and a file. */
 export function Sharing({ sheet, title }: { sheet: Sheet; title: string }) {
-  const { code, view, voice } = useTable();
+  const { code, view, voice, words } = useTable();
   const [name, setName] = useState(title || say("share.untitled"));
   const [kept, setKept] = useState<{ id: string; level: Level }>();
 
@@ -64,7 +64,7 @@ export function Sharing({ sheet, title }: { sheet: Sheet; title: string }) {
 
   if (!kept)
     return (
-      <Form submit={save}>
+      <Form submit={() => save().catch((error) => complainOfDrawing(words.client, error))}>
         <NameField label={say("share.name")} value={name} onChange={setName} autoComplete="off" />
         <p className="soft">{say("share.help")}</p>
         <Button type="submit" look="primary">

@@ -65,6 +65,8 @@ test("what is drawn on the screen is dragged and pinned, rests undrawn, and open
   await drawLine(phone, "Black", [0.1, 0.6], [0.9, 0.6]);
   await drawLine(phone, "Green", [0.1, 0.9], [0.9, 0.9]);
   await button(phone, "Undo").tap();
+  await drawLine(phone, "Red", [0.4, 0.1], [0.6, 0.1]);
+  await drawLine(phone, "Eraser", [0.4, 0.1], [0.6, 0.1]);
   await drawLine(phone, "Blue", [0.2, 0.4], [0.4, 0.4], [0.4, 0.5], [0.2, 0.5], [0.2, 0.4]);
   await button(phone, "Bring it alive").tap();
   await expect.poll(async () => (await inksAt(code)).toSorted()).toEqual(["fixed black", "movable blue"]);
@@ -78,6 +80,11 @@ test("what is drawn on the screen is dragged and pinned, rests undrawn, and open
   await phone.mouse.up();
   await phone.getByRole("application").focus();
   for (let number = 0; number <= box; number++) await phone.keyboard.press("PageDown");
+  await expect.poll(async () => (await whereIs(room.host, code, box))[1]).toBeGreaterThan(0.45);
+  await phone.keyboard.down("Shift");
+  for (let step = 0; step < 10; step++) await phone.keyboard.press("ArrowUp");
+  await expect.poll(async () => (await whereIs(room.host, code, box))[1]).toBeLessThan(0.4);
+  await phone.keyboard.up("Shift");
   await phone.keyboard.press("Enter");
   await phone.getByText("Blue, fixed.").waitFor({ state: "attached" });
 
@@ -101,6 +108,33 @@ test("what is drawn on the screen is dragged and pinned, rests undrawn, and open
   await phone.goto(`${room.host.url}/t/${code}/replay`);
   await button(phone, "Step forward").tap();
   await phone.getByRole("img", { name: "A drawing. Shapes: 2" }).waitFor();
+});
+
+test("a photo taken sideways is upright, a level's file opens or says why not, and a wedged shape is told of", async () => {
+  const phone = await room.visit("/");
+  const code = await playNow(phone);
+  const open = (text: string) =>
+    phone
+      .getByLabel("Open a level’s file")
+      .setInputFiles({ name: "level.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await phone.getByLabel("Photo").setInputFiles(film.sidewaysPhoto());
+  await button(phone, "Make it a race").waitFor();
+  const { shapes, width, height } = await sheetAt(room.host, code);
+  const [x = 0, y = 0] = shapes.find(({ colour }) => hueOf(colour) === "red")?.outline[0] ?? [];
+  expect([x / width, y / height]).toEqual([expect.closeTo(0.28, 0.7), expect.closeTo(0.24, 0.7)]);
+
+  await button(phone, "Levels").tap();
+  await open('{"format": 1, "shapes": [');
+  await phone.getByText("That is not a level").first().waitFor();
+  const square = (kind: string, low: number, high: number) => {
+    const outline = [0, 1, 3, 2].map((corner) => [corner & 1 ? high : low, corner & 2 ? high : low]);
+    return { kind, colour: "#2f6fd0", outline };
+  };
+  const buried = [square("fixed", 10, 90), square("movable", 45, 55)];
+  const level = { format: 1, name: "Buried", width: 100, height: 100, shapes: buried };
+  await open(`\ufeff${JSON.stringify(level)}`);
+  await phone.getByRole("heading", { name: "Buried" }).waitFor();
+  await phone.getByText("Shapes pinned for being wedged or too intricate: 1.").waitFor();
 });
 
 test("a sheet on the mat becomes a wall where it lies, and a photo's walls take its place", async () => {
