@@ -80,15 +80,17 @@ void take_drawing(const Call& call) {
                  submit(state, level, "");
                  return;
                }
-               table::keep_level(services, level, [submit, state, level, reply](const table::Answer& kept) {
-                 if (const auto* answer = std::get_if<json::object>(&kept)) {
-                   submit(state, level, std::string{answer->at("level").as_string()});
-                 } else if (std::get<rules::Refusal>(kept).error() == "levels_full") {
-                   submit(state, level, "");
-                 } else {
-                   reply(kept);
-                 }
-               });
+               table::keep_level(
+                   services, level,
+                   [submit = submit, state = state, level = level, reply = reply](const table::Answer& kept) {
+                     if (const auto* answer = std::get_if<json::object>(&kept)) {
+                       submit(state, level, std::string{answer->at("level").as_string()});
+                     } else if (std::get<rules::Refusal>(kept).error() == "levels_full") {
+                       submit(state, level, "");
+                     } else {
+                       reply(kept);
+                     }
+                   });
              });
 }
 
