@@ -20,7 +20,7 @@ TEST(ArenaRules, TheManualsExampleScoresByPhysicsAndReplaysWithoutIt) {
   folder.write("game.xml", game_xml(page.substr(start, page.find("```", start) - start), "1"));
   table::Catalog games{catalog().builtins};
   games.add_game(folder / "");
-  ArenaTable table{{{"game", "sketch"}}, games};
+  ArenaTable table{{{"game", "trial"}}, games};
   EXPECT_TRUE(table.run_until(2, [&] { return table.position() == "over"; }));
   EXPECT_EQ(table.node("player").count("score"_n), 1);
   EXPECT_TRUE(table::replay(table.records, games).game.tree() == table.game().tree());

@@ -16,12 +16,12 @@ class LiveChange : public Making {
     return client.post(table.path("actions"), next.request, next.token);
   }
 
-  void write(const std::string& xml) { store::write_file(folder / "data/games/sketch/game.xml", xml); }
+  void write(const std::string& xml) { store::write_file(folder / "data/games/trial/game.xml", xml); }
 };
 
 TEST_F(LiveChange, AFileThatIsSavedReachesARunningTableAndOutlastsARestart) {
   ASSERT_EQ(save(race()).status, 200);
-  SeatedTable table{client, 2, {{"game", "sketch"}}};
+  SeatedTable table{client, 2, {{"game", "trial"}}};
   table.start(client);
   EXPECT_EQ(move(table).status, 200);
   write(race("(UPDATE+ WHO coins 10)"));
@@ -44,19 +44,19 @@ TEST_F(LiveChange, AFileThatIsSavedReachesARunningTableAndOutlastsARestart) {
 
 TEST_F(LiveChange, ABrokenEditChangesNothing) {
   const std::string edition = save(race()).field("edition");
-  SeatedTable table{client, 2, {{"game", "sketch"}}};
+  SeatedTable table{client, 2, {{"game", "trial"}}};
   table.start(client);
   const Fetched refused = save(race("(UPDTE+ WHO coins 1)"));
   EXPECT_EQ(refused.verdict(), "400 bad_game");
   EXPECT_EQ(refused.body().at("problems").at(0).at("line"), 3);
-  EXPECT_EQ(folder.read("data/games/sketch/game.xml"), race());
+  EXPECT_EQ(folder.read("data/games/trial/game.xml"), race());
 
   write(race("(UPDATE+ WHO coins"));
-  EXPECT_EQ(save(boost::replace_first_copy(race(), "sketch", "other")).status,
+  EXPECT_EQ(save(boost::replace_first_copy(race(), "trial", "other")).status,
             200);  // the host has looked by now
   const json::value settings = client.get(table.path("view")).body().at("world").at("table");
   EXPECT_FALSE(settings.as_object().contains("offer"));
-  EXPECT_EQ(setting_once_there(SeatedTable{client, 0, {{"game", "sketch"}}}, "edition"), edition.c_str());
+  EXPECT_EQ(setting_once_there(SeatedTable{client, 0, {{"game", "trial"}}}, "edition"), edition.c_str());
   EXPECT_EQ(move(table).status, 200);
 }
 
@@ -65,7 +65,7 @@ TEST_F(LiveChange, RunawayCodeIsRolledBackAndEveryTablePlaysOn) {
     <move verb="recurse" do="(UPDATE WHO again '(DO (SELF again))') (DO (WHO again))"/>
     <move verb="double" do="(LET S x) (WHILE TRUE (SET S [CAT S S]))"/>)x";
   ASSERT_EQ(save(race("(UPDATE+ WHO coins 1)", bad)).status, 200);
-  SeatedTable table{client, 2, {{"game", "sketch"}}};
+  SeatedTable table{client, 2, {{"game", "trial"}}};
   SeatedTable other{client, 1, {{"game", "eights"}}};
   table.start(client);
   other.start(client);
@@ -85,7 +85,7 @@ TEST_F(LiveChange, RunawayCodeIsRolledBackAndEveryTablePlaysOn) {
 TEST_F(LiveChange, ABotWhoseBestMoveFailsMakesAnother) {
   ASSERT_EQ(save(race("(DEAL [DIV 1 0])", R"x(<move verb="crawl" do="(UPDATE+ WHO coins 1)"/>)x")).status,
             200);
-  SeatedTable table{client, 0, {{"game", "sketch"}}};
+  SeatedTable table{client, 0, {{"game", "trial"}}};
   table.start(client);
   view_when(table, [](const json::value& view) { return view.at("status") == "over"; });
   EXPECT_THAT(client.get(table.path("history")).text, HasSubstr("game.xml:3:39: cannot divide by zero"));
@@ -94,7 +94,7 @@ TEST_F(LiveChange, ABotWhoseBestMoveFailsMakesAnother) {
 TEST_F(LiveChange, AMatchThatRunsByItselfWithoutEndIsStopped) {
   ASSERT_EQ(save(game_xml(R"(<flow name="main"><pause id="wait" timeout="1" next="wait"/></flow>)")).status,
             200);
-  SeatedTable table{client, 0, {{"game", "sketch"}}};
+  SeatedTable table{client, 0, {{"game", "trial"}}};
   table.start(client);
   EXPECT_THAT(setting_once_there(table, "fault").as_string().c_str(), HasSubstr("50,000 steps"));
   EXPECT_LT(client.get(table.path("view")).body().at("version").as_int64(), 50'010);
@@ -102,7 +102,7 @@ TEST_F(LiveChange, AMatchThatRunsByItselfWithoutEndIsStopped) {
 
 TEST_F(LiveChange, ATableThatIsStuckOnAFaultGoesOnOnceTheRulesAreMended) {
   ASSERT_EQ(save(race("(DEAL [DIV 1 0])")).status, 200);
-  SeatedTable table{client, 0, {{"game", "sketch"}}};
+  SeatedTable table{client, 0, {{"game", "trial"}}};
   table.start(client);
   EXPECT_EQ(setting_once_there(table, "fault"), "game.xml:3:39: cannot divide by zero");
   const std::string edition = save(race()).field("edition");

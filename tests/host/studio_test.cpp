@@ -83,8 +83,8 @@ TEST_F(Studio, ATrialReportsAMatchThatNeverEnds) {
 TEST_F(Studio, SavingTakesTheKeyAndWritesOnlyAGamesOwnFiles) {
   const json::object game{{"files", {{"game.xml", race()}}}};
   EXPECT_EQ(client.post("/api/studio/save", game).verdict(), "401 key_needed");
-  EXPECT_EQ(save(boost::replace_first_copy(race(), "sketch", "eights")).verdict(), "403 not_allowed");
-  EXPECT_EQ(save(boost::replace_first_copy(race(), "sketch", "../up")).verdict(), "400 bad_game");
+  EXPECT_EQ(save(boost::replace_first_copy(race(), "trial", "eights")).verdict(), "403 not_allowed");
+  EXPECT_EQ(save(boost::replace_first_copy(race(), "trial", "../up")).verdict(), "400 bad_game");
   for (const char* path : {"../up.xml", "art/../../up.svg", "/root.xml", "art/page.html", ".hidden.xml"}) {
     EXPECT_EQ(
         client.post("/api/studio/save", {{"files", {{"game.xml", race()}, {path, ""}}}}, key()).verdict(),
@@ -97,26 +97,26 @@ TEST_F(Studio, SavingTakesTheKeyAndWritesOnlyAGamesOwnFiles) {
 TEST_F(Studio, ACopyOfAGameKeepsEveryByteAndASaveKeepsWhatItReplaces) {
   json::object copy = open("game=courtiers").as_object();
   json::value& main = copy.at("files").at("game.xml");
-  main = boost::replace_first_copy(std::string{main.as_string()}, "id=\"courtiers\"", "id=\"sketch\"");
+  main = boost::replace_first_copy(std::string{main.as_string()}, "id=\"courtiers\"", "id=\"trial\"");
   ASSERT_EQ(client.post("/api/studio/save", copy, key()).status, 200);
   copy["bundled"] = false;
-  EXPECT_EQ(open("game=sketch"), copy);
-  EXPECT_EQ(client.get("/games/sketch/sounds/coins.wav").text,
+  EXPECT_EQ(open("game=trial"), copy);
+  EXPECT_EQ(client.get("/games/trial/sounds/coins.wav").text,
             store::read_file(FELTWORK_SOURCE "/games/courtiers/sounds/coins.wav"));
-  EXPECT_THAT(client.get("/games/sketch/art/coin.svg").headers["Content-Security-Policy"],
+  EXPECT_THAT(client.get("/games/trial/art/coin.svg").headers["Content-Security-Policy"],
               testing::StartsWith("sandbox;"));
 
-  folder.write("data/games/sketch/notes.txt", "mine");
+  folder.write("data/games/trial/notes.txt", "mine");
   ASSERT_EQ(save(race()).status, 200);
-  EXPECT_EQ(client.get("/games/sketch/art/coin.svg").status, 404);
-  EXPECT_EQ(folder.read("data/games/sketch/.before/1/game.xml"), main.as_string().c_str());
-  EXPECT_EQ(folder.read("data/games/sketch/notes.txt"), "mine");
+  EXPECT_EQ(client.get("/games/trial/art/coin.svg").status, 404);
+  EXPECT_EQ(folder.read("data/games/trial/.before/1/game.xml"), main.as_string().c_str());
+  EXPECT_EQ(folder.read("data/games/trial/notes.txt"), "mine");
 }
 
 TEST_F(Studio, ASaveLeavesAloneAFolderWhoseGameItDoesNotKnow) {
-  store::write_file(folder / "data/games/sketch/game.xml", "<game id=\"precious\"");
+  store::write_file(folder / "data/games/trial/game.xml", "<game id=\"precious\"");
   EXPECT_EQ(save(race()).verdict(), "403 not_allowed");
-  EXPECT_EQ(save(boost::replace_first_copy(race(), "sketch", "mine")).status, 200);
+  EXPECT_EQ(save(boost::replace_first_copy(race(), "trial", "mine")).status, 200);
   EXPECT_EQ(client.get("/api/studio/open?game=mine").verdict(), "401 key_needed");
 }
 

@@ -20,7 +20,7 @@ rules::Game laid_out(const std::string& body, int seats) {
 }  // namespace
 
 std::string game_xml(const std::string& body, const std::string& seats) {
-  return R"(<game id="sketch" name="Sketch" seats=")" + seats + "\">\n" + body + "\n</game>\n";
+  return R"(<game id="trial" name="Sketch" seats=")" + seats + "\">\n" + body + "\n</game>\n";
 }
 
 std::string fault_of(const std::function<void()>& attempt) {

@@ -23,7 +23,7 @@ const std::string counting = game_xml(R"x(
 
 class Editions : public testing::Test {
  public:
-  void list(const std::string& xml) { games.games["sketch"] = {games.definition_from(json::value(xml))}; }
+  void list(const std::string& xml) { games.games["trial"] = {games.definition_from(json::value(xml))}; }
 
   void offer(const std::vector<std::pair<std::string, std::string>>& edits) {
     std::string xml = counting;
@@ -62,7 +62,7 @@ class Editions : public testing::Test {
   table::Catalog games{catalog().builtins};
   PracticeTable table = [this] {
     list(counting);
-    return PracticeTable{{{"game", "sketch"}, {"options", {{"limit", 99}}}}, "seed", games};
+    return PracticeTable{{{"game", "trial"}, {"options", {{"limit", 99}}}}, "seed", games};
   }();
 };
 
