@@ -29,7 +29,7 @@ async function orientationSensor(phone: Page) {
 }
 
 test("a filmed drawing comes alive, and tilting the phone rolls its ball into the goal", async () => {
-  const phone = await room.device(PAST_THE_WARNING);
+  const phone = await room.device({ ...PAST_THE_WARNING, viewport: SMALL_PHONE.viewport });
   const turn = await orientationSensor(phone);
   await phone.goto(room.host.url);
   const code = await playNow(phone);
@@ -59,7 +59,7 @@ test("a filmed drawing comes alive, and tilting the phone rolls its ball into th
 });
 
 test("what is drawn on the screen is dragged and pinned, rests undrawn, and opens from its link", async () => {
-  const phone = await room.visit("/");
+  const phone = await room.visit("/", SMALL_PHONE);
   const code = await playNow(phone);
   await button(phone, "Draw").tap();
   await drawLine(phone, "Black", [0.1, 0.6], [0.9, 0.6]);
@@ -91,7 +91,7 @@ test("what is drawn on the screen is dragged and pinned, rests undrawn, and open
   await button(phone, "Share").tap();
   await phone.getByLabel("Name of the level").fill("<b>Box</b>");
   await button(phone, "Save").tap();
-  const friend = await room.device();
+  const friend = await room.device(SMALL_PHONE);
   await friend.goto(await phone.getByLabel("The same, as a link").inputValue());
   await friend.getByRole("heading", { name: "<b>Box</b>" }).waitFor();
   expect(codeOf(friend)).not.toBe(code);
@@ -111,7 +111,7 @@ test("what is drawn on the screen is dragged and pinned, rests undrawn, and open
 });
 
 test("a photo taken sideways is upright, a level's file opens or says why not, and a wedged shape is told of", async () => {
-  const phone = await room.visit("/");
+  const phone = await room.visit("/", SMALL_PHONE);
   const code = await playNow(phone);
   const open = (text: string) =>
     phone
