@@ -35,3 +35,5 @@ if(FELTWORK_TESTS)
   add_subdirectory(tests)
   add_subdirectory(bench)
 endif()
+
+include(cmake/precompiled.cmake)
