@@ -53,6 +53,25 @@ Card TrickRules::highest(CardSet cards) const {
   return found;
 }
 
+TrickRules TrickRules::straightened() const {
+  const auto straight = [](const Ranking& from) {
+    Ranking to;
+    for (int rank = 0; rank < rank_count; ++rank) {
+      to.above[rank] = (1U << rank_count) - (2U << rank);
+      to.points[rank_count - 1 - std::popcount(from.above[rank])] = from.points[rank];
+    }
+    return to;
+  };
+  TrickRules rules = *this;
+  rules.plain_ = straight(plain_);
+  rules.trump_ranking_ = straight(trump_ranking_);
+  return rules;
+}
+
+Card TrickRules::straightened(Card card) const {
+  return {static_cast<Rank>(rank_count - 1 - above(card).size()), card.suit()};
+}
+
 CardSet TrickRules::denied_by(Card card, const Trick& trick) const {
   CardSet denied;
   for (const CardSet owed : debts(trick)) {

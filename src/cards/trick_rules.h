@@ -66,6 +66,11 @@ class TrickRules {
     return hand;
   }
 
+  // The same rules for cards that are renamed by `straightened`, so that in each suit the ace is best, then
+  // the king, and so on. Only the ranks that the rankings name have a place.
+  TrickRules straightened() const;
+  Card straightened(Card card) const;
+
   // The cards that a player cannot hold if this card is a legal play.
   CardSet denied_by(Card card, const Trick& trick) const;
 
