@@ -1,13 +1,13 @@
 # Reading the same library headers takes half of most files' time, so all targets share them precompiled.
 
 # The compiler takes one only with the optimisation that it was made with, so cold code has its own.
-function(feltwork_precompile name)
+function(feltwork_precompile name library)
   foreach(kind hot cold)
     set(target precompiled_${name}_${kind})
     set(source ${PROJECT_BINARY_DIR}/${target}.cpp)
     file(CONFIGURE OUTPUT ${source} CONTENT "")
     add_library(${target} OBJECT EXCLUDE_FROM_ALL ${source})
-    target_link_libraries(${target} PRIVATE Boost::json)
+    target_link_libraries(${target} PRIVATE ${library})
     target_precompile_headers(${target} PRIVATE ${ARGN})
     set_target_properties(${target} PROPERTIES CXX_CLANG_TIDY "")
   endforeach()
@@ -20,8 +20,8 @@ function(feltwork_share_precompiled folder)
     get_target_property(type ${target} TYPE)
     get_target_property(options ${target} COMPILE_OPTIONS)
     get_target_property(libraries ${target} LINK_LIBRARIES)
-    # Such options change the language.
-    if(type MATCHES "EXECUTABLE|STATIC_LIBRARY" AND NOT options MATCHES ";-fno-")
+    # The compiler would refuse them to a target with an -f option of its own.
+    if(type MATCHES "EXECUTABLE|STATIC_LIBRARY" AND NOT options MATCHES ";-f")
       set(name engine)
       set(kind hot)
       if(GTest::gmock IN_LIST libraries)
@@ -42,8 +42,8 @@ endfunction()
 set(headers algorithm array chrono filesystem functional map memory optional random ranges set span sstream string
   unordered_map variant vector boost/json.hpp)
 list(TRANSFORM headers REPLACE ".+" "<\\0>")
-feltwork_precompile(engine ${headers})
+feltwork_precompile(engine Boost::json ${headers})
 if(FELTWORK_TESTS)
-  feltwork_precompile(tests ${headers} <gmock/gmock.h> <rapidcheck/gtest.h>)
+  feltwork_precompile(tests "Boost::json;GTest::gmock" ${headers} <gmock/gmock.h> <rapidcheck/gtest.h>)
 endif()
 feltwork_share_precompiled(${PROJECT_SOURCE_DIR})

@@ -7,7 +7,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 set(FELTWORK_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Werror -Wno-missing-field-initializers)
-add_compile_options(${FELTWORK_WARNINGS})
+add_compile_options(${FELTWORK_WARNINGS} -pthread)
 
 # The build folder is laid out as an installation is, so the program finds its files in one way.
 set(FELTWORK_SHARE ${PROJECT_BINARY_DIR}/share/feltwork)

@@ -12,6 +12,7 @@ file(CREATE_LINK ${FELTWORK_FLATBUFFERS_HEADERS}/flatbuffers ${headers}/flatbuff
 get_target_property(sources feltwork_vision SOURCES)
 get_target_property(options feltwork_vision COMPILE_OPTIONS)
 list(FILTER sources EXCLUDE REGEX _weights)
+list(REMOVE_ITEM options -pthread)
 list(TRANSFORM sources PREPEND vision/)
 set(machine --target=wasm32-wasi -msimd128 -mbulk-memory -mnontrapping-fptoint -O2)
 
