@@ -293,7 +293,7 @@ void check_body(Tree& game, NodeId body) {
     for (int nth = 0; const auto model = game.find_child(root, "model"_n, nth); ++nth) {
       known.push_back(game[*model].name.text());
     }
-    throw std::runtime_error{"there is no model " + rules::quoted(node.text("model"_n)) + ". " +
+    throw std::runtime_error{"there is no model " + rules::in_quotes(node.text("model"_n)) + ". " +
                              rules::suggestion(node.text("model"_n), known, "Declare it before its bodies.")};
   }
   require_within(node, {"width"_n, "depth"_n, "height"_n}, 1, largest_mm);

@@ -28,7 +28,7 @@ CardSet listed(const Node& deck, world::Name list, auto read) {
   for (const std::string_view word : world::words_of(text)) {
     const auto part = read(word);
     if (!part) {
-      throw std::invalid_argument{rules::quoted(word) + " is not among the " + std::string{list.text()} +
+      throw std::invalid_argument{rules::in_quotes(word) + " is not among the " + std::string{list.text()} +
                                   (list == "ranks"_n ? " 2 to 10, J, Q, K and A" : " S, H, D and C")};
     }
     cards |= *part;
@@ -56,7 +56,7 @@ NodeId home_of(const Tree& game, const Node& deck) {
       return id;
     }
   }
-  throw std::invalid_argument{"the deck starts in a zone called " + rules::quoted(name) +
+  throw std::invalid_argument{"the deck starts in a zone called " + rules::in_quotes(name) +
                               ", and there is none"};
 }
 
@@ -185,7 +185,7 @@ void check_deck(Tree& game, NodeId deck) {
     const std::string_view name = game[id].name.text();
     if (!rules::is_plain_name(name) || !names.insert(name).second) {
       throw std::invalid_argument{"each face needs a name of its own, of one word, and " +
-                                  rules::quoted(name) + " is not that"};
+                                  rules::in_quotes(name) + " is not that"};
     }
   }
   if (faces_of(game, game[deck]).empty() || game[deck].has("ranks"_n) != game[deck].has("suits"_n)) {

@@ -16,7 +16,8 @@ using world::Tree;
 namespace {
 
 std::string called(const Node& node) {
-  return "the " + std::string{node.kind.text()} + (node.name.empty() ? "" : " " + quoted(node.name.text()));
+  return "the " + std::string{node.kind.text()} +
+         (node.name.empty() ? "" : " " + in_quotes(node.name.text()));
 }
 
 // Compares the table as the old rules lay it with the table as the new ones do, and makes each difference on
@@ -193,8 +194,8 @@ void require_frames(const Game& game, const Definition& rules) {
          rules.flows[after->callee].name == game.definition().flows[before.callee].name) &&
         rules.flows[after->flow].parameters == game.definition().flows[before.flow].parameters;
     if (!is_the_same) {
-      throw Hindrance{"The match stands at " + quoted(before.id.text()) + " in the flow " +
-                      quoted(tree[frame].text("flow"_n)) +
+      throw Hindrance{"The match stands at " + in_quotes(before.id.text()) + " in the flow " +
+                      in_quotes(tree[frame].text("flow"_n)) +
                       ", which the new rules have changed or taken away."};
     }
   }
@@ -208,7 +209,7 @@ void follow_secrets(Tree& game, const Definition& before, const Definition& afte
       const bool was_secret = before.program.domain(attribute.name) != nullptr;
       const bool is_secret = after.program.domain(attribute.name) != nullptr;
       if (was_secret && !is_secret && attribute.audience != world::everyone) {
-        throw Hindrance{"The new rules no longer hide " + quoted(attribute.name.text()) +
+        throw Hindrance{"The new rules no longer hide " + in_quotes(attribute.name.text()) +
                         ", which is still a secret."};
       }
       if (is_secret && !was_secret && node.kind != "options"_n) {

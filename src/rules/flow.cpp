@@ -82,7 +82,7 @@ const FlowNode* Runner::run(int flow, int next) {
     const FlowNode& node = definition_.flows[flow].nodes[next];
     if (visits > most_nodes_between_rests) {
       throw Fault{node.place,
-                  "the flow " + quoted(definition_.flows[flow].name) + " loops here without asking anyone",
+                  "the flow " + in_quotes(definition_.flows[flow].name) + " loops here without asking anyone",
                   "Give the loop a way out, or a <prompt>."};
     }
     if (surroundings_.trail != nullptr) {
@@ -199,7 +199,7 @@ void Runner::run_triggers() {
       return;
     }
     if (count == most_triggers_in_a_row) {
-      throw Fault{due->place, "the trigger " + quoted(due->id) + " goes round in a cycle",
+      throw Fault{due->place, "the trigger " + in_quotes(due->id) + " goes round in a cycle",
                   "Its `do` must make its `if` false."};
     }
     machine_.run(due->body);

@@ -232,7 +232,8 @@ bool Game::asks(Seat seat) const {
 
 void Game::fail_at_a_dead_end() const {
   const FlowNode& node = resting_at(Kind::prompt);
-  throw Fault{node.place, "dead end: the prompt " + quoted(node.id.text()) + " asks a player who has no move",
+  throw Fault{node.place,
+              "dead end: the prompt " + in_quotes(node.id.text()) + " asks a player who has no move",
               R"(Add a move for that case, such as <move verb="pass" if="STUCK"/>.)"};
 }
 

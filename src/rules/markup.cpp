@@ -81,7 +81,7 @@ class Reader {
     Setting setting{attribute.name(), attribute.value(), place_at(offset_of(attribute.name())),
                     place_at(start)};
     if (element.find(setting.name) != nullptr) {
-      throw Fault{setting.place, quoted(setting.name) + " is given twice", "Take one away."};
+      throw Fault{setting.place, in_quotes(setting.name) + " is given twice", "Take one away."};
     }
     if (element.settings.size() == most_attributes) {
       throw Fault{setting.place, "an element can have " + std::to_string(most_attributes) + " attributes"};

@@ -77,7 +77,7 @@ Problems Findings::sorted() const {
   return problems;
 }
 
-std::string quoted(std::string_view text) {
+std::string in_quotes(std::string_view text) {
   std::size_t length = std::min({text.size(), longest_quotation, text.find('\n')});
   while (length > 0 && length < text.size() && continues_a_character(text[length])) {
     --length;
@@ -104,7 +104,7 @@ std::string_view nearest(std::string_view typed, const std::vector<std::string_v
 std::string suggestion(std::string_view typed, const std::vector<std::string_view>& candidates,
                        const std::string& otherwise) {
   const std::string_view meant = nearest(typed, candidates);
-  return meant.empty() ? otherwise : "Did you mean " + quoted(meant) + "?";
+  return meant.empty() ? otherwise : "Did you mean " + in_quotes(meant) + "?";
 }
 
 std::string alternatives(const std::vector<std::string_view>& words) {

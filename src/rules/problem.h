@@ -85,7 +85,7 @@ class Findings {
 };
 
 // In quotes, and cut short if it is long.
-std::string quoted(std::string_view text);
+std::string in_quotes(std::string_view text);
 
 // The name of each item, to make a suggestion from.
 std::vector<std::string_view> names_of(const auto& items, const auto& name) {

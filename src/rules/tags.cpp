@@ -21,11 +21,11 @@ void check_value(const Setting& setting, const Field& field) {
   const std::vector<std::string_view> choices =
       world::words_of(field.type == Type::on_off ? "0 1" : field.choices);
   if (!choices.empty() && std::ranges::count(choices, setting.value) == 0) {
-    throw Fault{setting.value_place, setting.name + " cannot be " + quoted(setting.value),
+    throw Fault{setting.value_place, setting.name + " cannot be " + in_quotes(setting.value),
                 suggestion(setting.value, choices, "It can be " + alternatives(choices) + ".")};
   }
   if (field.type == Type::art && !is_plain_name(setting.value)) {
-    throw Fault{setting.value_place, quoted(setting.value) + " is not the name of a file in art/",
+    throw Fault{setting.value_place, in_quotes(setting.value) + " is not the name of a file in art/",
                 "Leave the folder out, and use letters, digits, '-', '_' and '.'."};
   }
   if (field.type == Type::number || field.type == Type::numbers) {
@@ -44,17 +44,17 @@ void check_further(const Element& element, const Setting& setting, const Tag& ta
   }
   const std::string meant = suggestion(setting.name, known);
   if (tag.more != Tag::More::any) {
-    throw Fault{setting.place, "<" + element.name + "> has no attribute " + quoted(setting.name),
+    throw Fault{setting.place, "<" + element.name + "> has no attribute " + in_quotes(setting.name),
                 !meant.empty()  ? meant
                 : known.empty() ? "It takes none."
                                 : "It takes " + alternatives(known) + "."};
   }
   // An object may have attributes of the maker's own, and a short one is often near a known one by chance.
   if (std::ranges::count(known, lower_case(setting.name)) > 0) {
-    throw Fault{setting.place, quoted(setting.name) + " is written in small letters", meant};
+    throw Fault{setting.place, in_quotes(setting.name) + " is written in small letters", meant};
   }
   if (!meant.empty() && setting.name.size() > 4 && element.find(nearest(setting.name, known)) == nullptr) {
-    findings.warn(setting.place, quoted(setting.name) + " means nothing to the table", meant);
+    findings.warn(setting.place, in_quotes(setting.name) + " means nothing to the table", meant);
   }
 }
 
@@ -127,7 +127,7 @@ std::vector<int> numbers_in(const Setting& setting, int least, int most) {
   for (const std::string_view word : world::words_of(setting.value)) {
     const world::Value value = world::read_value(word);
     if (!value.text().empty()) {
-      throw Fault{setting.value_place, quoted(word) + " in " + setting.name + " is not a whole number",
+      throw Fault{setting.value_place, in_quotes(word) + " in " + setting.name + " is not a whole number",
                   "Write digits alone, with spaces between numbers."};
     }
     if (value.integer() < least || value.integer() > most) {

@@ -15,7 +15,7 @@ namespace {
 std::string media_from(std::string_view text, std::string_view path) {
   std::optional<std::string> bytes = store::from_base64(text);
   if (!bytes) {
-    throw Refusal{"malformed", rules::quoted(path) + " is not in Base64."};
+    throw Refusal{"malformed", rules::in_quotes(path) + " is not in Base64."};
   }
   return std::move(*bytes);
 }
@@ -30,7 +30,7 @@ rules::Files contents_of(const json::object& bundle) {
       const std::string_view text = table::text_field(entries, path);
       if (!table::is_game_file(path) || (part == "media" && !table::is_asset(path))) {
         throw Refusal{"malformed",
-                      rules::quoted(path) + " cannot be among a game's " + std::string{part} + "."};
+                      rules::in_quotes(path) + " cannot be among a game's " + std::string{part} + "."};
       }
       bytes +=
           (contents[std::string{path}] = part == "media" ? media_from(text, path) : std::string{text}).size();

@@ -15,7 +15,7 @@ std::string game_path(std::string_view path) {
   if (!table::is_game_file(path)) {
     throw Refusal{
         "malformed",
-        "A game cannot have a file called " + rules::quoted(path) +
+        "A game cannot have a file called " + rules::in_quotes(path) +
             ". Use letters, digits, '-', '_' and '.': NAME.xml, or a name in texts/, art/ or sounds/."};
   }
   return std::string{path};

@@ -41,7 +41,7 @@ struct TextFile {
     texts = std::move(parsed.get_object());
     for (const auto& [key, value] : texts) {
       if (key == "rules" ? !is_rules_page(value) : !value.is_string()) {
-        throw rules::Fault{place_of(key), rules::quoted(key) + " has the wrong shape",
+        throw rules::Fault{place_of(key), rules::in_quotes(key) + " has the wrong shape",
                            key == "rules" ? R"(Write [{"title": "...", "paragraphs": ["..."]}].)"
                                           : "Put its text in quotes."};
       }
@@ -99,7 +99,7 @@ void check_keys(const TextFile& file, const std::map<std::string_view, Words>& n
     if (kind != names.end() && !std::ranges::binary_search(kind->second, name) && !findings.full()) {
       if (const std::string fix = rules::suggestion(name, kind->second); !fix.empty()) {
         findings.warn(file.place_of(key),
-                      "the game has no " + std::string{kind->first} + " " + rules::quoted(name), fix);
+                      "the game has no " + std::string{kind->first} + " " + rules::in_quotes(name), fix);
       }
     }
     const std::string_view text = value.is_string() ? std::string_view{value.get_string()} : "";
@@ -107,7 +107,7 @@ void check_keys(const TextFile& file, const std::map<std::string_view, Words>& n
          open = text.find('{', open + 1)) {
       const std::string_view gap = text.substr(open + 1, text.find_first_of("{}", open + 1) - open - 1);
       if (rules::dhg::is_name(gap) && !std::ranges::binary_search(names.at(""), gap)) {
-        findings.warn(file.place_of(key), "no flow has a variable " + rules::quoted(gap),
+        findings.warn(file.place_of(key), "no flow has a variable " + rules::in_quotes(gap),
                       rules::suggestion(gap, names.at("")));
       }
     }
@@ -121,7 +121,8 @@ void check_mentions(const std::vector<rules::Mention>& shown, const json::object
     const bool is_a_key = rules::is_plain_name(text) && text.find('.') < text.size() - 1;
     if (is_a_key && !texts.contains(text) && !findings.full()) {
       findings.warn(
-          place, std::string{english} + " has no " + rules::quoted(text) + ", so players would read the key",
+          place,
+          std::string{english} + " has no " + rules::in_quotes(text) + ", so players would read the key",
           rules::suggestion(text, keys, "Add it there, or write a sentence here."));
     }
   }

@@ -105,7 +105,7 @@ const world::Value& Call::see(const world::Attribute& attribute) const {
   const world::Value& seen = machine.viewer_ ? world::seen(attribute, *machine.viewer_) : attribute.value;
   if (!seen.known()) {
     const bool is_public_code = machine.viewer_ && !*machine.viewer_;
-    fail("this reads a " + quoted(attribute.name.text()) + " that is hidden" +
+    fail("this reads a " + in_quotes(attribute.name.text()) + " that is hidden" +
              (machine.viewer_ ? "" : " from the table"),
          is_public_code ? "Who is asked must follow from what everyone can see."
                         : "A player's moves must follow from what that player can see.");
@@ -141,7 +141,7 @@ Value Call::read(NodeId object, Name name) const {
 void Call::write(NodeId object, Name name, Known known) const {
   world::Tree& game = edit(steps_to_write);
   const Node& node = game[object];
-  const auto named = [&] { return quoted(name.text()); };
+  const auto named = [&] { return in_quotes(name.text()); };
   if (is_the_tables_own(node, name) || name == "parent"_n ||
       (name != "name"_n && world::is_reserved(name.text()))) {
     fail("code cannot change the " + named() + " of a " + std::string{node.kind.text()});

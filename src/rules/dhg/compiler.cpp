@@ -94,7 +94,7 @@ class Compiler {
     if (const std::string name = upper_case(syntax.text);
         syntax.kind == Kind::word && wanted != Type::attribute && wanted != Type::string &&
         (name == "TRUE" || name == "FALSE")) {
-      throw Fault{syntax.place, quoted(syntax.text) + " is a text, and any text counts as yes",
+      throw Fault{syntax.place, in_quotes(syntax.text) + " is a text, and any text counts as yes",
                   "Write " + name + "."};
     }
     if (wanted == Type::attribute) {
@@ -104,7 +104,7 @@ class Compiler {
     } else if (const std::string name = upper_case(syntax.text);
                syntax.kind == Kind::word && (wanted == Type::any || wanted == Type::list) &&
                words_.is_value(name)) {
-      findings_.warn(syntax.place, quoted(syntax.text) + " is a text, and not the name " + name,
+      findings_.warn(syntax.place, in_quotes(syntax.text) + " is a text, and not the name " + name,
                      "Write " + name + ", or put the word in quotes.");
     }
     return text;
@@ -223,7 +223,7 @@ class Compiler {
       if (parts[place].kind == Kind::text && parts[place - 1].kind == Kind::call && text.ends_with(' ') &&
           text[0] >= 'a' && text[0] <= 'z' && text.find(' ') + 1 < text.size()) {
         findings_.warn(parts[place].place,
-                       "CAT puts no space between " + quoted(text) + " and what comes before it",
+                       "CAT puts no space between " + in_quotes(text) + " and what comes before it",
                        "Start the text with a space.");
       }
     }
@@ -289,7 +289,8 @@ class Compiler {
                   "After the text come pairs, such as: seat TURN. To join texts, use CAT."};
     }
     if (world::is_reserved(syntax.text) || syntax.text == "text" || syntax.text == "audience") {
-      throw Fault{syntax.place, "a detail cannot be called " + quoted(syntax.text), "Choose another name."};
+      throw Fault{syntax.place, "a detail cannot be called " + in_quotes(syntax.text),
+                  "Choose another name."};
     }
     mentions_.written.insert(syntax.text);
     return expression(syntax, Type::attribute);

@@ -176,10 +176,10 @@ std::string Call::describe(Value given) const {
   const world::Node* node =
       given.kind() == Kind::object ? tree().find(static_cast<NodeId>(given.number())) : nullptr;
   if (node == nullptr) {
-    return quoted(to_text(given));
+    return in_quotes(to_text(given));
   }
   return "the " + std::string{node->kind.text()} + " " +
-         (node->name.empty() ? to_text(given) : quoted(node->name.text()));
+         (node->name.empty() ? to_text(given) : in_quotes(node->name.text()));
 }
 
 }  // namespace feltwork::rules::dhg

@@ -149,7 +149,7 @@ Value Call::run_text(Known source, Value self) const {
       if (machine.has_read_a_secret_) {
         fail("DO cannot run this code");
       }
-      fail("DO cannot run " + quoted(text) + ": " + fault.problem().message, fault.problem().fix);
+      fail("DO cannot run " + in_quotes(text) + ": " + fault.problem().message, fault.problem().fix);
     }
     machine.program_.cache.keep(std::string{text}, code);
   }

@@ -36,7 +36,7 @@ Value expose(Call call) {
   const world::NodeId object = call.object(0);
   const world::Name name = call.argument(1).attribute_name();
   if (call.machine.program().domain(name) == nullptr) {
-    call.fail(quoted(name.text()) + " is not a declared secret", "For a card, use SHOW.");
+    call.fail(in_quotes(name.text()) + " is not a declared secret", "For a card, use SHOW.");
   }
   const world::Audience audience = call.count() > 2 ? call.as_seats(call.value(2)) : world::everyone;
   if (const world::Attribute* secret = call.tree()[object].find(name)) {

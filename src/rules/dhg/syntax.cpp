@@ -33,7 +33,7 @@ class Parser {
   Syntax whole() {
     Syntax sequence{Kind::sequence, places_[0], {}, 0, items(0)};
     if (at_ < code_.size()) {
-      throw Fault{places_[at_], quoted(code_.substr(at_, 1)) + " closes no bracket",
+      throw Fault{places_[at_], in_quotes(code_.substr(at_, 1)) + " closes no bracket",
                   "Take it away, or add the bracket that it should close."};
     }
     return sequence;
@@ -69,13 +69,14 @@ class Parser {
     }
     Syntax syntax{opener == "{" ? Kind::sequence : Kind::call, place, {}, 0, items(depth)};
     if (at_ == code_.size()) {
-      throw Fault{place, "this " + quoted(opener) + " is never closed", "Add a " + quoted(closer) + "."};
+      throw Fault{place, "this " + in_quotes(opener) + " is never closed",
+                  "Add a " + in_quotes(closer) + "."};
     }
     if (code_.substr(at_, 1) != closer) {
-      throw Fault{
-          places_[at_],
-          quoted(code_.substr(at_, 1)) + " cannot close the " + quoted(opener) + " at " + position(place),
-          "Write " + quoted(closer) + " here, or before it."};
+      throw Fault{places_[at_],
+                  in_quotes(code_.substr(at_, 1)) + " cannot close the " + in_quotes(opener) + " at " +
+                      position(place),
+                  "Write " + in_quotes(closer) + " here, or before it."};
     }
     ++at_;
     return syntax;
@@ -115,7 +116,7 @@ class Parser {
     if (end == word.end() && error == std::errc{}) {
       syntax.kind = Kind::number;
     } else if (end == word.end()) {
-      throw Fault{syntax.place, quoted(word) + " is too large a number"};
+      throw Fault{syntax.place, in_quotes(word) + " is too large a number"};
     } else if (const std::optional<int> gid = gid_in(word)) {
       syntax.kind = Kind::gid;
       syntax.number = *gid;

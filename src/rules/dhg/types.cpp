@@ -90,7 +90,7 @@ std::string counted(std::size_t arguments) {
 
 void check_type(const Syntax& written, Type given, Type wanted) {
   if (!fits(written, given, wanted)) {
-    const std::string what = written.text.empty() ? "this" : quoted(written.text);
+    const std::string what = written.text.empty() ? "this" : in_quotes(written.text);
     throw Fault{written.place, what + " is " + in_words(given) + ", where " + in_words(wanted) + " is needed",
                 fix_for(written, given, wanted)};
   }

@@ -60,24 +60,24 @@ bool Vocabulary::is_value(std::string_view name) const {
 
 Fault Vocabulary::unknown(const Syntax& name) const {
   const std::string capitals = upper_case(name.text);
-  const std::string message = "nothing here is called " + quoted(name.text);
+  const std::string message = "nothing here is called " + in_quotes(name.text);
   if (std::ranges::count(scope.withheld, name.text) > 0) {
     return {name.place, name.text + " is chosen after this is worked out", "Put the limit in its BETWEEN."};
   }
   if (program.personal.contains(capitals)) {
-    return {name.place, "there is one " + quoted(lower_case(name.text)) + " for each seat or team",
+    return {name.place, "there is one " + in_quotes(lower_case(name.text)) + " for each seat or team",
             "Say whose: (TURN " + lower_case(name.text) + ")."};
   }
   if (capitals == "WHO") {
     return {name.place, message, "WHO is known within a <move>. Pass it on as an argument, or use TURN."};
   }
   if (const std::string_view meant = usual_meaning(capitals); !meant.empty()) {
-    return {name.place, message, "Did you mean " + quoted(meant) + "?"};
+    return {name.place, message, "Did you mean " + in_quotes(meant) + "?"};
   }
   return {
       name.place, message,
       suggestion(name.text, all_names(*this),
-                 name.kind == Syntax::Kind::name ? "If you mean the text, write " + quoted(name.text) + "."
+                 name.kind == Syntax::Kind::name ? "If you mean the text, write " + in_quotes(name.text) + "."
                                                  : "A bracket starts with a name in capitals.")};
 }
 

@@ -31,7 +31,7 @@ void check_files(Reading& reading, const std::vector<Mention>& named, const std:
   }
   for (const Mention& file : named) {
     if (!assets.contains(folder + file.text) && !reading.findings.full()) {
-      reading.findings.warn(file.place, "there is no " + quoted(folder + file.text),
+      reading.findings.warn(file.place, "there is no " + in_quotes(folder + file.text),
                             suggestion(file.text, present, "Put it in the game's folder."));
     }
   }
@@ -49,7 +49,7 @@ void check_attributes(Reading& reading) {
   for (const Mention& read : reading.mentions.read) {
     if (!known.contains(read.text) && !reading.findings.full()) {
       reading.findings.warn(
-          read.place, "nothing sets " + quoted(read.text) + ", so it is always blank",
+          read.place, "nothing sets " + in_quotes(read.text) + ", so it is always blank",
           suggestion(read.text, {known.begin(), known.end()}, "Give it to an object, or UPDATE it."));
     }
   }
@@ -78,13 +78,13 @@ void check_reach(Reading& reading) {
   }
   for (const Flow& flow : game.flows) {
     if (!reached.contains(flow.nodes.data())) {
-      reading.findings.warn(flow.nodes[0].place, "the flow " + quoted(flow.name) + " is unreachable",
+      reading.findings.warn(flow.nodes[0].place, "the flow " + in_quotes(flow.name) + " is unreachable",
                             "Run it with a <subflow>, or take it away.");
       continue;
     }
     for (const FlowNode& node : flow.nodes) {
       if (!reached.contains(&node)) {
-        reading.findings.warn(node.place, "the node " + quoted(node.id.text()) + " is unreachable",
+        reading.findings.warn(node.place, "the node " + in_quotes(node.id.text()) + " is unreachable",
                               "Name it in a next, yes or no, or take it away.");
       }
     }
@@ -96,13 +96,13 @@ void check_mentions(Reading& reading, const Assets* assets) {
       names_of(reading.game.options, [](const Option& option) { return option.name.text(); });
   for (const Mention& read : reading.mentions.options) {
     if (std::ranges::count(options, read.text) == 0 && !reading.findings.overflows()) {
-      reading.findings.add({read.place, "there is no house rule " + quoted(read.text),
+      reading.findings.add({read.place, "there is no house rule " + in_quotes(read.text),
                             suggestion(read.text, options, "Declare it as an <option>.")});
     }
   }
   for (const Mention& secret : reading.mentions.secrets) {
     if (reading.game.program.domain(world::Name::bounded(secret.text)) == nullptr) {
-      reading.findings.add({secret.place, "the secret " + quoted(secret.text) + " has no declared domain",
+      reading.findings.add({secret.place, "the secret " + in_quotes(secret.text) + " has no declared domain",
                             "Add <secret name=\"" + secret.text + "\" values=\"...\"/>."});
     }
   }

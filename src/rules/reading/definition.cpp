@@ -22,7 +22,7 @@ void read_heading(Reading& reading, const Element& element) {
   const Setting& id = element.required("id");
   if (!is_plain_name(id.value) || id.value != lower_case(id.value) ||
       id.value.find('.') != std::string::npos) {
-    throw Fault{id.value_place, quoted(id.value) + " cannot be a game's id",
+    throw Fault{id.value_place, in_quotes(id.value) + " cannot be a game's id",
                 "Use small letters, digits, '-' and '_'."};
   }
   const Setting& seats = element.required("seats");
@@ -48,7 +48,7 @@ void read_option(Reading& reading, const Element& element) {
                 choices != nullptr ? numbers_in(*choices, 0, largest_option) : std::vector{0, 1}};
   option.standard = number_in(element, "default", option.choices.front(), 0, largest_option);
   if (world::is_reserved(name.value) || std::ranges::count(options, option.name, &Option::name) > 0) {
-    throw Fault{name.value_place, quoted(name.value) + " is taken", "Choose another name."};
+    throw Fault{name.value_place, in_quotes(name.value) + " is taken", "Choose another name."};
   }
   if (std::ranges::count(option.choices, option.standard) == 0) {
     throw Fault{element.find("default")->value_place, "this default is not among the choices",
@@ -97,7 +97,7 @@ void warn_of_unused(Reading& reading, const std::vector<Element>& functions) {
     if (const std::string_view hook = nearest(function.name, hooks);
         !hook.empty() && !reading.mentions.called.contains(function.name)) {
       reading.findings.warn(function.place, "nothing calls " + function.name,
-                            "Did you mean the hook " + quoted(hook) + "?");
+                            "Did you mean the hook " + in_quotes(hook) + "?");
     }
   }
 }

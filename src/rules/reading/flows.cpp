@@ -12,7 +12,7 @@ using dhg::Type;
 int flow_named(const Definition& game, const Setting& setting) {
   const auto found = game.flow_numbers.find(setting.value);
   if (found == game.flow_numbers.end()) {
-    throw Fault{setting.value_place, "there is no flow " + quoted(setting.value),
+    throw Fault{setting.value_place, "there is no flow " + in_quotes(setting.value),
                 suggestion(setting.value, names_of(game.flows, &Flow::name))};
   }
   return found->second;
@@ -28,7 +28,7 @@ void read_step(Reading& reading, const Element& element, FlowNode& node) {
     if (tag.field(setting.name) == nullptr && std::ranges::count(wanted, setting.name) == 0) {
       std::vector<std::string_view> known = names_of(tag.fields, &Field::name);
       known.insert(known.end(), wanted.begin(), wanted.end());
-      throw Fault{setting.place, "this step takes no " + quoted(setting.name),
+      throw Fault{setting.place, "this step takes no " + in_quotes(setting.name),
                   suggestion(setting.name, known)};
     }
   }
@@ -62,7 +62,7 @@ void read_call(Reading& reading, const Element& element, const dhg::Names& varia
   const std::vector<std::string_view> wanted{callee.parameters.begin(), callee.parameters.end()};
   for (const Setting& setting : element.settings) {
     if (dhg::is_name(setting.name) && std::ranges::count(wanted, setting.name) == 0) {
-      throw Fault{setting.place, "the flow " + quoted(callee.name) + " has no parameter " + setting.name,
+      throw Fault{setting.place, "the flow " + in_quotes(callee.name) + " has no parameter " + setting.name,
                   suggestion(setting.name, wanted, "Declare it there with arg0=\"" + setting.name + "\".")};
     }
   }
@@ -120,7 +120,7 @@ void declare_flow(Reading& reading, const Element& element) {
         flow.nodes.emplace_back(FlowNode{.id = word_in(id), .flow = number, .place = child.place});
     if (id.value == "end" || id.value == "fail" ||
         !flow.node_numbers.emplace(node.id.text(), flow.nodes.size() - 1).second) {
-      throw Fault{id.value_place, quoted(id.value) + " has a meaning in this flow already",
+      throw Fault{id.value_place, in_quotes(id.value) + " has a meaning in this flow already",
                   "Give this node another id."};
     }
   }
@@ -128,7 +128,7 @@ void declare_flow(Reading& reading, const Element& element) {
     throw Fault{element.place, "this flow is empty", "Add a node, such as <action id=\"start\" do=\"\"/>."};
   }
   if (!game.flow_numbers.emplace(flow.name, number).second) {
-    throw Fault{element.place, "there is a flow " + quoted(flow.name) + " already"};
+    throw Fault{element.place, "there is a flow " + in_quotes(flow.name) + " already"};
   }
   game.flows.push_back(std::move(flow));
 }
@@ -149,9 +149,10 @@ int edge(const Flow& flow, const Element& element, std::string_view setting, int
   std::vector<std::string_view> ids =
       names_of(flow.nodes, [](const FlowNode& node) { return node.id.text(); });
   ids.insert(ids.end(), {"end", "fail"});
-  throw Fault{target->value_place,
-              "this edge dangles: the flow " + quoted(flow.name) + " has no node " + quoted(target->value),
-              suggestion(target->value, ids, "Name one of its nodes, or end.")};
+  throw Fault{
+      target->value_place,
+      "this edge dangles: the flow " + in_quotes(flow.name) + " has no node " + in_quotes(target->value),
+      suggestion(target->value, ids, "Name one of its nodes, or end.")};
 }
 
 void read_flows(Reading& reading, const Element& game) {

@@ -15,7 +15,7 @@ bool is_body(const Setting& setting) {
 const Setting& body_of(const Element& element) {
   for (const Setting& setting : element.settings) {
     if (!is_body(setting) && !is_argument(setting.name)) {
-      throw Fault{setting.place, "a function has no attribute " + quoted(setting.name),
+      throw Fault{setting.place, "a function has no attribute " + in_quotes(setting.name),
                   suggestion(setting.name, body_names,
                              "It has arg0 and so on, and one of " + alternatives(body_names) + ".")};
     }

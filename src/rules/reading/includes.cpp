@@ -17,11 +17,11 @@ class Joiner {
     const auto file = files_.find(path);
     if (file == files_.end() || !is_plain_name(path) || !path.ends_with(".xml")) {
       const auto paths = names_of(files_, &Files::value_type::first);
-      throw Fault{wanted_at, "the game's folder has no " + quoted(path),
+      throw Fault{wanted_at, "the game's folder has no " + in_quotes(path),
                   suggestion(path, paths, "A game's rules are in game.xml and in .xml files beside it.")};
     }
     if (kept.contains(path)) {
-      throw Fault{wanted_at, quoted(path) + " is included twice"};
+      throw Fault{wanted_at, in_quotes(path) + " is included twice"};
     }
     const world::Name name = world::Name::bounded(path);
     bytes_ += file->second.size();
@@ -40,7 +40,7 @@ class Joiner {
         const Setting& file = element.required("file");
         std::vector<Element> included = read(file.value, file.value_place);
         if (included.empty()) {
-          reading_.findings.warn(file.value_place, quoted(file.value) + " is empty");
+          reading_.findings.warn(file.value_place, in_quotes(file.value) + " is empty");
         }
         add(std::move(included), joined);
       } else {

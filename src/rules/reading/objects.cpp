@@ -25,7 +25,7 @@ void add_values(std::vector<world::Value>& values, std::string_view word, const 
   };
   if (dots != std::string_view::npos &&
       (!is_number(first) || !is_number(last) || first.integer() > last.integer())) {
-    throw Fault{place, quoted(word) + " is not a range", "Write the lesser number first: 1..6."};
+    throw Fault{place, in_quotes(word) + " is not a range", "Write the lesser number first: 1..6."};
   }
   values.push_back(first);
   for (std::int64_t value = first.integer(); value < last.integer() && std::ssize(values) <= most_values;) {
@@ -93,7 +93,8 @@ class ObjectReader {
     const bool is_the_tables = setting.name == "seat" || setting.name == "team" || setting.name == "parent" ||
                                setting.name == "card" || world::is_reserved(setting.name);
     if (field == nullptr && is_the_tables) {
-      throw Fault{setting.place, quoted(setting.name) + " is the table's own here", "Choose another name."};
+      throw Fault{setting.place, in_quotes(setting.name) + " is the table's own here",
+                  "Choose another name."};
     }
     world::Attribute attribute{world::Name::bounded(setting.name), world::read_value(setting.value)};
     reading_.mentions.written.insert(setting.name);
@@ -114,7 +115,8 @@ class ObjectReader {
     }
     const dhg::Domain* domain = game_.program.domain(attribute.name);
     if (domain != nullptr && std::ranges::count(domain->values, attribute.value) == 0) {
-      throw Fault{setting.value_place, "this is not among the values of the secret " + quoted(setting.name)};
+      throw Fault{setting.value_place,
+                  "this is not among the values of the secret " + in_quotes(setting.name)};
     }
     return attribute;
   }
@@ -175,7 +177,7 @@ void read_secret(Reading& reading, const Element& element) {
       world::words_of("at direction flow mover seats serial text timeout turn winners");
   if (is_the_tables || std::ranges::count(own, name.value) > 0 ||
       reading.game.program.domain(domain.attribute) != nullptr) {
-    throw Fault{name.value_place, quoted(name.value) + " is a secret already, or is the table's own",
+    throw Fault{name.value_place, in_quotes(name.value) + " is a secret already, or is the table's own",
                 "Choose another name."};
   }
   for (const std::string_view word : world::words_of(element.text("values"))) {
@@ -183,7 +185,7 @@ void read_secret(Reading& reading, const Element& element) {
   }
   if (domain.values.empty()) {
     throw Fault{
-        element.place, "the secret " + quoted(name.value) + " has no declared domain",
+        element.place, "the secret " + in_quotes(name.value) + " has no declared domain",
         "List all that it can be, so that bots can guess it: values=\"1..6\" or values=\"red green\"."};
   }
   if (domains.size() == most_secrets) {

@@ -136,7 +136,7 @@ void read_moves(Reading& reading, const Element& element, const dhg::Names& vari
   for (const Element& child : element.children) {
     reading.findings.attempt(child.place, [&] {
       if (std::ranges::count(verbs, child.text("verb")) > 0) {
-        throw Fault{child.place, "this prompt has a move " + quoted(child.text("verb")) + " already",
+        throw Fault{child.place, "this prompt has a move " + in_quotes(child.text("verb")) + " already",
                     "Give it another verb."};
       }
       verbs.push_back(child.text("verb"));
@@ -148,7 +148,7 @@ void read_moves(Reading& reading, const Element& element, const dhg::Names& vari
   }
   const Setting* standard = element.find("default");
   if (!node.step && standard != nullptr && std::ranges::count(verbs, standard->value) == 0) {
-    throw Fault{standard->value_place, "this prompt has no move " + quoted(standard->value),
+    throw Fault{standard->value_place, "this prompt has no move " + in_quotes(standard->value),
                 suggestion(standard->value, verbs)};
   }
 }

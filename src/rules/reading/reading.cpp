@@ -30,15 +30,15 @@ const Builtin& Reading::step(const Setting& setting, std::size_t kind) {
   }
   const auto found = builtins.steps.find(setting.value);
   if (found == builtins.steps.end()) {
-    throw Fault{setting.value_place, "there is no step " + quoted(setting.value),
+    throw Fault{setting.value_place, "there is no step " + in_quotes(setting.value),
                 suggestion(setting.value, usable)};
   }
   if (found->second.step.index() != kind) {
-    throw Fault{setting.value_place, quoted(setting.value) + " is a step for another kind of element"};
+    throw Fault{setting.value_place, in_quotes(setting.value) + " is a step for another kind of element"};
   }
   if (const std::string lack = found->second.lacks != nullptr ? found->second.lacks(game) : "";
       !lack.empty()) {
-    throw Fault{setting.value_place, quoted(setting.value) + " works only in a game " + lack};
+    throw Fault{setting.value_place, in_quotes(setting.value) + " works only in a game " + lack};
   }
   return found->second;
 }
@@ -47,11 +47,11 @@ dhg::Names parameters_of(const Element& element, const Setting* more) {
   dhg::Names names;
   const auto add = [&](const Setting& setting, std::string_view name) {
     if (!dhg::is_name(name)) {
-      throw Fault{setting.value_place, quoted(name) + " cannot be a name in code",
+      throw Fault{setting.value_place, in_quotes(name) + " cannot be a name in code",
                   "Write it as one word in capitals, such as CARD."};
     }
     if (std::ranges::count(names, name) > 0) {
-      throw Fault{setting.value_place, quoted(name) + " is used twice"};
+      throw Fault{setting.value_place, in_quotes(name) + " is used twice"};
     }
     names.emplace_back(name);
   };
@@ -74,7 +74,7 @@ dhg::Names parameters_of(const Element& element, const Setting* more) {
 
 world::Name word_in(const Setting& setting) {
   if (!is_plain_name(setting.value)) {
-    throw Fault{setting.value_place, quoted(setting.value) + " cannot be a " + setting.name,
+    throw Fault{setting.value_place, in_quotes(setting.value) + " cannot be a " + setting.name,
                 "Write one word of letters from a to z, digits and '_'."};
   }
   return world::Name::bounded(setting.value);
