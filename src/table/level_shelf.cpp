@@ -43,13 +43,21 @@ struct Keeping : std::enable_shared_from_this<Keeping> {
   void charge(const store::Journal& account) {
     std::int64_t count = 0;
     std::int64_t bytes = 0;
-    std::istringstream{account.snapshot} >> count >> bytes;
+    std::string latest;
+    std::istringstream{account.snapshot} >> count >> bytes >> latest;
+    if (latest == id) {  // it was sent twice, and is paid for but not yet written
+      write();
+      return;
+    }
     bytes += std::ssize(file);
     if (bytes > room) {
       answer(Refusal{"levels_full", "This host keeps 2 GB of levels, and has no room for another."});
       return;
     }
-    append({std::string{ledger}, count, {id}, std::to_string(count + 1) + " " + std::to_string(bytes)},
+    append({std::string{ledger},
+            count,
+            {id},
+            std::to_string(count + 1) + " " + std::to_string(bytes) + " " + id},
            [this](bool is_added) { is_added ? write() : look_for_it(); });
   }
 
