@@ -115,7 +115,7 @@ Action easy_bot(const Tree& view, Seat seat, const Actions& offers) {
 }  // namespace
 
 void add_bot(rules::Builtins& builtins) {
-  builtins.steps["pilotta.easy"] = {"Bids and plays by rules of thumb.", easy_bot};
+  builtins.steps["pilotta.bot"] = {"Bids, closes, declares and plays.", rules::BotStep{easy_bot}};
 }
 
 }  // namespace feltwork::pilotta

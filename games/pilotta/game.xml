@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Pilotta. The ids of these flows' nodes and the names of their steps are stored in journals. -->
-<game id="pilotta" name="Pilotta" seats="4" teams="2" start="match" bot="pilotta.easy" width="600" height="600">
+<game id="pilotta" name="Pilotta" seats="4" teams="2" start="match" bot="pilotta.bot" width="600" height="600">
   <options>
     <option name="target" default="101" choices="101 151 201 251 301 351 401"/>
     <option name="real_cards" default="0"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Sueca. The ids of these flows' nodes are stored in journals. -->
-<game id="sueca" name="Sueca" seats="4" teams="2" bot="trick.easy">
+<game id="sueca" name="Sueca" seats="4" teams="2" bot="trick.bot">
   <options>
     <option name="real_cards" choices="0 1 2"/>
     <option name="target" default="4" choices="1 2 3 4 5 6 7 8 10 12 16 20"/>

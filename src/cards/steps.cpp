@@ -61,7 +61,7 @@ void add_steps(rules::Builtins& builtins) {
       {"cards.in_hands", {"Whether the seat whose turn it is has cards left.", cards_in_hands}},
       {"cards.sort", {"Sorts a hand by suit and rank, or as its deck lists the faces.", sort_cards}},
       {"trick.complete", {"Whether every seat has played to the trick.", trick_complete_step}},
-      {"trick.easy", {"Plays tricks with a partner by rules of thumb.", easy_trick_bot}},
+      {"trick.bot", {"Plays tricks with a partner.", rules::BotStep{easy_trick_bot}}},
       {"trick.gather", {"Gives the trick to its winner, who leads next.", gather}},
       {"trick.sweep", {"Gives all the remaining tricks to the seat on lead.", sweep}},
       {"trick.sort", {"Sorts a hand of one French pack by the game's ranking, trumps first.", sort_hand}},

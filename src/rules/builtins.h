@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "rules/action.h"
+#include "rules/advice.h"
 #include "rules/dhg/program.h"
 #include "rules/stage.h"
 #include "rules/tags.h"
@@ -44,8 +44,22 @@ struct ChanceStep {
 // The order in which to show those of a zone's pieces that this view knows.
 using SortStep = std::vector<world::NodeId> (*)(const world::Tree& view, world::NodeId zone);
 
-// A game's own rules of thumb. It is given the seat's view, and picks one of the offers.
-using BotStep = Action (*)(const world::Tree& view, world::Seat, const Actions& offers);
+class Game;
+
+// A game's own bots. Each is given one seat's view, and picks one of the offers. All but `easy` are optional.
+struct BotStep {
+  Action (*easy)(const world::Tree& view, world::Seat, const Actions& offers) = nullptr;
+
+  // With no advice, the search that serves every game takes over.
+  std::optional<Advice> (*strong)(const Game& view, world::Seat, const Actions& offers, Effort,
+                                  Generator&) = nullptr;
+
+  // Whether a deal has been played out and its cards are not yet collected. It is quick.
+  bool (*can_review)(const world::Tree& view) = nullptr;
+
+  // Every seat's slips in such a deal, the dearest first. It can take a second.
+  std::vector<Slip> (*review)(const world::Tree& view) = nullptr;
+};
 
 // Fills in the unknown values of one kind of thing, such as the faces of cards.
 using Sampler = void (*)(world::Tree& view, Generator&);

@@ -130,7 +130,7 @@ struct Definition {
   std::map<std::string, SortStep, std::less<>> sorts;
   Tags object_tags;  // of the kinds that it has
   std::vector<Sampler> samplers;
-  BotStep easy_bot = nullptr;
+  BotStep bot;
 
   bool has_object(std::string_view kind) const {
     return std::ranges::count(object_tags, kind, &Tag::name) > 0;

@@ -82,7 +82,7 @@ void compile(Reading& reading, const Element& root, const std::vector<Element>& 
   read_flows(reading, root);
   compile_kept_code(reading);
   if (const Setting* bot = root.find("bot")) {
-    game.easy_bot = std::get<BotStep>(reading.step<BotStep>(*bot).step);
+    game.bot = std::get<BotStep>(reading.step<BotStep>(*bot).step);
   }
 }
 
