@@ -81,6 +81,7 @@ struct Hook {
   std::string_view parameters;
   std::string_view purpose;
   std::string_view needs;  // a kind of object; in a game without one, the name is free
+  dhg::Type gives = dhg::Type::action;
 };
 
 struct Builtins {

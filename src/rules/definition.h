@@ -50,6 +50,8 @@ struct Move {
   std::optional<dhg::Code> test;
   std::optional<dhg::Code> body;
   std::optional<dhg::Code> worth;
+  std::optional<dhg::Code> policy;   // its worth in a search; it also takes the player who searches
+  std::optional<dhg::Code> because;  // what a hint says for it
   std::optional<dhg::Code> tap;
   std::optional<dhg::Code> dice;    // that the move throws
   std::optional<dhg::Code> roll;    // ROLL of those, which runs before the body
@@ -89,6 +91,7 @@ struct FlowNode {
   std::optional<PromptStep> asides;  // the same, in C++
   bool closes_at_first = false;      // at the first seat that does not pass, or else when all have answered
   world::Name default_verb;
+  std::optional<dhg::Code> evaluation;  // how well a player stands, for a search that comes to it
 
   // For a prompt, a pause or a wait. Code is worked out as it opens.
   int timeout_ms = 0;

@@ -24,6 +24,7 @@ struct Surroundings {
   Trail* trail;                   // takes each node that the flow comes to
   Thrown* thrown = nullptr;       // what real dice show
   bool* used_a_secret = nullptr;  // is set if code reads one, since what it then does may give that away
+  std::int64_t* steps = nullptr;  // grows by the steps that code takes
 };
 
 // What a step that only looks is given. The tree may be a seat's view.

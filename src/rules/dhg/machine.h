@@ -27,6 +27,8 @@ struct Known {
   world::Audience audience = world::everyone;
 };
 
+class Memo;
+
 class Machine {
  public:
   // One that may change the game, and reads every secret.
@@ -34,8 +36,18 @@ class Machine {
       : program_{program}, tree_{tree}, editable_{&tree}, surroundings_{surroundings} {}
 
   // One that only looks, and fails at whatever is hidden from the viewer.
-  Machine(const Program& program, const world::Tree& tree, world::Viewer viewer)
-      : program_{program}, tree_{tree}, viewer_{viewer}, is_frozen_{true} {}
+  Machine(const Program& program, const world::Tree& tree, world::Viewer viewer,
+          std::int64_t* steps = nullptr)
+      : program_{program}, tree_{tree}, viewer_{viewer}, is_frozen_{true} {
+    surroundings_.steps = steps;
+  }
+
+  Machine(const Machine&) = delete;
+  ~Machine() {
+    if (surroundings_.steps != nullptr) {
+      *surroundings_.steps += most_steps - steps_left_;
+    }
+  }
 
   // Runs a piece of code, and gives `use` its call and what is known of its result. Throws faults alone.
   auto run(const Code& code, Values arguments, const auto& use);
@@ -55,6 +67,9 @@ class Machine {
 
   // The value of a stored one, such as a field of a move.
   Value load(const world::Value& stored);
+
+  // What has been worked out so far. Null unless the machine only looks.
+  Memo* memo();
 
   // Throws a fault if this input's code has made the game larger than it may be.
   void check_size(const Place& place) const;
@@ -96,6 +111,7 @@ class Machine {
 
   boost::container::small_vector<Known, 32> slots_;
   std::size_t base_ = 0;
+  Memo* memo_ = nullptr;              // in `memory_`
   std::vector<SharedCode> borrowed_;  // texts may point into it
   std::array<std::byte, 1024> first_memory_;
   std::pmr::monotonic_buffer_resource memory_{first_memory_.data(), first_memory_.size()};
