@@ -1,1 +1,1 @@
-feltwork_library(bots SOURCES bot.cpp simulation.cpp USES feltwork_arena feltwork_rules)
+feltwork_library(bots SOURCES bot.cpp contest.cpp rate.cpp simulation.cpp USES feltwork_arena feltwork_rules)
