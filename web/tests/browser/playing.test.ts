@@ -2,12 +2,14 @@ import { expect, test } from "vitest";
 import { seatsOf } from "../../src/world/people";
 import { sidesOf } from "../../src/world/scores";
 import type { View } from "../../src/world/view";
+import { middleOfButton } from "../fixtures/arena";
 import { TV } from "../fixtures/browser";
 import {
   button,
   type dock,
   dragCard,
   facesInPage,
+  flick,
   hand,
   namesOf,
   openMenu,
@@ -44,6 +46,15 @@ test("a refused card says why, a short drag cancels, and a throw plays", async (
   await dragCard(playableCards(phone).first(), 150);
   await expect.poll(async () => (await room.host.view(table)).version).toBeGreaterThan(version);
   await expect.poll(() => hand(phone).count()).toBe(before.length - 1);
+});
+
+test("a tap just after a flick across the hand is not lost", async () => {
+  const table = await seatedTable(room.host);
+  const phone = await phoneOf(table, 0);
+  const { x = 0, y = 0, height = 0 } = (await hand(phone).first().boundingBox()) ?? {};
+  await flick(phone, [x + 10, y + height / 2], 200);
+  await phone.touchscreen.tap(...(await middleOfButton(phone, "Menu")));
+  await phone.getByRole("dialog", { name: "Menu" }).waitFor();
 });
 
 /** A card is played, and its player asks to have it back. */
