@@ -22,13 +22,14 @@ feltwork_test(docs SOURCES docs/docs_test.cpp USES test_support feltwork_studio)
 feltwork_test(cards SOURCES cards/claim_test.cpp cards/hidden_cards_test.cpp cards/solver_test.cpp cards/trick_rules_test.cpp USES test_support)
 feltwork_test(pieces SOURCES pieces/tactics_test.cpp USES test_support)
 feltwork_test(store SOURCES store/store_test.cpp USES test_support)
-feltwork_test(table SOURCES table/commit_test.cpp table/editions_test.cpp table/lobby_test.cpp table/play_test.cpp USES test_support)
+feltwork_test(table SOURCES table/commit_test.cpp table/editions_test.cpp table/lobby_test.cpp table/play_test.cpp
+  table/thinking_test.cpp USES test_support)
 feltwork_test(games HOT SOURCES games/every_game_test.cpp games/secrecy_test.cpp USES test_support)
 feltwork_test(net SOURCES net/net_test.cpp net/openapi_test.cpp USES feltwork_net test_support)
 feltwork_test(agents SOURCES host/events_test.cpp host/topics_test.cpp USES test_client)
 feltwork_test(stations SOURCES host/mat_test.cpp host/stations_test.cpp USES test_client)
 feltwork_test(host
-  SOURCES host/api_test.cpp host/commands_test.cpp host/durability_test.cpp host/lint_test.cpp
+  SOURCES host/api_test.cpp host/bots_test.cpp host/commands_test.cpp host/durability_test.cpp host/lint_test.cpp
           host/live_change_test.cpp host/socket_test.cpp host/studio_test.cpp
   USES test_client)
 

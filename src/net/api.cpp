@@ -64,6 +64,8 @@ constexpr std::array routes{
     Route{"POST", "/api/tables/CODE/seats", join_table},
     Route{"POST", "/api/tables/CODE/start", start_table},
     Route{"GET", "/api/tables/CODE/qr.svg", draw_table_qr},
+    Route{"GET", "/api/tables/CODE/hint", give_hint},
+    Route{"GET", "/api/tables/CODE/review", give_review},
     Route{"GET", "/api/tables/CODE/history", tell_history},
     Route{"GET", "/api/tables/CODE/recording", give_recording},
     Route{"GET", socket_path, need_upgrade},

@@ -30,6 +30,8 @@ struct Host {
   RateLimit readings{120, 60};    // by token, or without one by address
   RateLimit mats{30, 1};          // pictures for tables, by address
   RateLimit levels{60, 1};        // and other drawings, by address
+  RateLimit hints{30, 2};         // by token
+  RateLimit reviews{100, 2};      // by address
   std::map<std::string, std::string> drawn_mats;
   int studio_jobs = 0;  // under way or waiting
 

@@ -71,6 +71,8 @@ void view_table(const Call& call);
 void post_action(const Call& call);
 void post_command(const Call& call);
 void draw_table_qr(const Call& call);
+void give_hint(const Call& call);
+void give_review(const Call& call);
 void tell_history(const Call& call);
 void give_recording(const Call& call);
 void tell_motion(const Call& call);

@@ -138,6 +138,27 @@ void draw_table_qr(const Call& call) {
       });
 }
 
+void give_hint(const Call& call) {
+  call.count_chore();
+  const table::Reply reply = reply_with(200, call.respond);
+  call.host.tables.with(
+      call.code, reply,
+      [&limit = call.host.hints, actor = fingerprint(call.request.token), reply](Table& table) {
+        table.committed().require_token(actor);
+        limit.spend(actor, table::now());
+        table.hints().ask(table.committed(), actor, reply);
+      });
+}
+
+void give_review(const Call& call) {
+  call.host.reviews.spend(call.request.peer, table::now());
+  const table::Reply reply = reply_with(200, call.respond);
+  call.host.tables.with(call.code, reply, [actor = fingerprint(call.request.token), reply](Table& table) {
+    table.committed().check_token(actor);
+    table.review().ask(table.committed(), table.committed().seat_of(actor), reply);
+  });
+}
+
 void tell_history(const Call& call) {
   table::Tables& tables = call.host.tables;
   const table::Reply reply = reply_with(200, call.respond);

@@ -18,6 +18,9 @@ constexpr std::size_t moves_shown_of_an_endless_match = 200;
 constexpr std::size_t most_breakdowns = 20;
 constexpr int most_bars = 16;
 
+// With its usual effort, a strong bot would hardly finish a match in a trial's time.
+constexpr std::chrono::milliseconds strong_effort{5};
+
 class Match {
  public:
   Match(rules::Game game, std::string seed) : game_{std::move(game)}, seed_{std::move(seed)} {}
@@ -26,6 +29,7 @@ class Match {
   bool play(bots::Level level, Clock::time_point deadline, Trial& trial) {
     rules::Generator chance{seed_};
     rules::Generator whim{seed_ + " bots"};
+    const rules::Effort effort{level == bots::Level::strong ? strong_effort : rules::Effort::usual, deadline};
     const rules::Surroundings around{nullptr, &chance, &trail_};
     game_.start(around);
     for (int steps = 0; !game_.result(); ++steps) {
@@ -46,7 +50,7 @@ class Match {
       }
       if (!bots::pass_time(game_, around) && !try_an_aside(whim, around)) {
         const world::Seat seat = std::countr_zero(game_.prompt()->seats);
-        moves_.push_back({seat, bots::choose(game_, seat, level, whim)});
+        moves_.push_back({seat, bots::choose(game_, seat, level, whim, effort)});
         game_.apply_offered(seat, moves_.back().action, around);
       }
     }

@@ -6,6 +6,7 @@ feltwork_library(table
           settings.cpp state.cpp table.cpp tables.cpp undo.cpp watchers.cpp
           bodies.cpp feed.cpp mat.cpp motion.cpp picture_relay.cpp topics.cpp meanings.cpp senses.cpp study.cpp
           camera_answer.cpp expectation.cpp ordinary_deck.cpp pile.cpp scanner.cpp
+          hints.cpp pace.cpp review.cpp search_queue.cpp slow_answer.cpp thought.cpp
           drawings.cpp level.cpp level_shelf.cpp
           devices/admissions.cpp devices/asking.cpp devices/device.cpp devices/devices.cpp devices/outputs.cpp
           devices/pointing.cpp devices/readings.cpp devices/roster.cpp devices/speakers.cpp

@@ -49,7 +49,7 @@ constexpr std::array handlers{
     Handler{"assign_device", assign_device, "device seat"},
     Handler{"bind_tag", bind_tag, "tag card piece"},
     Handler{"chat", chat, "message"},
-    Handler{"configure", configure, "options pace timer level"},
+    Handler{"configure", configure, "options pace timer level hints"},
     Handler{"decline_rules", decline_rules, "edition"},
     Handler{"correct", correct},
     Handler{"drop_stations", drop_stations},
@@ -110,15 +110,6 @@ bool is_command(std::string_view kind) {
   return handler != handlers.end() && handler->is_command;
 }
 
-world::Seat Transaction::own_seat() const {
-  require_member();
-  const world::Viewer seat = state.seat_of(input.actor);
-  if (!seat) {
-    throw Refusal{"seat_only", "That takes a seat's token, not the owner's."};
-  }
-  return *seat;
-}
-
 world::Seat Transaction::seat_field(std::string_view name) const {
   return integer_field(body(), name, 0, state.seat_count() - 1);
 }
@@ -133,16 +124,6 @@ void Transaction::require_owner() const {
 void Transaction::require_teacher() const {
   if (!state.is_station(input.actor)) {
     require_owner();
-  }
-}
-
-void Transaction::require_in_play() const {
-  require_status("playing");
-  if (state.paused()) {
-    throw Refusal{"paused", "The table is paused."};
-  }
-  if (state.vote()) {
-    throw Refusal{"voting", "The table is voting on an undo."};
   }
 }
 

@@ -1,11 +1,10 @@
 #include "table/agenda.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 
-#include "bots/bot.h"
 #include "cards/real.h"
+#include "table/pace.h"
 
 namespace feltwork::table {
 
@@ -14,21 +13,8 @@ using world::root;
 
 namespace {
 
-constexpr Millis bot_pause_ms = 1000;
-
 // With no person playing, the bots leave a timed prompt up for this part of its time, for spectators.
 constexpr int spectators_share = 4;
-
-struct Pace {
-  std::string_view name;
-  int percent;
-};
-
-constexpr std::array paces{Pace{"instant", 0}, Pace{"quick", 50}, Pace{"normal", 100}, Pace{"slow", 200}};
-
-Millis paced(const State& state, Millis length) {
-  return length * std::ranges::find(paces, state.settings().text("pace"_n), &Pace::name)->percent / 100;
-}
 
 // How long people have for this prompt; 0 for as long as they like. A pace never shortens it.
 Millis time_allowed(const State& state) {
@@ -90,8 +76,8 @@ std::optional<Due> next_due(const State& state) {
   }
   // Where several seats are asked, the people answer before any bot.
   if ((prompt.seats & state.people()) == 0) {
-    const Millis pause =
-        std::max<Millis>(bot_pause_ms, state.people() == 0 ? prompt.timeout_ms / spectators_share : 0);
+    const Millis pause = std::max<Millis>(shortest_bot_pause_ms,
+                                          state.people() == 0 ? prompt.timeout_ms / spectators_share : 0);
     return Due{Due::Task::bot, opened + paced(state, pause), std::countr_zero(prompt.seats)};
   }
   if (state.settings().has("deadline"_n)) {
@@ -100,7 +86,7 @@ std::optional<Due> next_due(const State& state) {
   return std::nullopt;
 }
 
-Input input_for(const Due& due, const State& state) {
+Input input_for(const Due& due, const State& state, rules::Effort effort) {
   if (due.task != Due::Task::bot) {
     const char* kind = due.task == Due::Task::chance ? "chance" : "clock";
     return {.kind = kind, .time = due.time, .source = kind};
@@ -108,15 +94,19 @@ Input input_for(const Due& due, const State& state) {
   // A study counts the bots' moves, so that chat and devices do not change their choices.
   rules::Generator whim{std::string{state.settings().text("seed"_n)} + " bot " +
                         std::to_string(state.settings().integer("bot_moves"_n, state.version))};
-  const bots::Level level = bots::level_from(state.settings().text("level"_n)).value();
   std::optional<rules::Action> safe =
       state.settings().has("fault"_n) ? move_that_works(state, due.seat, whim) : std::nullopt;
-  rules::Action action = safe ? std::move(*safe) : bots::choose(state.game, due.seat, level, whim);
+  rules::Action action =
+      safe ? std::move(*safe) : bots::choose(state.game, due.seat, bots_level(state), whim, effort);
   action.ranges.clear();
   return {"bot",
           {{"seat", due.seat}, {"action", world::to_json(action, state.prompt_number())}},
-          due.time,
+          std::max(due.time, state.settings().integer("opened"_n) + bot_pause(state, due.seat)),
           "bot"};
+}
+
+bots::Level bots_level(const State& state) {
+  return bots::level_from(state.settings().text("level"_n)).value();
 }
 
 void restart_clock(State& state, Millis now) {
@@ -132,10 +122,6 @@ void update_deadline(State& state) {
     state.table.unset(root, "allowed"_n);
     state.table.unset(root, "deadline"_n);
   }
-}
-
-bool is_pace(std::string_view name) {
-  return std::ranges::count(paces, name, &Pace::name) > 0;
 }
 
 }  // namespace feltwork::table

@@ -95,6 +95,9 @@ json::object describe(const rules::Definition& game) {
                          {"seats", json::object{{"min", game.min_seats}, {"max", game.max_seats}}},
                          {"teams", game.teams},
                          {"options", std::move(options)}};
+  if (game.has_object("arena")) {
+    described["arena"] = true;
+  }
   if (game.has_object("page")) {
     described["page"] = true;
   }

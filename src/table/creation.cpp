@@ -19,14 +19,6 @@ Input first_input(const rules::Definition& definition, json::object request, jso
            {"people", std::move(people)}}};
 }
 
-json::object as_object(const world::Attributes& attributes) {
-  json::object object;
-  for (const world::Attribute& attribute : attributes) {
-    object[attribute.name.text()] = world::to_json(attribute.value);
-  }
-  return object;
-}
-
 }  // namespace
 
 Input creation(const Catalog& catalog, const json::object& request, std::string_view code,
@@ -40,7 +32,7 @@ Input creation(const Catalog& catalog, const json::object& request, std::string_
 
 Input creation(const rules::Definition& game, const json::object& request, std::string_view code,
                std::string_view seed) {
-  return first_input(game, only_fields(request, "seats options pace timer level names teams"), {}, code,
+  return first_input(game, only_fields(request, "seats options pace timer level hints names teams"), {}, code,
                      seed);
 }
 
@@ -54,6 +46,7 @@ Input rematch_creation(const State& over, std::string_view code, std::string_vie
                        {"options", as_object(game[game.child(world::root, "options"_n)])},
                        {"pace", over.settings().text("pace"_n)},
                        {"level", over.settings().text("level"_n)},
+                       {"hints", over.settings().has("hints"_n)},
                        {"timer", over.settings().integer("timer"_n)}};
   json::array teams;
   json::array people;

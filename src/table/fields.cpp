@@ -61,6 +61,14 @@ json::object only_fields(const json::object& body, std::string_view names) {
   return kept;
 }
 
+json::object as_object(const world::Attributes& attributes) {
+  json::object object;
+  for (const world::Attribute& attribute : attributes) {
+    object[attribute.name.text()] = world::to_json(attribute.value);
+  }
+  return object;
+}
+
 std::string one_line(std::string_view text) {
   std::string line;
   for (const char byte : text) {

@@ -20,6 +20,9 @@ const json::array& list_field(const json::object& body, std::string_view name);
 // The body with none but these fields, whose names are separated by spaces.
 json::object only_fields(const json::object& body, std::string_view names);
 
+// Attributes as a body, whatever their audiences.
+json::object as_object(const world::Attributes& attributes);
+
 // Typed text as one line: trimmed, with each run of blanks and control characters made one space.
 std::string one_line(std::string_view text);
 std::size_t character_count(std::string_view text);

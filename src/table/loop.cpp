@@ -1,6 +1,7 @@
 #include "table/loop.h"
 
 #include <spdlog/spdlog.h>
+#include <unistd.h>
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
@@ -15,6 +16,20 @@ namespace feltwork::table {
 namespace asio = boost::asio;
 using std::chrono::milliseconds;
 
+namespace {
+
+unsigned thread_count() {
+  return std::max(2U, std::thread::hardware_concurrency());
+}
+
+// On Linux, niceness belongs to a thread.
+void give_way() {
+  constexpr int niceness = 10;
+  [[maybe_unused]] thread_local const int once = nice(niceness);
+}
+
+}  // namespace
+
 Millis now() {
   return duration_cast<milliseconds>(std::chrono::system_clock::now().time_since_epoch()).count();
 }
@@ -22,8 +37,11 @@ Millis now() {
 struct Loop::Parts {
   asio::io_context context{1};
   asio::signal_set signals{context, SIGINT, SIGTERM, SIGHUP};
-  asio::thread_pool workers{std::max(2U, std::thread::hardware_concurrency())};
+  asio::thread_pool workers{thread_count()};
   asio::thread_pool long_workers{2};
+  SearchQueue searches{thread_count()};
+  asio::thread_pool searchers{thread_count()};
+  asio::thread_pool full_searchers{thread_count()};
 };
 
 Loop::Loop() : parts_{std::make_unique<Parts>()} {}
@@ -39,7 +57,8 @@ void Loop::run_until_signal() {
       spdlog::error("a task failed: {}", error.what());
     }
   }
-  for (asio::thread_pool* pool : {&parts_->workers, &parts_->long_workers}) {
+  for (asio::thread_pool* pool :
+       {&parts_->workers, &parts_->long_workers, &parts_->searchers, &parts_->full_searchers}) {
     pool->stop();
     pool->join();
   }
@@ -55,6 +74,21 @@ void Loop::work(Task task) {
 
 void Loop::work_long(Task task) {
   asio::post(parts_->long_workers, std::move(task));
+}
+
+void Loop::search(Millis deadline, Search search) {
+  parts_->searches.add(rules::Effort::Clock::now() + milliseconds{deadline - now()}, std::move(search));
+  asio::post(parts_->searchers, [&searches = parts_->searches] {
+    give_way();
+    searches.run_next(rules::Effort::Clock::now());
+  });
+}
+
+void Loop::search_fully(Task task) {
+  asio::post(parts_->full_searchers, [task = std::move(task)] {
+    give_way();
+    task();
+  });
 }
 
 asio::io_context& Loop::context() {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 
+#include "table/search_queue.h"
 #include "table/state.h"
 
 namespace boost::asio {
@@ -32,6 +33,12 @@ class Loop {
 
   // The same on threads of its own, for work that takes seconds and must not keep bots waiting.
   void work_long(Task task);
+
+  // Runs a search on threads that give way to all others, with an effort that ends by the deadline.
+  void search(Millis deadline, Search search);
+
+  // The same for one that must not be cut short. It keeps none of those waiting.
+  void search_fully(Task task);
 
   boost::asio::io_context& context();
 

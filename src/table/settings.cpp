@@ -1,8 +1,9 @@
-// A table's house rules, pace, timer and names, as it is made and afterwards.
+// A table's house rules, pace, timer, bots, hints and names, as it is made and afterwards.
 #include "bots/bot.h"
 #include "rules/setup.h"
 #include "table/agenda.h"
 #include "table/fields.h"
+#include "table/pace.h"
 #include "table/study.h"
 #include "table/transaction.h"
 
@@ -56,6 +57,9 @@ void apply_settings(State& state, const json::object& request) {
   if (has_field(request, "level")) {
     set_level(state, text_field(request, "level"));
   }
+  if (has_field(request, "hints")) {
+    state.table.set_switch(root, "hints"_n, switch_field(request, "hints"));
+  }
   if (has_field(request, "timer")) {
     const bool none = request.at("timer") == 0;
     state.table.set(root, "timer"_n,
@@ -93,7 +97,7 @@ world::Tree empty_table(const Input& input, const rules::Definition& definition,
 
 void set_level(State& state, std::string_view level) {
   if (!bots::level_from(level)) {
-    throw Refusal{"bad_option", "'level' must be easy or random."};
+    throw Refusal{"bad_option", "'level' must be random, beginner, easy, medium or strong."};
   }
   if (const world::Node* study = study_of(state);
       study != nullptr && study->has("level"_n) && study->text("level"_n) != level) {
@@ -141,7 +145,12 @@ void configure(const Transaction& change) {
     change.require_status("waiting");
   }
   const std::int64_t timer = state.settings().integer("timer"_n);
+  const bool had_hints = state.settings().has("hints"_n);
   apply_settings(state, change.body());
+  // So that an owner cannot take one unnoticed.
+  if (state.status() == "playing" && state.settings().has("hints"_n) != had_hints) {
+    change.tell(had_hints ? "hints_off"_n : "hints_on"_n);
+  }
   if (state.settings().integer("timer"_n) != timer) {
     restart_clock(state, change.input.time);
   }

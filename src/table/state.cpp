@@ -7,6 +7,11 @@ namespace feltwork::table {
 using rules::Refusal;
 using world::Seat;
 
+rules::Generator State::generator_for(std::string_view purpose, Seat seat) const {
+  return rules::Generator{std::string{settings().text("seed"_n)} + " " + std::string{purpose} + " " +
+                          std::to_string(prompt_number()) + " " + std::to_string(seat)};
+}
+
 world::Seats State::people() const {
   world::Seats seats = 0;
   for (Seat each = 0; each < seat_count(); ++each) {
@@ -54,6 +59,15 @@ void State::check_token(std::string_view actor) const {
   }
 }
 
+Seat State::own_seat(std::string_view actor) const {
+  require_token(actor);
+  const world::Viewer own = seat_of(actor);
+  if (!own) {
+    throw Refusal{"seat_only", "That takes a seat's token, not the owner's."};
+  }
+  return *own;
+}
+
 void State::require_token(std::string_view actor) const {
   if (actor.empty()) {
     throw Refusal{"token_needed", "Send your token as 'Authorization: Bearer TOKEN'."};
@@ -73,6 +87,16 @@ void State::require_status(std::string_view wanted) const {
   }
   throw status() == "waiting" ? Refusal{"not_started", "The match has not started."}
                               : Refusal{"started", "The match has already started."};
+}
+
+void State::require_in_play() const {
+  require_status("playing");
+  if (paused()) {
+    throw Refusal{"paused", "The table is paused."};
+  }
+  if (vote()) {
+    throw Refusal{"voting", "The table is voting on an undo."};
+  }
 }
 
 void keep_checkpoints(State& state, const world::Tree& game_before) {

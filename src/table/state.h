@@ -47,6 +47,9 @@ struct State {
                             static_cast<std::uint64_t>(settings().integer("drawn"_n))};
   }
 
+  // Chance that draws nothing from the game's, and is the same for as long as the prompt is open.
+  rules::Generator generator_for(std::string_view purpose, world::Seat seat) const;
+
   int seat_count() const { return rules::seat_count(game.tree()); }
   world::NodeId seat_node(world::Seat seat) const { return table.child(world::root, "seat"_n, seat); }
   const world::Node& seat(world::Seat seat) const { return table[seat_node(seat)]; }
@@ -68,8 +71,10 @@ struct State {
   void check_token(std::string_view actor) const;
 
   // Each refuses unless what it names holds.
+  world::Seat own_seat(std::string_view actor) const;
   void require_token(std::string_view actor) const;
   void require_status(std::string_view wanted) const;
+  void require_in_play() const;
 };
 
 // Follows each seat's `mark`, the version of its last move, after an input or a stored record.

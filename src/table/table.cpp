@@ -25,6 +25,8 @@ Table::Table(Services services, std::string code, Reopened from)
       head_{std::move(from.state)},
       receipts_{std::move(from.receipts)},
       watchers_{services.loop, head_},
+      hints_{services.loop},
+      review_{services.loop, head_},
       alarm_{services.loop} {}
 
 Table::~Table() = default;
@@ -37,6 +39,7 @@ void Table::offer_rules() {
 
 void Table::wake() {
   wake_senses();
+  show_review();
   offer_rules();
   if (head_.settings().integer("deadline"_n, now()) < now()) {
     submit_own({.kind = "wake", .source = "host"}, head_.version);
@@ -207,6 +210,7 @@ void Table::on_committed(Version version, const store::Status& status) {
 
 void Table::publish_through(Version version) {
   try {
+    const Version reviewed = review_.version();
     while (committed().version < version) {
       Outcome outcome = std::move(uncommitted_.front());
       uncommitted_.pop_front();
@@ -214,7 +218,11 @@ void Table::publish_through(Version version) {
       if (motion_ || (arena::arena_in(committed().game.tree()) && !outcome.events.empty())) {
         motion().follow(outcome.state, outcome.events);
       }
+      review_.follow(committed(), outcome);
       watchers_.publish(std::move(outcome), at_rest);
+    }
+    if (review_.version() != reviewed) {
+      show_review();
     }
     wake_senses();
   } catch (const std::exception& error) {
@@ -254,13 +262,12 @@ void Table::plan() {
     alarm_.clear();
     return;
   }
-  alarm_.set(std::max(due->time, resting_until_), [this, due = *due] {
-    if (due.task == Due::Task::bot) {
-      think(due);
-    } else {
-      submit_own(input_for(due, head_), head_.version);
-    }
-  });
+  if (due->task == Due::Task::bot) {
+    plan_for_bot(*due);
+  } else {
+    alarm_.set(std::max(due->time, resting_until_),
+               [this, due = *due] { submit_own(input_for(due, head_), head_.version); });
+  }
 }
 
 void Table::report_no_end() {
@@ -270,24 +277,27 @@ void Table::report_no_end() {
   submit(fault_report(fault, now()), [](const Answer&) {});
 }
 
-void Table::think(const Due& due) {
-  thinking_ = true;
-  services_.loop.work([weak = weak_from_this(), &loop = services_.loop, state = head_, due] {
-    Input input{.kind = "bot", .source = "bot"};
-    try {
-      input = input_for(due, state);
-    } catch (const rules::Fault& fault) {
-      input = fault_report(fault, due.time);
-    } catch (const std::exception& error) {
-      spdlog::error("table {}: a bot failed: {}", state.settings().text("code"_n), error.what());
-    }
-    loop.post([weak, input = std::move(input), version = state.version] {
+void Table::plan_for_bot(const Due& due) {
+  if (thought_ && thought_->holds(head_, due)) {
+    alarm_.set(std::max(thought_->move.time, now()),
+               [this] { submit_own(std::exchange(thought_, {})->move, head_.version); });
+    return;
+  }
+  thought_.reset();
+  alarm_.set(std::max(resting_until_, now()), [this, due] {
+    thinking_ = true;
+    think(services_.loop, head_, due, [weak = weak_from_this()](Thought thought) {
       if (const auto table = weak.lock()) {
         table->thinking_ = false;
-        table->submit_own(input, version);
+        table->thought_ = std::move(thought);
+        table->plan();
       }
     });
   });
+}
+
+void Table::show_review() {
+  watchers_.change_live([&](world::Tree& live) { review_.show(live); });
 }
 
 // A refusal is no fault if the table has moved on since the input was worked out.

@@ -8,9 +8,11 @@
 #include <memory>
 
 #include "store/store.h"
-#include "table/agenda.h"
 #include "table/deck_relay.h"
+#include "table/hints.h"
 #include "table/record.h"
+#include "table/review.h"
+#include "table/thought.h"
 #include "table/watchers.h"
 
 namespace feltwork::table {
@@ -55,6 +57,8 @@ class Table : public std::enable_shared_from_this<Table> {
   Motion* running_motion() const { return motion_.get(); }
 
   const std::string& code() const { return code_; }
+  Hints& hints() { return hints_; }
+  Review& review() { return review_; }
   Watchers& watchers() { return watchers_; }
   const State& head() const { return head_; }
   const State& committed() const { return watchers_.state(); }
@@ -86,7 +90,8 @@ class Table : public std::enable_shared_from_this<Table> {
   void wake_senses();
   void plan();
   void report_no_end();
-  void think(const Due& due);
+  void plan_for_bot(const Due& due);
+  void show_review();
   void submit_own(Input input, Version based_on);
 
   Services services_;
@@ -94,6 +99,8 @@ class Table : public std::enable_shared_from_this<Table> {
   State head_;
   Receipts receipts_;
   Watchers watchers_;
+  Hints hints_;
+  Review review_;
   std::deque<Outcome> uncommitted_;
   std::deque<Waiting> waiting_;
   std::optional<rules::Refusal> failure_;
@@ -101,6 +108,7 @@ class Table : public std::enable_shared_from_this<Table> {
   std::unique_ptr<Senses> senses_;  // most tables never have any
   std::shared_ptr<Motion> motion_;  // from when it is first asked for
   SharedDeck taught_deck_;
+  std::optional<Thought> thought_;  // that waits for the end of its pause
   bool thinking_ = false;
   bool waits_for_boards_ = false;
   int unattended_ = 0;  // inputs since the last from a client

@@ -23,13 +23,13 @@ struct Transaction {
   }
 
   // Each refuses unless what it names holds.
-  world::Seat own_seat() const;
+  world::Seat own_seat() const { return state.own_seat(input.actor); }
   world::Seat seat_field(std::string_view name) const;
   void require_owner() const;
   void require_teacher() const;  // the owner or a station
   void require_member() const { state.require_token(input.actor); }
   void require_status(std::string_view status) const { state.require_status(status); }
-  void require_in_play() const;
+  void require_in_play() const { state.require_in_play(); }
 };
 
 // settings.cpp

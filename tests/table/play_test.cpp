@@ -1,6 +1,7 @@
 // Undo, clocks, pauses and stand-ins.
 #include <gtest/gtest.h>
 
+#include "table/pace.h"
 #include "table/recording.h"
 #include "tests/support/practice_table.h"
 
@@ -164,11 +165,11 @@ TEST_F(Playing, APauseHoldsMovesAndGivesTheTimeBack) {
   EXPECT_EQ(next_due(table.state)->time, table.time + 30'000);
 }
 
-TEST_F(Playing, BotsTakeASecondAndLetPeopleAnswerFirst) {
+TEST_F(Playing, BotsPauseAndLetPeopleAnswerFirst) {
   start(2);
   bid(800);
   answer_by_default();
-  EXPECT_EQ(next_due(table.state)->time, table.time + 1000);
+  EXPECT_EQ(next_due(table.state)->time, table.time + shortest_bot_pause_ms);
   table.settle();
   EXPECT_EQ(table.game().prompt()->seats, world::only(1) | world::only(3));
   EXPECT_EQ(next_due(table.state), std::nullopt);

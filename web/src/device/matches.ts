@@ -38,8 +38,10 @@ export function setupOf(view: View): TableSetup {
     game: textOf(table, "game") ?? "",
     seats: names.length,
     options: optionsOf(view),
-    pace: textOf(table, "pace") ?? "normal",
+    pace: textOf(table, "pace") as TableSetup["pace"],
     timer: numberOf(table, "timer") ?? 0,
+    level: textOf(table, "level") as TableSetup["level"],
+    hints: Boolean(table.hints),
     names,
     teams: teamsOf(view).map(({ nickname }) => nickname ?? ""),
   };

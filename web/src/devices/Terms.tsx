@@ -1,10 +1,9 @@
+import { LEVELS, levelName } from "../panels/LevelField";
 import { useTable } from "../table/context";
 import type { Study } from "../world/devices";
 import { DEVICE_KINDS } from "./roster";
 import { say } from "./texts";
 import "./devices.css";
-
-export const LEVELS = ["easy", "random"] as const;
 
 /** A study's terms, in sentences. */
 export function Terms({ study: { deals, devices, views, level } }: { study: Study }) {
@@ -18,7 +17,7 @@ export function Terms({ study: { deals, devices, views, level } }: { study: Stud
         list: client.list(kinds).toLowerCase(),
       }),
     views && say("terms.views", { list: client.list(views.map((mode) => client.say(`view.${mode}`))) }),
-    bots && say(`terms.${bots}`),
+    bots && say("terms.level", { level: levelName(bots) }),
   ].filter(Boolean);
   return (
     <ul className="terms">

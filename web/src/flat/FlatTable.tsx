@@ -43,7 +43,7 @@ export function FlatSights({ grounds, ...surface }: Sighted & Pick<Stage, "groun
 export function FlatTable(surface: SurfaceProps) {
   const { view, events, viewpoint, facing, areas, words, art, playable, picked, play } = surface;
   const { largePrint } = useSettings();
-  const { toneOf, handled, labelOf, focused, onDrag, onFocus } = useHandling(surface);
+  const { toneOf, handled, labelOf, isSingledOut, onDrag, onFocus } = useHandling(surface);
   const stage = useMemo(
     () => stageOf({ view, viewpoint, facing, areas, largePrint }),
     [view, viewpoint, facing, areas, largePrint],
@@ -68,7 +68,7 @@ export function FlatTable(surface: SurfaceProps) {
           key={sprite.piece.id}
           sprite={handled(sprite)}
           tone={toneOf(sprite)}
-          focused={sprite.own && (focused === sprite.piece.id || picked === sprite.piece.id)}
+          focused={isSingledOut(sprite)}
           label={labelOf(sprite)}
           {...{ art, winner }}
         />

@@ -1,4 +1,5 @@
 import { Bot, WifiOff } from "lucide-react";
+import { useHinted } from "../advice/hinted";
 import { isTold } from "../play/Story";
 import type { SurfaceProps } from "../play/surface";
 import { Signs } from "../texts/Signs";
@@ -83,6 +84,7 @@ export function Nameplate(props: NameplateProps) {
   const { plate, view, words, facing, playable, play } = props;
   const { seat, x, y, angle, narrow, low, high } = plate;
   const { say } = words.client;
+  const hint = useHinted();
   const asked = promptOf(view)?.seats.includes(seat.seat) ?? false;
   // The dock tells this screen's own player, and one light is easier to find than two.
   const lit = asked && seat.seat !== view.seat;
@@ -111,7 +113,13 @@ export function Nameplate(props: NameplateProps) {
         <CardCount {...props} />
         {facing && <Briefing {...props} />}
         {playable.has(id) && (
-          <button type="button" className="nameplate-target" aria-label={name} onClick={() => play(id)} />
+          <button
+            type="button"
+            className="nameplate-target"
+            data-hinted={hint.marks(id) || undefined}
+            aria-label={name}
+            onClick={() => play(id)}
+          />
         )}
       </div>
       <div className="seat-tokens">

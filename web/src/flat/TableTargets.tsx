@@ -1,4 +1,5 @@
 import { type CSSProperties, forwardRef, type KeyboardEvent } from "react";
+import { useHinted } from "../advice/hinted";
 import { extentOf, hasCells } from "../layout/arrange";
 import { captionOf, markOf } from "../play/captions";
 import type { SurfaceProps } from "../play/surface";
@@ -106,6 +107,7 @@ export const TableTargets = forwardRef<HTMLFieldSetElement, TableTargetsProps>(f
   { targets, pinned, words, playable, picked, play },
   ref,
 ) {
+  const hint = useHinted();
   const placeOf = ({ x, y, width, height, angle }: Target): CSSProperties =>
     pinned ? {} : { left: x, top: y, width, height, rotate: `${-angle}deg` };
   return (
@@ -123,6 +125,7 @@ export const TableTargets = forwardRef<HTMLFieldSetElement, TableTargetsProps>(f
           data-kind={target.kind}
           data-snug={target.snug}
           data-idle={target.idle || undefined}
+          data-hinted={hint.marks(target.id) || undefined}
           data-mark={target.mark}
           title={target.details.join(", ") || undefined}
           aria-label={target.label}

@@ -1,5 +1,6 @@
 // How pieces answer to their player, in every view: which stand out, which is held, and what each is called.
 import { useState } from "react";
+import { useHinted } from "../advice/hinted";
 import type { SurfaceProps } from "../play/surface";
 import type { Words } from "../texts/words";
 import { isHand, type Piece, type Zone } from "../world/zones";
@@ -8,11 +9,18 @@ import type { Sprite } from "./sprites";
 
 export type Tone = "playable" | "refused" | "held";
 
-/** How far a card that may be played stands out of the hand, in millimetres. */
+/** How far a card that may be played, or is hinted at, stands out of the hand, in millimetres. */
 const PLAYABLE_LIFT = 9;
+const HINTED_LIFT = 15;
 const DRAG = { height: 30, degreesPerPixel: 0.08 };
 
-export function useHandling({ view, playable, words }: Pick<SurfaceProps, "view" | "playable" | "words">) {
+export function useHandling({
+  view,
+  playable,
+  picked,
+  words,
+}: Pick<SurfaceProps, "view" | "playable" | "picked" | "words">) {
+  const hint = useHinted();
   const [drag, onDrag] = useState<Drag>();
   const [focused, onFocus] = useState<number>();
 
@@ -24,9 +32,18 @@ export function useHandling({ view, playable, words }: Pick<SurfaceProps, "view"
     return passedOver || (playable.size > 0 && piece.id in view.refusals) ? "refused" : undefined;
   }
 
+  /** A card of the hand that has the keyboard's focus, is picked up, or is hinted at. */
+  const isSingledOut = ({ piece: { id }, own }: Sprite) =>
+    own && (id === focused || id === picked || hint.marks(id));
+
   function handled(sprite: Sprite): Sprite {
     const tone = toneOf(sprite);
-    const y = sprite.y - (sprite.own && playable.has(sprite.piece.id) ? PLAYABLE_LIFT * sprite.scale : 0);
+    const lift = hint.marks(sprite.piece.id)
+      ? HINTED_LIFT
+      : playable.has(sprite.piece.id)
+        ? PLAYABLE_LIFT
+        : 0;
+    const y = sprite.y - (sprite.own ? lift * sprite.scale : 0);
     if (tone !== "held" || !drag) return { ...sprite, y };
     const angle = sprite.angle - drag.dx * DRAG.degreesPerPixel;
     return { ...sprite, x: sprite.x + drag.dx, y: y + drag.dy, angle, height: DRAG.height };
@@ -38,7 +55,7 @@ export function useHandling({ view, playable, words }: Pick<SurfaceProps, "view"
     return own || !faceUp || buried ? undefined : nameInPlace(piece, zone, words);
   }
 
-  return { toneOf, handled, labelOf, focused, onDrag, onFocus };
+  return { toneOf, handled, labelOf, isSingledOut, onDrag, onFocus };
 }
 
 /** The game's word for each of these that holds of a piece, if it has one. */

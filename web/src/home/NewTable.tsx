@@ -4,6 +4,7 @@ import { changeSettings, settings } from "../device/settings";
 import { useStore } from "../device/store";
 import { fetchHost, type Game } from "../host/http";
 import { HouseRulesFields } from "../panels/HouseRulesFields";
+import { LevelField } from "../panels/LevelField";
 import { useTexts } from "../texts/loading";
 import type { Texts } from "../texts/texts";
 import { Button, NameField, SegmentedField, Switch } from "../ui/controls";
@@ -14,7 +15,7 @@ import { openTable, usualSetup } from "./opening";
 interface NewTableProps {
   game: Game;
   texts: Texts;
-  /** Against bots: nothing to settle but a name, and the game starts at once. */
+  /** Against bots: nothing to settle but a name and their level, and the game starts at once. */
   alone: boolean;
 }
 
@@ -40,7 +41,7 @@ export function HostKeyField() {
 export function NewTable({ game, texts, alone }: NewTableProps) {
   const { say } = useTexts();
   const guest = say("create.guest");
-  const [setup, setSetup] = useState(usualSetup(game));
+  const [setup, setSetup] = useState({ ...usualSetup(game), hints: alone });
   const [sits, setSits] = useState(true);
   const [name, setName] = useState(settings.get().name || (alone ? guest : ""));
   const { min, max } = game.seats;
@@ -66,6 +67,9 @@ export function NewTable({ game, texts, alone }: NewTableProps) {
           show={String}
           onChange={(seats) => setSetup({ ...setup, seats })}
         />
+      )}
+      {alone && !game.arena && (
+        <LevelField value={setup.level} onChange={(level) => setSetup({ ...setup, level })} />
       )}
       {!alone && (
         <HouseRulesFields

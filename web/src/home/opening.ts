@@ -8,9 +8,12 @@ import type { Texts } from "../texts/texts";
 
 const USUAL_SEATS = 4;
 
+/** What the pages ask for. The host's own defaults are for scripts, which want bots that take no time. */
+export const USUAL_RULES = { pace: "normal", timer: 0, level: "strong", hints: false } as const;
+
 export function usualSetup(game: Game): TableSetup {
   const seats = Math.min(Math.max(USUAL_SEATS, game.seats.min), game.seats.max);
-  return { game: game.id, seats, options: {}, pace: "normal", timer: 0 };
+  return { game: game.id, seats, options: {}, ...USUAL_RULES };
 }
 
 interface Opening {

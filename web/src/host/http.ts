@@ -13,14 +13,20 @@ export interface Game {
   seats: { min: number; max: number };
   teams: number;
   options: GameOption[];
+  /** It is played in real time, so its bots have no levels and it has no hints. */
+  arena?: boolean;
   /** Its arena is a page. People can join at any time, so it needs no lobby. */
   page?: boolean;
 }
 
+export type Level = "random" | "beginner" | "easy" | "medium" | "strong";
+
 export interface HouseRules {
   options: Record<string, number>;
-  pace: string;
+  pace: "instant" | "quick" | "normal" | "slow";
   timer: number;
+  level: Level;
+  hints: boolean;
 }
 
 export interface TableSetup extends HouseRules {

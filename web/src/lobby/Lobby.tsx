@@ -11,6 +11,7 @@ import { hasRealCards, type Seat, seatsOf, type Team, teamsOf } from "../world/p
 import { canBeWatched, keepsScoreOnly } from "../world/surface";
 import { RoundTable } from "./RoundTable";
 
+const BotsLevel = lazy(() => import("./BotsLevel"));
 const RealTools = lazy(() => import("../real/RealTools"));
 
 function TeamName({ team, nickname = "" }: Team) {
@@ -121,6 +122,7 @@ export function Lobby() {
             <Button icon={ScrollText} onClick={() => open("houseRules")}>
               {say("house.title")}
             </Button>
+            <Suspense>{owner && bots > 0 && !hasArena(view) && <BotsLevel />}</Suspense>
             <a className="button" href={`/t/${code}/screen`} target="_blank" rel="noreferrer">
               <Tv aria-hidden />
               {say("screen.title")}

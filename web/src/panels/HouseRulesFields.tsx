@@ -1,9 +1,10 @@
 import type { Game, GameOption, HouseRules } from "../host/http";
-import { useTexts } from "../texts/loading";
 import { readable, type Texts } from "../texts/texts";
 import { SegmentedField, Switch } from "../ui/controls";
+import { LevelField } from "./LevelField";
+import { say } from "./texts";
 
-const PACES = ["slow", "normal", "quick"];
+const PACES: HouseRules["pace"][] = ["slow", "normal", "quick"];
 const TIMERS_S = [0, 15, 30, 60, 120];
 
 interface HouseRulesProps {
@@ -21,8 +22,6 @@ function including<Value>(choices: Value[], value: Value): Value[] {
 }
 
 export function HouseRulesFields({ game, texts, rules, locked, onChange }: HouseRulesProps) {
-  const { say } = useTexts();
-
   function optionField({ name, choices, default: usual }: GameOption) {
     const value = rules.options[name] ?? usual;
     const wording = {
@@ -45,6 +44,17 @@ export function HouseRulesFields({ game, texts, rules, locked, onChange }: House
         </fieldset>
       )}
       <fieldset className="stack" disabled={locked?.timing}>
+        {!game.arena && (
+          <>
+            <LevelField value={rules.level} onChange={(level) => onChange({ level })} />
+            <Switch
+              label={say("house.hints")}
+              help={say("house.hints.help")}
+              value={rules.hints}
+              onChange={(hints) => onChange({ hints })}
+            />
+          </>
+        )}
         <SegmentedField
           label={say("house.pace")}
           choices={including(PACES, rules.pace)}

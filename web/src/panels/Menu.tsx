@@ -15,6 +15,7 @@ import {
   Wallpaper,
 } from "lucide-react";
 import { lazy, Suspense } from "react";
+import { ReviewButton } from "../advice/ReviewButton";
 import { PageLink } from "../routes";
 import { type Panel, useTable } from "../table/context";
 import { Button } from "../ui/controls";
@@ -44,6 +45,7 @@ export function Menu() {
   return (
     <nav className="menu">
       {view.status !== "waiting" && sidesOf(view).length > 0 && item("sheet", NotebookPen, "sheet.title")}
+      <ReviewButton />
       {item("rules", BookOpen, "rules.title")}
       {item("players", Users, "players.title")}
       {item("houseRules", ScrollText, "house.title")}

@@ -10,6 +10,7 @@ import { AddPlayer, Invite, MoveDevice } from "./sharing";
 import { Secure, Views } from "./Views";
 import "./panels.css";
 
+const Review = lazy(() => import("../advice/Review"));
 const Mat = lazy(() => import("../mats/MatPanel"));
 const Devices = lazy(() => import("../devices/DevicesPanel"));
 
@@ -19,6 +20,7 @@ const PANELS: Record<Panel, [string, ComponentType]> = {
   chat: ["chat.title", Chat],
   sheet: ["sheet.title", ScoreSheet],
   lastTrick: ["last_trick.title", LastTrick],
+  review: ["review.title", Review],
   story: ["story.title", WholeStory],
   rules: ["rules.title", Rules],
   players: ["players.title", Players],

@@ -1,5 +1,6 @@
 // Panels about the game that is being played.
 
+import { ReviewButton } from "../advice/ReviewButton";
 import { setupOf } from "../device/matches";
 import { fetchGames } from "../host/http";
 import { PictureView } from "../pictures/PictureView";
@@ -15,6 +16,7 @@ import { isReckoned, linesOf } from "../world/scores";
 import type { Action } from "../world/view";
 import { lastTrickOf } from "../world/zones";
 import { HouseRulesFields } from "./HouseRulesFields";
+import { say } from "./texts";
 
 export function ScoreSheet() {
   const { view, words } = useTable();
@@ -24,6 +26,7 @@ export function ScoreSheet() {
       <Sheet view={view} words={words} />
       {lines.length === 0 && <p className="soft centred">{words.client.say("sheet.empty")}</p>}
       {lines.some(isReckoned) && <p className="soft centred">{words.client.say("sheet.hint")}</p>}
+      <ReviewButton />
     </>
   );
 }
@@ -114,7 +117,7 @@ export function TableRules() {
   if (!game) return null;
   return (
     <>
-      {!owner && <p className="soft">{words.client.say("house.owner_only")}</p>}
+      {!owner && <p className="soft">{say("house.owner_only")}</p>}
       <HouseRulesFields
         game={game}
         texts={words.game}

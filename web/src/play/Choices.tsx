@@ -1,8 +1,10 @@
 import { ArrowLeft } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
+import { useHinted } from "../advice/hinted";
 import { useTable } from "../table/context";
 import { Signs } from "../texts/Signs";
 import { Button, IconButton, Segmented, Stepper } from "../ui/controls";
+import { useChange } from "../ui/useChange";
 import { dialsOf } from "../world/devices";
 import type { Action, Range } from "../world/view";
 import { captionOf, fieldName, helpOf, needsLabels, questionOf } from "./captions";
@@ -17,7 +19,9 @@ import {
   openFields,
   type Selection,
   select,
+  selectionOf,
 } from "./grouping";
+import { isPressed } from "./tapping";
 import "./choices.css";
 
 interface ChoicesProps {
@@ -38,13 +42,19 @@ interface ChoiceButtonProps {
   caption: string;
   help?: string;
   primary?: boolean;
+  hinted: boolean;
   onClick(): void;
 }
 
-function ChoiceButton({ caption, help, primary, onClick }: ChoiceButtonProps) {
+function ChoiceButton({ caption, help, primary, hinted, onClick }: ChoiceButtonProps) {
   const helpId = useId();
   return (
-    <Button look={primary ? "primary" : "plain"} aria-describedby={help && helpId} onClick={onClick}>
+    <Button
+      look={primary ? "primary" : "plain"}
+      aria-describedby={help && helpId}
+      data-hinted={hinted || undefined}
+      onClick={onClick}
+    >
       <Signs text={caption} />
       {help && (
         <small id={helpId} aria-hidden>
@@ -62,18 +72,21 @@ function ActionButton({
 }: { action: Action; primary?: boolean } & Pick<ChoicesProps, "onChoose">) {
   const { words } = useTable();
   const [caption, help] = [captionOf(words, action), helpOf(words, action)];
-  return <ChoiceButton {...{ caption, help, primary }} onClick={() => onChoose(action)} />;
+  const hinted = useHinted().is(action);
+  return <ChoiceButton {...{ caption, help, primary, hinted }} onClick={() => onChoose(action)} />;
 }
 
 /** A button for each value of the one field that is left to choose. */
 function ValueButtons({ choice, onChoose }: ChoiceProps) {
   const { words } = useTable();
+  const hint = useHinted();
   const { actions, fields } = choice;
   const name = fields[0]?.name ?? "";
   const buttons = actions.map((action) => (
     <ChoiceButton
       key={String(action[name])}
       caption={words.value(name, action[name] ?? false)}
+      hinted={hint.is(action)}
       onClick={() => onChoose(action)}
     />
   ));
@@ -99,7 +112,10 @@ interface ComposerProps extends ChoiceProps {
 
 function Composer({ choice, initial = {}, alone, onChoose, children }: ComposerProps) {
   const { words } = useTable();
-  const [selection, setSelection] = useState(initial);
+  const { move } = useHinted();
+  const suggested = move?.verb === choice.verb ? selectionOf(choice, move) : undefined;
+  const [selection, setSelection] = useState(suggested ?? initial);
+  useChange(move, () => suggested && setSelection(suggested));
   const action = actionFor(choice, selection);
   const ranges = dialsOf(action);
   const sliders = ranges.filter(([, range]) => alone && isLong(range));
@@ -188,6 +204,7 @@ export function Choices({ actions, initial = {}, pressed, onChoose }: ChoicesPro
   const { view, words } = useTable();
   // Where a piece can be moved, a lone button is only the way not to.
   const canMove = view.actions.some(({ piece, square }) => piece !== undefined && square !== undefined);
+  const hint = useHinted();
   const own = useState<string>();
   const [verb, press] = pressed ?? own;
   const choices = choicesOf(actions);
@@ -222,7 +239,8 @@ export function Choices({ actions, initial = {}, pressed, onChoose }: ChoicesPro
     if (isList(choice) && choices.length === 1) return <ValueButtons key={key} {...{ choice, onChoose }} />;
     const open = openFields(choice);
     const [caption, help] = [captionOf(words, alike[0], open), helpOf(words, alike[0], open)];
-    return <ChoiceButton key={key} {...{ caption, help }} onClick={() => press(choice.verb)} />;
+    const hinted = hint.move?.verb === choice.verb && isPressed(hint.move);
+    return <ChoiceButton key={key} {...{ caption, help, hinted }} onClick={() => press(choice.verb)} />;
   }
   const buttons = choices.filter((choice) => !composed.includes(choice)).map(buttonsFor);
 

@@ -1,5 +1,7 @@
 import { EyeOff, History, MessageCircle, Pencil, Play, RotateCcw, Undo2 } from "lucide-react";
 import { lazy, type ReactNode, Suspense } from "react";
+import { HintButton, HintLine } from "../advice/HintLine";
+import type { Hinting } from "../advice/useHint";
 import { pointsByCamera } from "../device/companion";
 import { useStore } from "../device/store";
 import { PageLink } from "../routes";
@@ -98,7 +100,8 @@ function asidesAtHand({ view }: Table): Action[] {
 }
 
 /** Just above the hand: the status, and everything that the player can answer with a button. */
-export function Dock({ tapping: { intent, settle, choose } }: { tapping: Tapping }) {
+export function Dock({ tapping, hinting }: { tapping: Tapping; hinting: Hinting }) {
+  const { intent, settle, choose } = tapping;
   const table = useTable();
   const { view, words, held, cover, voice, command, open, hide } = table;
   const { say } = words.client;
@@ -121,6 +124,7 @@ export function Dock({ tapping: { intent, settle, choose } }: { tapping: Tapping
       data-asked={actions.length > 0}
       aria-label={say("dock.title")}
     >
+      <HintLine {...hinting} />
       <div className="dock-row">
         <div className="dock-tools">
           {hide && <IconButton icon={EyeOff} label={say("cover.hide")} onClick={hide} />}
@@ -131,6 +135,7 @@ export function Dock({ tapping: { intent, settle, choose } }: { tapping: Tapping
               onClick={() => command(voice, { command: "undo" })}
             />
           )}
+          <HintButton {...hinting} />
         </div>
         <Status step={nextStep(table, intent)} />
         <div className="dock-tools">

@@ -1,4 +1,7 @@
 import { lazy, Suspense } from "react";
+import { Hinted } from "../advice/hinted";
+import { ReviewButton } from "../advice/ReviewButton";
+import { useHint } from "../advice/useHint";
 import { Outcome } from "../sheet/Outcome";
 import { useTable } from "../table/context";
 import { TopBar } from "../table/TopBar";
@@ -55,6 +58,7 @@ export default function Play() {
   const { view, events, words, cover } = useTable();
   const mode = useViewMode();
   const tapping = useTapping();
+  const hinting = useHint(tapping);
   const { picked, inspected, ways, aimed, playable, play, settle } = tapping;
 
   const bar = (
@@ -69,16 +73,20 @@ export default function Play() {
   );
 
   return (
-    <Board
-      {...{ view, events, words, mode, playable, picked, play, bar }}
-      inspected={inspected ?? null}
-      viewpoint={view.seat ?? cover?.from.seat ?? 0}
-      dock={<Dock tapping={tapping} />}
-      cover={cover && view.status === "playing" && <Cover {...cover} />}
-    >
-      <Outcome view={view} words={words} />
-      {ways.length > 0 && <Ways {...tapping} />}
-      <Suspense>{aimed && <Caster action={aimed} close={() => settle()} />}</Suspense>
-    </Board>
+    <Hinted.Provider value={hinting.hint?.action}>
+      <Board
+        {...{ view, events, words, mode, playable, picked, play, bar }}
+        inspected={inspected ?? null}
+        viewpoint={view.seat ?? cover?.from.seat ?? 0}
+        dock={<Dock {...{ tapping, hinting }} />}
+        cover={cover && view.status === "playing" && <Cover {...cover} />}
+      >
+        <Outcome view={view} words={words}>
+          <ReviewButton />
+        </Outcome>
+        {ways.length > 0 && <Ways {...tapping} />}
+        <Suspense>{aimed && <Caster action={aimed} close={() => settle()} />}</Suspense>
+      </Board>
+    </Hinted.Provider>
   );
 }

@@ -62,6 +62,11 @@ export function select(selection: Selection, name: string, value: FieldValue): S
   return { ...rest, [name]: value };
 }
 
+/** The selection that gives this action. */
+export function selectionOf(choice: Choice, action: Action): Selection {
+  return Object.fromEntries(openFields(choice).map((name) => [name, valueIn(action, name)]));
+}
+
 export function chosenValue(choice: Choice, selection: Selection, name: string): FieldValue {
   return valueIn(actionFor(choice, selection), name);
 }

@@ -15,6 +15,12 @@ function namedIn(action: Action): number[] {
   return Object.values(action).flatMap((value) => referenceIn(value) ?? []);
 }
 
+/** The ids of all that an action moves, aims at or names. */
+export const thingsIn = (action: Action) => [
+  ...[action.piece ?? [], action.square ?? [], action.zone ?? []].flat(),
+  ...namedIn(action),
+];
+
 /** The ids of the things that lead on to an action, given what is settled. */
 function handlesOf(action: Action, intent: Intent): number[] {
   const places = [action.square ?? [], action.zone ?? []].flat();

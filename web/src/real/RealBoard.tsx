@@ -1,4 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { ReviewButton } from "../advice/ReviewButton";
 import { useSettings } from "../device/settings";
 import { useStore } from "../device/store";
 import { DeviceShelf } from "../play/DeviceShelf";
@@ -93,7 +94,9 @@ export function RealBoard({ shared, heading, tools }: RealBoardProps) {
               <Sheet {...{ view, words }} />
             </div>
           )}
-          <Outcome {...{ view, words }} />
+          <Outcome {...{ view, words }}>
+            <ReviewButton />
+          </Outcome>
         </div>
         {fitting && <FittingHandles />}
       </div>

@@ -84,7 +84,7 @@ function useScene(giveUp: (reason: string) => void) {
 export default function SceneView({ mode, leave, ...surface }: SceneViewProps) {
   const { view, events, viewpoint, facing, areas, words, art, playable, picked, play } = surface;
   const { largePrint } = useSettings();
-  const { toneOf, handled, labelOf, focused, onDrag, onFocus } = useHandling(surface);
+  const { toneOf, handled, labelOf, isSingledOut, onDrag, onFocus } = useHandling(surface);
   const { canvas, plates, buttons, placings, sights, scene } = useScene(giveUp);
   const looking = useLookAround(scene);
   const overCamera = mode === "ar";
@@ -107,7 +107,7 @@ export default function SceneView({ mode, leave, ...surface }: SceneViewProps) {
 
   useLayoutEffect(() => {
     const hand = own.map((sprite) =>
-      berthInHand(handled(sprite), [focused, picked].includes(sprite.piece.id) ? "focused" : toneOf(sprite)),
+      berthInHand(handled(sprite), isSingledOut(sprite) ? "focused" : toneOf(sprite)),
     );
     scene?.show({
       ...setting,

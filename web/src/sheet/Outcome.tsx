@@ -1,4 +1,5 @@
 import { Trophy } from "lucide-react";
+import type { ReactNode } from "react";
 import { isVerdict } from "../play/Scoreboard";
 import { Signs } from "../texts/Signs";
 import type { Words } from "../texts/words";
@@ -34,7 +35,7 @@ function Winners({ view, words }: OutcomeProps) {
 }
 
 /** The paper that is laid on the table when a deal has been scored, or the match is over. */
-export function Outcome({ view, words }: OutcomeProps) {
+export function Outcome({ view, words, children }: OutcomeProps & { children?: ReactNode }) {
   const line = linesOf(view).at(-1);
   const over = view.status === "over";
   if (!over && !(line && promptOf(view)?.name === "result")) return null;
@@ -49,6 +50,7 @@ export function Outcome({ view, words }: OutcomeProps) {
           <Reckoning {...{ view, words, line }} />
         </div>
       )}
+      {children}
     </section>
   );
 }

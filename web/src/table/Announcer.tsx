@@ -33,6 +33,8 @@ const NOTICES = [
   "device_assigned",
   "device_removed",
   "study_set",
+  "hints_on",
+  "hints_off",
 ];
 const MOST_LINES = 12;
 

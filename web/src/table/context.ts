@@ -12,6 +12,7 @@ export type Panel =
   | "chat"
   | "sheet"
   | "lastTrick"
+  | "review"
   | "story"
   | "rules"
   | "players"

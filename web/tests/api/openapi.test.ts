@@ -25,15 +25,24 @@ async function sitDown(setup: object) {
 }
 
 test.each(["sueca", "pilotta", "courtiers", "eights"])("a match of %s is as described", async (game) => {
-  const { table, owner, token, command } = await sitDown({ game, pace: "instant", level: "easy" });
+  const { table, owner, token, command } = await sitDown({
+    game,
+    pace: "instant",
+    level: "easy",
+    hints: true,
+  });
   await command(token, { id: "hello", command: "chat", message: "Hello" });
   await api.call(`${table}/start`, owner, {});
   let view = await api.call(`${table}/view`, token);
+  let hints = 0;
   while (view.status !== "over") {
     const action = view.actions.at(-1);
+    if (action && hints++ < 2)
+      expect((await api.call(`${table}/hint`, token)).action.prompt).toBe(action.prompt);
     if (action) await api.call(`${table}/actions`, token, { id: `${view.version}`, action });
     view = await api.call(`${table}/view?after=${view.version}`, token);
   }
+  if (view.world.live.review) await api.call(`${table}/review`, token);
   await command(owner, { command: "rematch" });
   expect((await api.call(`${table}/events?after=0`, token)).events.at(-1).kind).toBe("rematch");
   expect((await api.call(`${table}/events?kinds=over`)).events).toHaveLength(1);

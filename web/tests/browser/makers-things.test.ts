@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
+import type { TableSetup } from "../../src/host/http";
 import { TV } from "../fixtures/browser";
 import { button, dock } from "../fixtures/player";
 import { Room } from "../fixtures/room";
@@ -24,7 +25,7 @@ const targets = (page: Page) => page.getByRole("group", { name: "On the table" }
 const faceUp = (page: Page) => page.locator('.piece[data-kind="card"][data-up="true"]');
 
 /** A table, and the phone of the player who is asked first. */
-async function opened(game: string, seats: number, options = {}, pace = "instant") {
+async function opened(game: string, seats: number, options = {}, pace: TableSetup["pace"] = "instant") {
   const table = await seatedTable(room.host, NAMES.slice(0, seats), { game, seats, options, pace });
   const { seat } = await playUntil(room.host, table, ({ actions }) => actions.length > 0);
   const phone = await room.resume(table, { seats: table.tokens.slice(seat, seat + 1) }, STILL);

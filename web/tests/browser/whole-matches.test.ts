@@ -45,7 +45,7 @@ async function againstBots(game: string): Promise<Match> {
     (key) => JSON.parse(localStorage["feltwork.keys"])[key],
     code,
   );
-  await room.host.command({ code, owner }, owner, { command: "configure", pace: "instant" });
+  await room.host.command({ code, owner }, owner, { command: "configure", pace: "instant", level: "easy" });
   const screen = await room.visit(`/t/${code}/screen`, {
     ...TV,
     ...STILL,

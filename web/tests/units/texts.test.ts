@@ -22,10 +22,9 @@ function wordsFor(names: string[], game: Record<string, string>): Words {
 }
 
 test.each(
-  ["", "devices.", "drawing.", "leaning.", "mats.", "real.", "scene."].flatMap((part) => [
-    `${part}el`,
-    `${part}pt`,
-  ]),
+  ["", "advice.", "devices.", "drawing.", "house.", "leaning.", "mats.", "real.", "scene."].flatMap(
+    (part) => [`${part}el`, `${part}pt`],
+  ),
 )("%s has English's keys, each with the same parameters", (file) => {
   expect(parametersByKey(load(file))).toEqual(parametersByKey(load(file.replace(/..$/, "en"))));
 });

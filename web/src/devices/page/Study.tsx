@@ -1,11 +1,12 @@
 import { useState } from "react";
 import type { ViewMode } from "../../device/settings";
+import { LEVELS, levelName } from "../../panels/LevelField";
 import { useTable } from "../../table/context";
 import { Button, SegmentedField, Switch } from "../../ui/controls";
 import { Form } from "../../ui/Form";
 import { studyOf } from "../../world/devices";
 import { DEVICE_KINDS, type DeviceKind } from "../roster";
-import { LEVELS, Terms } from "../Terms";
+import { Terms } from "../Terms";
 import { say } from "../texts";
 import { useSenders } from "../useSenders";
 
@@ -99,7 +100,7 @@ export function StudyForm() {
         label={say("study.level")}
         choices={["free", ...LEVELS] as const}
         value={level}
-        show={(choice: typeof level) => say(`level.${choice}`)}
+        show={(choice: typeof level) => (choice === "free" ? say("level.free") : levelName(choice))}
         onChange={setLevel}
       />
       <Button

@@ -1,6 +1,7 @@
 import { ExternalLink, Users } from "lucide-react";
 import { useState } from "react";
 import { addKeys, hostKey } from "../../device/keys";
+import { USUAL_RULES } from "../../home/opening";
 import { createTable, tablePath } from "../../host/http";
 import { Button } from "../../ui/controls";
 import { Form } from "../../ui/Form";
@@ -16,7 +17,7 @@ export function FirstTable({ id, onClose }: { id: string; onClose(): void }) {
   const seating = practice.seating && { ...practice.seating, ...(seats && { seats }) };
 
   async function open() {
-    const setup = { game: id, options: {}, ...seating, pace: "normal", timer: 0 };
+    const setup = { game: id, options: {}, ...seating, ...USUAL_RULES };
     const table = await createTable(setup, hostKey.get().trim());
     addKeys(table.code, { owner: table.token });
     setCode(table.code);

@@ -1,6 +1,8 @@
 import { FlaskConical } from "lucide-react";
 import { useState } from "react";
-import { Button, SegmentedField } from "../../ui/controls";
+import type { Level } from "../../host/http";
+import { LevelField } from "../../panels/LevelField";
+import { Button } from "../../ui/controls";
 import { runTrial, type Seating, type Sources, type Trial } from "../api";
 import { useBench } from "../bench/context";
 import { hasErrors } from "../bench/useCheck";
@@ -11,8 +13,6 @@ import { Report } from "./Report";
 import "./trial.css";
 
 const MATCHES = 1_000;
-const LEVELS = ["easy", "random"] as const;
-type Level = (typeof LEVELS)[number];
 
 /** Has bots play the draft many times over. */
 export function TrialPane({ hidden }: { hidden: boolean }) {
@@ -55,11 +55,10 @@ export function TrialPane({ hidden }: { hidden: boolean }) {
         <p className="objection" role="alert">
           {faulty ? say("trial.faulty") : failure}
         </p>
-        <SegmentedField<Level>
-          label={say("trial.bots")}
-          choices={LEVELS}
+        <LevelField
+          testing
           value={level}
-          show={(each) => say(`trial.${each}`)}
+          help={level === "strong" ? say("trial.strong") : undefined}
           onChange={setLevel}
         />
         <SeatingFields />
