@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "rules/dhg/machine.h"
+#include "rules/dhg/memo.h"
 #include "rules/dhg/syntax.h"
 
 namespace feltwork::rules::dhg {
@@ -26,7 +27,11 @@ Value Machine::load(const world::Value& stored) {
   // The tree's own text would not outlast a change to the tree.
   const Call call{*this, *latest_};
   const Value kept = is_frozen_ && !text.empty() ? Value{text} : call.make_text(text);
-  return text.starts_with(list_mark) ? call.as_list(kept.text().substr(list_mark.size())) : kept;
+  if (!text.starts_with(list_mark)) {
+    return kept;
+  }
+  const auto items = [&]() -> Value { return call.as_list(kept.text().substr(list_mark.size())); };
+  return is_frozen_ ? memo()->once(&stored, items) : items();
 }
 
 std::int64_t Call::as_integer(Value given) const {
@@ -57,7 +62,8 @@ Values Call::as_list(Value given) const {
   }
   Items items;
   if (given.kind() == Kind::text) {
-    for (const std::string_view word : world::words_of(as_text(given))) {
+    std::string_view words = as_text(given);
+    for (std::string_view word = world::take_word(words); !word.empty(); word = world::take_word(words)) {
       items.push_back(item_from(word));
     }
   } else if (const std::vector<NodeId>* held = contents(given)) {

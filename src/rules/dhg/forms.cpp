@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/dhg/machine.h"
+#include "rules/dhg/memo.h"
 
 namespace feltwork::rules::dhg::forms {
 
@@ -55,8 +56,12 @@ Value variable(Call call) {
 }
 
 Value named_object(Call call) {
-  const std::optional<NodeId> id = find_named(call, world::root, call.site.name);
-  return id ? Value::object(*id) : Value{};
+  const auto look_up = [&] {
+    const std::optional<NodeId> id = find_named(call, world::root, call.site.name);
+    return id ? Value::object(*id) : Value{};
+  };
+  Memo* memo = call.machine.memo();
+  return memo != nullptr ? memo->once(call.site.name.text().data(), look_up) : look_up();
 }
 
 Value sequence(Call call) {

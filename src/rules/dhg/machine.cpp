@@ -3,6 +3,7 @@
 #include "rules/action.h"
 
 #include "rules/dhg/compiler.h"
+#include "rules/dhg/memo.h"
 
 namespace feltwork::rules::dhg {
 namespace {
@@ -12,6 +13,8 @@ constexpr std::size_t growth_worth_weighing = 1024;
 // What these cost, against an expression.
 constexpr std::int64_t steps_to_stage = 100;
 constexpr std::int64_t steps_to_compile_a_byte = 4;
+
+constexpr std::int64_t steps_worth_keeping = 24;  // of a call whose answer is kept
 
 }  // namespace
 
@@ -48,6 +51,13 @@ Value Machine::run_with_whim(const Code& code, Values arguments, Generator& whim
   const Value result = run(code, arguments);
   surroundings_.chance = chance;
   return result;
+}
+
+Memo* Machine::memo() {
+  if (memo_ == nullptr && is_frozen_) {
+    memo_ = new (memory_.allocate(sizeof(Memo), alignof(Memo))) Memo;
+  }
+  return memo_;
 }
 
 void Machine::check_size(const Place& place) const {
@@ -117,7 +127,27 @@ Value Call::call(const Code& code) const {
   }
   const Machine::Frame frame{machine, code, base};
   machine.spend(code.slots);
-  return Call{machine, code.body}.evaluate();
+  const Call body{machine, code.body};
+  const std::optional<Memo::Question> question =
+      machine.is_frozen_ && machine.code_audience_ == world::everyone
+          ? Memo::Question::of(site.number, machine.stuck, {machine.slots_.data() + base, count()})
+          : std::nullopt;
+  if (!question) {
+    return body.evaluate();
+  }
+  if (const Known* known = machine.memo_ != nullptr ? machine.memo_->answer_to(*question) : nullptr) {
+    return recall(*known);
+  }
+  const auto draws = [chance = machine.surroundings_.chance] {
+    return chance != nullptr ? chance->position() : 0;
+  };
+  const std::uint64_t earlier_draws = draws();
+  const std::int64_t steps_left = machine.steps_left_;
+  const Known known = body.traced();
+  if (steps_left - machine.steps_left_ >= steps_worth_keeping && draws() == earlier_draws) {
+    machine.memo()->keep(*question, known);
+  }
+  return known.value;
 }
 
 Value Call::call(const Code& code, Values arguments) const {
