@@ -1,35 +1,34 @@
 #include "bots/bot.h"
 
+#include "bots/habits.h"
+#include "bots/search.h"
 #include "rules/flow.h"
+#include "rules/moves.h"
 
 namespace feltwork::bots {
 namespace {
 
-constexpr double medium_share = 0.005;  // of the effort
+// Of the effort. A game's own bot needs far less to play well than a search over its rules does.
+constexpr double medium_share_of_its_own = 0.005;
+constexpr double medium_share_of_a_search = 0.04;
 
-rules::Action any_of(const rules::Actions& offers, rules::Generator& generator) {
-  rules::Action action = offers[generator.below(offers.size())];
-  for (const rules::Range& range : action.ranges) {
-    const int steps = static_cast<int>(generator.below((range.max - range.min) / range.step + 1));
-    action.fields.set({range.field, range.min + steps * range.step});
-  }
-  return action;
+std::optional<rules::Advice> own_advice(const rules::Game& seen, world::Seat seat,
+                                        rules::Generator& generator, rules::Effort effort) {
+  const auto strong = seen.definition().bot.strong;
+  return strong == nullptr ? std::nullopt : rules::at_node(*seen.resting_node(), [&] {
+    return strong(seen, seat, seen.required_actions(seat), effort, generator);
+  });
 }
 
-rules::Action by_thumb(const rules::Game& game, world::Seat seat, rules::Generator& generator) {
-  if (game.asks_in_code()) {
-    return game.worthiest_action(seat, generator);
+rules::Advice think(const rules::Game& game, world::Seat seat, Level level, rules::Generator& generator,
+                    rules::Effort effort) {
+  if (effort.is_spent() || game.definition().has_object("arena")) {
+    return {by_thumb(game, seat, generator), {{"text"_n, "hint.usual"}}};
   }
   const rules::Game seen = game.view(seat);
-  const rules::Actions offers = seen.required_actions(seat);
-  const auto easy = game.definition().bot.easy;
-  return easy == nullptr
-             ? any_of(offers, generator)
-             : rules::at_node(*game.resting_node(), [&] { return easy(seen.tree(), seat, offers); });
-}
-
-rules::Action at_random(const rules::Game& game, world::Seat seat, rules::Generator& generator) {
-  return any_of((game.asks_in_code() ? game : game.view(seat)).required_actions(seat), generator);
+  const auto share = [&](double part) { return level == Level::medium ? effort.share(part) : effort; };
+  std::optional<rules::Advice> own = own_advice(seen, seat, generator, share(medium_share_of_its_own));
+  return own ? std::move(*own) : search(seen, seat, share(medium_share_of_a_search), generator);
 }
 
 }  // namespace
@@ -43,22 +42,22 @@ std::optional<Level> level_from(std::string_view name) {
 rules::Action choose(const rules::Game& game, world::Seat seat, Level level, rules::Generator& generator,
                      rules::Effort effort) {
   if (level >= Level::medium) {
-    return advise(game, seat, generator, level == Level::medium ? effort.share(medium_share) : effort).action;
+    return think(game, seat, level, generator, effort).action;
   }
-  return level == Level::random ? at_random(game, seat, generator) : by_thumb(game, seat, generator);
+  return (level == Level::random     ? at_random
+          : level == Level::beginner ? with_lapses
+                                     : by_thumb)(game, seat, generator);
 }
 
 rules::Advice advise(const rules::Game& game, world::Seat seat, rules::Generator& generator,
                      rules::Effort effort) {
-  if (const auto strong = game.definition().bot.strong; strong != nullptr && !effort.is_spent()) {
-    const rules::Game seen = game.view(seat);
-    if (std::optional<rules::Advice> advice = rules::at_node(*game.resting_node(), [&] {
-          return strong(seen, seat, seen.required_actions(seat), effort, generator);
-        })) {
-      return std::move(*advice);
-    }
+  rules::Advice advice = think(game, seat, Level::strong, generator, effort);
+  if (const std::string words = rules::grounds_for({game.definition(), game.tree(), seat},
+                                                   game.resting_node()->moves, advice.action);
+      !words.empty()) {
+    advice.reason = {{"text"_n, words}};
   }
-  return {by_thumb(game, seat, generator), {{"text"_n, "hint.usual"}}};
+  return advice;
 }
 
 }  // namespace feltwork::bots

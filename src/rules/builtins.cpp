@@ -1,5 +1,7 @@
 #include "rules/builtins.h"
 
+#include "rules/opinions.h"
+
 namespace feltwork::rules {
 namespace {
 
@@ -21,6 +23,7 @@ Builtins core_builtins() {
           .functions = {dhg::control_functions(), dhg::number_functions(), dhg::text_functions(),
                         dhg::list_functions(), dhg::object_functions(), dhg::player_functions(),
                         dhg::measure_functions()},
+          .hooks = {plausibility_hook},
           .tags = core_tags()};
 }
 

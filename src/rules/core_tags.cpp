@@ -93,6 +93,12 @@ Tags answer_tags() {
       {"again", code, "Whether the player is still asked after making it, from what everyone can see."});
   move.push_back(
       {"worth", code, "A number. The easy bot makes the move that is worth most; left out, it is 0."});
+  move.push_back({"policy", code,
+                  "A number that takes the place of `worth` for the bots that search, in their own moves and "
+                  "in those that they imagine. It knows the player who searches as BOT."});
+  move.push_back({"because", text,
+                  "What a hint says for it: a sentence, a text's key, or code in brackets that gives one. "
+                  "With a blank, it says what the search found."});
   move.push_back({"next", edge,
                   "Where the flow goes if this move closes the prompt. Left out, where the prompt leads."});
   answer.push_back({"next", edge, "Closes the prompt after all, and goes there."});
@@ -130,6 +136,9 @@ Tags node_tags() {
          false, "all first"},
         {"timeout", code, "Milliseconds until people get the default answer; 0 for no limit."},
         {"default", text, "The verb of that answer. Left out, `pass`, or else the first that is offered."},
+        {"evaluation", code,
+         "How far WHO is ahead, from what WHO sees: 0 is level, and 100 wins three matches in four. A search "
+         "plays on only as far as such a prompt."},
         native,
         {"asides", step, "A step in C++ whose moves leave the prompt open."},
         next}},

@@ -18,8 +18,8 @@ constexpr std::size_t most_offers = 10'000;
 constexpr std::size_t longest_pick = 200;          // bytes
 constexpr std::int64_t most_values_weighed = 100;  // of a dialled number, evenly spread
 
-// The player, and then a value for each choice.
-using Picks = boost::container::static_vector<Value, most_choices + 1>;
+// The player, and then a value for each choice. A policy takes one more.
+using Picks = boost::container::static_vector<Value, most_choices + 2>;
 
 Values as_values(const Picks& picks) {
   return {picks.data(), picks.size()};
@@ -34,7 +34,7 @@ class Lister {
  public:
   explicit Lister(const Chooser& chooser, Generator* whim = nullptr)
       : chooser_{chooser},
-        machine_{chooser.definition.program, chooser.game, chooser.seat},
+        machine_{chooser.definition.program, chooser.game, chooser.seat, chooser.steps},
         whim_{whim},
         picks_{Value::object(player(chooser.game, chooser.seat))} {}
 
@@ -78,7 +78,7 @@ class Lister {
   // Calls `weigh(picks, worth)` for each value of the ranged choices too.
   void weigh_all(const Move& move, const auto& weigh) {
     if (picks_.size() > move.choices.size()) {
-      weigh(picks_, move.worth ? machine_.run_with_whim(*move.worth, as_values(picks_), *whim_).number() : 0);
+      weigh(picks_, worth(move));
       return;
     }
     const Choice& choice = move.choices[picks_.size() - 1];
@@ -96,6 +96,15 @@ class Lister {
   }
 
  private:
+  std::int64_t worth(const Move& move) {
+    if (move.policy && chooser_.searcher) {
+      Picks picks = picks_;
+      picks.push_back(Value::object(player(chooser_.game, *chooser_.searcher)));
+      return machine_.run_with_whim(*move.policy, as_values(picks), *whim_).number();
+    }
+    return move.worth ? machine_.run_with_whim(*move.worth, as_values(picks_), *whim_).number() : 0;
+  }
+
   Values items(const Choice& choice, Values earlier) { return machine_.run(choice.from, earlier).items(); }
 
   void pick(const Move& move, const auto& visit) {
@@ -174,6 +183,34 @@ Value picked_in(dhg::Machine& machine, const Action& action, const Choice& choic
   return field != nullptr ? machine.load(field->value) : Value{};
 }
 
+Picks picks_in(dhg::Machine& machine, const Move& move, world::Seat seat, const Action& action) {
+  Picks picks{Value::object(player(machine.tree(), seat))};
+  for (const Choice& choice : move.choices) {
+    picks.push_back(picked_in(machine, action, choice));
+  }
+  return picks;
+}
+
+// Keeps the picks that are worth most. Each of several that are is as likely to be kept.
+struct Worthiest {
+  void weigh(const Move& of, const Picks& these, std::int64_t worth, Generator& whim) {
+    if (move == nullptr || worth > highest) {
+      highest = worth;
+      ties = 0;
+    }
+    ties += worth == highest ? 1 : 0;
+    if (worth == highest && (ties == 1 || whim.below(ties) == 0)) {
+      move = &of;
+      picks = these;
+    }
+  }
+
+  const Move* move = nullptr;
+  Picks picks;
+  std::int64_t highest = 0;
+  std::size_t ties = 0;
+};
+
 }  // namespace
 
 Actions offers(const Chooser& chooser, std::span<const Move> moves) {
@@ -217,28 +254,43 @@ std::vector<Obstacle> obstacles(const Chooser& chooser, std::span<const Move> mo
 }
 
 std::optional<Action> worthiest(const Chooser& chooser, std::span<const Move> moves, Generator& whim) {
-  const Move* best = nullptr;
-  Picks best_picks;
-  std::int64_t highest = 0;
-  std::size_t ties = 0;
+  Worthiest best;
   Lister lister{chooser, &whim};
   lister.each(moves, [&](const Move& move, bool allowed) {
-    if (!allowed) {
-      return;
+    if (allowed) {
+      lister.weigh_all(move,
+                       [&](const Picks& picks, std::int64_t worth) { best.weigh(move, picks, worth, whim); });
     }
-    lister.weigh_all(move, [&](const Picks& picks, std::int64_t worth) {
-      if (best == nullptr || worth > highest) {
-        highest = worth;
-        ties = 0;
-      }
-      ties += worth == highest ? 1 : 0;
-      if (worth == highest && (ties == 1 || whim.below(ties) == 0)) {
-        best = &move;
-        best_picks = picks;
-      }
-    });
   });
-  return best != nullptr ? std::optional{lister.action(*best, best_picks)} : std::nullopt;
+  return best.move != nullptr ? std::optional{lister.action(*best.move, best.picks)} : std::nullopt;
+}
+
+std::vector<Weighed> weighed_offers(const Chooser& chooser, std::span<const Move> moves, Generator& whim) {
+  std::vector<Weighed> found;
+  Lister lister{chooser, &whim};
+  lister.each(moves, [&](const Move& move, bool allowed) {
+    if (allowed) {
+      Worthiest best;
+      lister.weigh_all(move,
+                       [&](const Picks& picks, std::int64_t worth) { best.weigh(move, picks, worth, whim); });
+      Action action = lister.action(move, lister.picks());
+      if (!action.ranges.empty()) {
+        action.fields = lister.action(move, best.picks).fields;
+      }
+      found.push_back({std::move(action), best.highest});
+    }
+  });
+  return found;
+}
+
+std::string grounds_for(const Chooser& chooser, std::span<const Move> moves, const Action& action) {
+  const auto move = std::ranges::find(moves, action.verb, &Move::verb);
+  if (move == moves.end() || !move->because) {
+    return {};
+  }
+  dhg::Machine machine{chooser.definition.program, chooser.game, chooser.seat};
+  return std::string{
+      machine.run(*move->because, as_values(picks_in(machine, *move, chooser.seat, action))).text()};
 }
 
 const Move* make_move(dhg::Machine& machine, std::span<const Move> moves, world::Seat seat,
@@ -250,10 +302,7 @@ const Move* make_move(dhg::Machine& machine, std::span<const Move> moves, world:
   if (!move->body && !move->roll) {
     return &*move;
   }
-  Picks picks{Value::object(player(machine.tree(), seat))};
-  for (const Choice& choice : move->choices) {
-    picks.push_back(picked_in(machine, action, choice));
-  }
+  const Picks picks = picks_in(machine, *move, seat, action);
   if (move->roll) {
     machine.run(*move->roll, open_picks(*move, picks));
   }

@@ -136,8 +136,8 @@ std::string reference_markdown(const rules::Builtins& builtins) {
   for (const dhg::Group& group : builtins.functions) {
     write_functions(out, group);
   }
-  out << "\n## Hooks\n\nDefine an action of this name, with as many of these arguments as you need, and the "
-         "table calls it.\n\n"
+  out << "\n## Hooks\n\nDefine a function of this name, with as many of these arguments as you need, and the "
+         "table calls it. Each is an action, unless it is said to give a number.\n\n"
          "| hook | arguments | when |\n|---|---|---|\n";
   for (const rules::Hook& hook : builtins.hooks) {
     out << "| `" << hook.name << "` | " << hook.parameters << " | " << prose(hook.purpose) << " |\n";

@@ -34,9 +34,10 @@ void check_name(Reading& reading, const Element& element, const dhg::GameFunctio
   const auto hook = std::ranges::find(reading.builtins.hooks, function.name, &Hook::name);
   if (hook != reading.builtins.hooks.end() && (hook->needs.empty() || reading.game.has_object(hook->needs))) {
     reading.mentions.called.insert(function.name);
-    if (function.returns != dhg::Type::action ||
+    if (function.returns != hook->gives ||
         function.parameters.size() > world::words_of(hook->parameters).size()) {
-      throw Fault{element.place, "the table calls " + function.name + " as an action, with " +
+      throw Fault{element.place, "the table calls " + function.name + " as an " +
+                                     std::string{dhg::to_text(hook->gives)} + ", with " +
                                      std::string{hook->parameters}};
     }
   }

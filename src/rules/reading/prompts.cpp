@@ -75,11 +75,12 @@ void add_choice(Reading& reading, const Setting& setting, dhg::Scope& scope, Mov
 }
 
 // A sentence or a key as it stands, or code that gives one.
-std::optional<dhg::Code> reason_of(Reading& reading, const Element& element, dhg::Scope scope) {
-  const Setting* reason = element.find("else");
+std::optional<dhg::Code> reason_of(Reading& reading, const Element& element, const char* setting,
+                                   dhg::Scope scope) {
+  const Setting* reason = element.find(setting);
   if (reason == nullptr || dhg::looks_like_code(reason->value)) {
     scope.gives = Type::string;
-    return reading.compile(element, "else", scope);
+    return reading.compile(element, setting, scope);
   }
   reading.mentions.texts.push_back({reason->value, reason->value_place});
   return dhg::Code{{.evaluate = dhg::forms::text, .text = reason->value, .place = reason->value_place},
@@ -114,7 +115,7 @@ Move read_move(Reading& reading, const Element& element, const dhg::Names& varia
     return reading.compile(element, setting, scope);
   };
   move.test = compile("if", Type::boolean);
-  move.reason = reason_of(reading, element, scope);
+  move.reason = reason_of(reading, element, "else", scope);
   move.again = reading.compile(element, "again", {Type::boolean, {"WHO"}, variables, {}, false});
   move.tap = compile("tap", Type::object);
   if (move.tap && element.find("ZONE") != nullptr) {
@@ -126,6 +127,10 @@ Move read_move(Reading& reading, const Element& element, const dhg::Names& varia
   }
   scope.parameters.insert(scope.parameters.end(), scope.withheld.begin(), scope.withheld.end());
   move.worth = compile("worth", Type::integer);
+  move.because = reason_of(reading, element, "because", scope);
+  scope.parameters.emplace_back("BOT");
+  move.policy = compile("policy", Type::integer);
+  scope.parameters.pop_back();
   scope.may_change = true;
   move.body = compile("do", Type::action);
   return move;
@@ -170,6 +175,7 @@ void read_prompt(Reading& reading, const Element& element, const dhg::Names& var
   }
   node.code =
       reading.compile(element, "who", {.gives = Type::list, .variables = variables, .may_change = false});
+  node.evaluation = reading.compile(element, "evaluation", {Type::integer, {"WHO"}, variables, {}, false});
   node.closes_at_first = element.text("close") == "first";
   node.default_verb = world::Name::bounded(element.text("default", "pass"));
   if (const Setting* asides = element.find("asides")) {
