@@ -24,6 +24,10 @@ add_executable(bench_solver solver.cpp)
 target_link_libraries(bench_solver PRIVATE test_support)
 set_target_properties(bench_solver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+add_executable(bench_bots bots.cpp)
+target_link_libraries(bench_bots PRIVATE test_support)
+set_target_properties(bench_bots PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 add_executable(bench_taught_decks taught_decks.cpp)
 target_link_libraries(bench_taught_decks PRIVATE feltwork_frames feltwork_scenes)
 set_target_properties(bench_taught_decks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

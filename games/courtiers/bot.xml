@@ -1,12 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The easy bot: what each move is worth to it. Letting a claim or a deed pass is worth 50. -->
 <rules>
-  <!-- What each player has claimed since their cards last changed, which everyone has heard. -->
-  <REMEMBER arg0="PLAYER" arg1="ROLE" action="(UPDATE PLAYER claims [DISTINCT [LIST (PLAYER claims) ROLE]])"/>
-  <FORGET arg0="PLAYER" action="(UPDATE PLAYER claims '')"/>
-
   <COPIES arg0="CARDS" arg1="ROLE" integer="[SUM CARD CARDS [EQ (CARD card) ROLE]]"/>
   <LOST_COPIES arg0="ROLE" integer="[SUM PLAYER SEATS (COPIES (PLAYER lost) ROLE)]"/>
+  <SEEN arg0="PLAYER" arg1="ROLE" integer="[ADD (COPIES (PLAYER hand) ROLE) (LOST_COPIES ROLE)]"/>
+  <BOASTS arg0="PLAYER" integer="[MAX 0 [SUB [COUNT (PLAYER claims)] (PLAYER lives)]]"/>
 
   <WISH arg0="GAIN" integer="[ADD GAIN [RANDOM 0 12]]"/>
 
@@ -27,9 +25,8 @@
 
   <!-- Sure of a bluff when it can see all three copies; otherwise warier of a player who has claimed much. -->
   <DOUBT arg0="PLAYER" arg1="CLAIMANT" arg2="ROLE" integer="
-    (LET SEEN [ADD (COPIES (PLAYER hand) ROLE) (LOST_COPIES ROLE)])
-    (LET BOASTS [MAX 0 [SUB [COUNT (CLAIMANT claims)] (CLAIMANT lives)]])
-    [IF [EQ SEEN 3] 100 [RANDOM 0 [ADD 50 [MUL SEEN SEEN 6] [MUL BOASTS 25] [MUL 2 (PLAYER lives)]]]]"/>
+    (LET KNOWN (SEEN PLAYER ROLE))
+    [IF [EQ KNOWN 3] 100 [RANDOM 0 [ADD 50 [MUL KNOWN KNOWN 6] [MUL (BOASTS CLAIMANT) 25] [MUL 2 (PLAYER lives)]]]]"/>
 
   <!-- With one life left, a false physician is its only hope. -->
   <NERVE arg0="PLAYER" arg1="DEED" arg2="ROLE" integer="

@@ -7,6 +7,7 @@
     [IF [GT (PLAYER lives) 1] (ERRAND turn_up PLAYER CARD)]
     (PUT CARD (PLAYER lost))
     (UPDATE- PLAYER lives 1)
+    (FORGET PLAYER (CARD card))
     (SOUND PUBLIC loss.wav)
     (TEXT PUBLIC event.lost seat PLAYER card (CARD card))
     [IF [EQ (PLAYER lives) 0] {
@@ -17,8 +18,10 @@
   <flow name="claim" arg0="CLAIMANT" arg1="ROLE" locals="CHALLENGER PROOF">
     <action id="note" do="(REMEMBER CLAIMANT ROLE)"/>
     <prompt id="challenge" who="(OTHERS CLAIMANT)" close="first" timeout="TIME_TO_OBJECT" next="end">
-      <move verb="pass" worth="50"/>
-      <move verb="challenge" worth="(DOUBT WHO CLAIMANT ROLE)" next="prove" do="
+      <move verb="pass" worth="50" do="(UPDATE+ WHO trusted 1)"/>
+      <move verb="challenge" worth="(DOUBT WHO CLAIMANT ROLE)" policy="[IF (CALLS WHO CLAIMANT ROLE BOT) 100 0]"
+            because="[IF [EQ (SEEN WHO ROLE) 3] hint.all_seen [IF (BOASTS CLAIMANT) hint.boasts '']]" next="prove" do="
+        (UPDATE+ WHO doubted 1)
         (SET CHALLENGER WHO)
         (SAY WHO label.challenge)
         (SOUND PUBLIC challenge.wav)
@@ -31,6 +34,7 @@
         (IDENTIFY CARD FACE)
         (SHOW CARD)
         (SET PROOF CARD)
+        (UPDATE+ WHO proved 1)
         (SAY WHO label.proved)
         (TEXT PUBLIC event.proved seat WHO card ROLE)"/>
       <move verb="lose" CARD="(WHO hand)" FACE="(FACES CARD)" if="[IF (WHO real) [NE FACE ROLE] [NOT (HOLDS WHO ROLE)]]"
@@ -38,7 +42,9 @@
         (IDENTIFY CARD FACE)
         (SAY WHO label.bluffed)
         (TEXT PUBLIC event.bluffed seat WHO card ROLE)
-        (FORGET WHO)
+        (UPDATE+ WHO caught 1)
+        (FORGET WHO ROLE)
+        (UPDATE WHO exposed [LIST (WHO exposed) ROLE])
         (LOSE CARD WHO)"/>
     </prompt>
     <pause id="look" timeout="2000"/>
@@ -48,7 +54,8 @@
       (SHUFFLE STOCK)
       (DRAW CLAIMANT)
       [IF AT_THE_TABLE (SHUFFLE (CLAIMANT hand))]
-      (FORGET CLAIMANT)"/>
+      (FORGET CLAIMANT ROLE)
+      (CLEAR_DOUBTS CLAIMANT)"/>
     <subflow id="replace" flow="errand"/>
     <subflow id="penalty" flow="loss" LOSER="CHALLENGER" next="end"/>
     <subflow id="caught" flow="errand" next="fail"/>
@@ -57,8 +64,9 @@
   <!-- Fails if someone blocks and the block stands. -->
   <flow name="defence" arg0="DEED" arg1="DEFENDERS" arg2="ROLES" locals="BLOCKER SHIELD">
     <prompt id="block" who="[WHERE PLAYER DEFENDERS [NOT (PLAYER out)]]" close="first" timeout="TIME_TO_OBJECT" next="end">
-      <move verb="pass" worth="50"/>
-      <move verb="block" ROLE="ROLES" worth="(NERVE WHO DEED ROLE)" next="test" do="
+      <move verb="pass" worth="50" do="(SPURN WHO ROLES)"/>
+      <move verb="block" ROLE="ROLES" worth="(NERVE WHO DEED ROLE)" policy="(RESOLVE WHO DEED ROLE BOT)"
+            because="(BLUFF WHO ROLE)" next="test" do="
         (SET BLOCKER WHO)
         (SET SHIELD ROLE)
         (SAY WHO label.block card ROLE)

@@ -23,6 +23,7 @@
 
   <include file="bot.xml"/>
   <include file="claims.xml"/>
+  <include file="reading.xml"/>
   <include file="real.xml"/>
 
   <HOLDS arg0="PLAYER" arg1="ROLE" bool="[ANY CARD (PLAYER hand) [EQ (CARD card) ROLE]]"/>
@@ -54,13 +55,19 @@
 
   <flow name="turn" locals="VICTIM">
     <prompt id="act" default="income">
-      <move verb="income" if="(AFFORDS 0)" worth="(WISH 20)" do="(ANNOUNCE income '') (GAIN 1)" next="end"/>
-      <move verb="aid" if="(AFFORDS 0)" worth="(WISH 22)" do="(ANNOUNCE aid '')" next="aid"/>
-      <move verb="tax" if="(AFFORDS 0)" worth="(WISH_AS treasurer 50)" do="(ANNOUNCE tax '')" next="tax"/>
-      <move verb="exchange" if="(AFFORDS 0)" worth="(WISH_AS envoy 26)" do="(ANNOUNCE exchange '')" next="exchange"/>
+      <move verb="income" if="(AFFORDS 0)" worth="(WISH 20)" policy="20"
+            do="(SPURN WHO treasurer) (ANNOUNCE income '') (GAIN 1)" next="end"/>
+      <move verb="aid" if="(AFFORDS 0)" worth="(WISH 22)" policy="[IF (IS_CLAIMED WHO treasurer) 0 25]"
+            do="(SPURN WHO treasurer) (ANNOUNCE aid '')" next="aid"/>
+      <move verb="tax" if="(AFFORDS 0)" worth="(WISH_AS treasurer 50)" policy="(PLAN_AS treasurer 50 BOT)"
+            because="(BLUFF WHO treasurer)" do="(ANNOUNCE tax '')" next="tax"/>
+      <move verb="exchange" if="(AFFORDS 0)" worth="(WISH_AS envoy 26)" policy="[IF (HOLDS WHO envoy) 30 0]"
+            because="(BLUFF WHO envoy)" do="(ANNOUNCE exchange '')" next="exchange"/>
       <move verb="steal" TARGET="(OTHERS WHO)" if="(AFFORDS 0)" worth="(WISH_AS cutpurse (LOOT TARGET))"
+            policy="(PLAN_AS cutpurse [DIV [MUL 5 (LOOT TARGET)] 4] BOT)" because="(BLUFF WHO cutpurse)"
             do="(SET VICTIM TARGET) (ANNOUNCE steal TARGET)" next="steal"/>
       <move verb="assassinate" TARGET="(OTHERS WHO)" if="(AFFORDS 3)" worth="(WISH_AS poisoner (EXPOSURE TARGET))"
+            policy="(PLAN_AS poisoner (EXPOSURE TARGET) BOT)" because="(BLUFF WHO poisoner)"
             do="(SET VICTIM TARGET) (ANNOUNCE assassinate TARGET) (UPDATE- WHO coins 3)" next="assassinate"/>
       <move verb="overthrow" TARGET="(OTHERS WHO)" if="[GE (WHO coins) 7]" worth="[ADD 100 (THREAT TARGET)]"
             do="(SET VICTIM TARGET) (ANNOUNCE overthrow TARGET) (UPDATE- WHO coins 7)" next="strike"/>
@@ -98,6 +105,6 @@
     </prompt>
     <subflow id="return" flow="errand"/>
     <predicate id="too_many" if="[GT [COUNT (TURN hand)] (TURN lives)]" yes="give_back"/>
-    <action id="mix" do="(SHUFFLE STOCK) (FORGET TURN)"/>
+    <action id="mix" do="(SHUFFLE STOCK) (FORGET TURN (TURN claims)) (CLEAR_DOUBTS TURN)"/>
   </flow>
 </game>

@@ -1,0 +1,90 @@
+// The strong bot, in the second of two seats.
+#include <gmock/gmock.h>
+
+#include "bots/simulation.h"
+#include "cards/real.h"
+#include "tests/support/sketch.h"
+
+namespace feltwork::tests {
+namespace {
+
+constexpr int seeds = 10;
+
+Sketch duel(const std::string& rival, const std::string& bot) {
+  Sketch court = bundled("courtiers", 2);
+  court.stack("zone:hand[1]", "");
+  court.stack("zone:hand[0]", rival);
+  court.stack("zone:hand[1]", bot);
+  return court;
+}
+
+rules::Advice advice_in(const Sketch& court, int seed = 0) {
+  rules::Generator whim{std::to_string(seed)};
+  return bots::advise(court.game, 1, whim, {std::chrono::milliseconds{10}});
+}
+
+int times_chosen(const Sketch& court, std::string_view verb) {
+  int times = 0;
+  for (int seed = 0; seed < seeds; ++seed) {
+    times += advice_in(court, seed).action.verb.text() == verb ? 1 : 0;
+  }
+  return times;
+}
+
+TEST(StrongCourtier, ChallengesARoleThatItCanSeeThreeTimesAndSaysWhy) {
+  Sketch court = duel("envoy", "treasurer treasurer");
+  court.stack("zone:lost[0]", "treasurer");
+  court.set("player[0]", "lives", 1);
+  court.act(0, "tax");
+  EXPECT_EQ(times_chosen(court, "challenge"), seeds);
+  EXPECT_EQ(advice_in(court).reason.text("text"_n), "hint.all_seen");
+}
+
+TEST(StrongCourtier, RemembersClaimsAndChallengesOneTooMany) {
+  Sketch honest = duel("treasurer physician", "cutpurse poisoner");
+  Sketch boastful = honest;
+  honest.act(0, "tax");
+  EXPECT_LE(times_chosen(honest, "challenge"), 2);
+  boastful.set("player[0]", "coins", 3);
+  boastful.act(0, "exchange");
+  boastful.act(1, "pass");
+  boastful.act(0, "give_back");
+  boastful.act(0, "give_back");
+  boastful.act(1, "steal");
+  boastful.act(0, "pass");
+  boastful.act(0, "block", {{world::Name{"role"}, "envoy"}});
+  boastful.act(1, "pass");
+  boastful.act(0, "steal");
+  boastful.act(1, "pass");
+  boastful.act(1, "pass");
+  boastful.act(1, "income");
+  boastful.act(0, "tax");
+  EXPECT_GE(times_chosen(boastful, "challenge"), 8);
+}
+
+TEST(StrongCourtier, BluffsThoseWhoLetClaimsPassAndNotThoseWhoChallenge) {
+  Sketch court = duel("treasurer cutpurse", "physician physician");
+  court.act(0, "income");
+  const auto bluffs = [&] {
+    return times_chosen(court, "tax") + times_chosen(court, "steal") + times_chosen(court, "exchange");
+  };
+  court.set("player[0]", "trusted", 8);
+  EXPECT_GE(bluffs(), 8);
+  EXPECT_EQ(advice_in(court).reason.text("text"_n), "hint.bluff");
+  court.set("player[0]", "trusted", 0);
+  court.set("player[0]", "doubted", 8);
+  EXPECT_LE(bluffs(), 2);
+}
+
+TEST(StrongCourtier, SearchesToTheEndAgainstAHandOfRealCards) {
+  Sketch court = duel("envoy envoy", "treasurer poisoner");
+  court.act(0, "income");
+  court.set("options", "real_cards", 1);
+  world::Tree tree = court.game.tree();
+  cards::set_real_seats(tree, world::only(0));
+  court.game = court.game.with(tree);
+  EXPECT_EQ(advice_in(court).reason.text("text"_n), "hint.wins");
+}
+
+}  // namespace
+}  // namespace feltwork::tests
