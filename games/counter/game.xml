@@ -28,6 +28,7 @@
   </objects>
 
   <include file="bot.xml"/>
+  <include file="odds.xml"/>
 
   <THROWN list="[MAP DIE TRAY (DIE pips)]"/>
   <ALL_PIPS integer="[SUM DIE TRAY (DIE pips)]"/>
@@ -75,7 +76,7 @@
       (FOR DIE TRAY (UPDATE DIE held 0))
       (SHOW_PAD)
       (NOTICE label.pad seat TURN round [ADD [COUNT (TURN filled)] 1] rounds [COUNT BOXES])"/>
-    <prompt id="throw">
+    <prompt id="throw" evaluation="(LEAD WHO)">
       <move verb="roll" roll="TRAY" tap="TRAY"/>
     </prompt>
     <action id="count" do="(SET LEFT [SUB LEFT 1]) (PENCIL_IN)"/>
@@ -83,12 +84,13 @@
 
     <prompt id="choose" default="enter">
       <move verb="hold" DIE="TRAY" if="[NOT (DIE held)]" worth="[IF (IS_WANTED DIE) 100 -100]"
-            do="(UPDATE DIE held 1)" next="choose"/>
+            policy="[IF (IS_PLANNED DIE LEFT) 100 -100]" do="(UPDATE DIE held 1)" next="choose"/>
       <move verb="release" DIE="TRAY" if="(DIE held)" worth="[IF (IS_WANTED DIE) -100 100]"
-            do="(UPDATE DIE held 0)" next="choose"/>
+            policy="[IF (IS_PLANNED DIE LEFT) -100 100]" do="(UPDATE DIE held 0)" next="choose"/>
       <move verb="roll_again" if="[ANY DIE TRAY [NOT (DIE held)]]" roll="TRAY" worth="50" next="count"/>
       <move verb="enter" SQUARE="(OPEN_BOXES WHO)" POINTS="[LIST (SQUARE pencil)]"
-            worth="[IF (IS_MADE SQUARE) [ADD 100 POINTS] (GAIN SQUARE)]" do="(WRITE_DOWN SQUARE POINTS)" next="look"/>
+            worth="[IF (IS_MADE SQUARE) [ADD 100 POINTS] (GAIN SQUARE)]"
+            policy="[ADD (GAIN SQUARE) [IF [EQ [COUNT (PLAN LEFT)] 5] 200 0]]" do="(WRITE_DOWN SQUARE POINTS)" next="look"/>
     </prompt>
 
     <prompt id="enter">
