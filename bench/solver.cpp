@@ -14,7 +14,7 @@ int main() try {
   constexpr double longest_median_ms = 5;
   rules::Generator generator{"bench"};
   const cards::TrickRules rules = cards::plain::fast_rules(cards::Suit::clubs);
-  cards::Solver solver;
+  cards::Solver& solver = cards::Solver::of_this_thread();
   std::vector<double> times(deals);
   for (double& time : times) {
     const cards::Ending deal{cards::plain::deal(8, generator)};

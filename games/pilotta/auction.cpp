@@ -1,6 +1,6 @@
 // Bidding on screen, closing and double-closing.
 #include "cards/team.h"
-#include "pilotta/contract.h"
+#include "pilotta/calls.h"
 #include "pilotta/steps.h"
 
 namespace feltwork::pilotta {
@@ -13,18 +13,13 @@ using world::Seat;
 
 namespace {
 
-int passes_in_a_row(const world::Tree& game) {
-  return game[rules::top_frame(game)].count("passes"_n);
-}
-
 void pass(const Stage& stage, Seat seat) {
   cards::say(stage.tree, seat, {{"text"_n, "label.pass"}});
   stage.tell("passed"_n, {{"seat"_n, seat}});
 }
 
 Actions bids(const Scene& scene, Seat /*seat*/) {
-  const std::optional<Contract> best = contract(scene.tree);
-  const int least = best ? best->points + bid_step : lowest_bid;
+  const int least = auction(scene.tree).least();
   Actions offers;
   for (const cards::Suit suit : cards::suits) {
     if (least <= highest_bid) {
@@ -41,15 +36,14 @@ void bid(const Stage& stage, Seat seat, const Action& action) {
   world::Tree& game = stage.tree;
   rules::give_turn(game, rules::seat_after(game, seat));
   if (action.verb == "pass"_n) {
-    stage.set_local("passes"_n, passes_in_a_row(game) + 1, world::everyone);
+    keep_call(game, std::nullopt);
     pass(stage, seat);
     return;
   }
   Contract offer = contract_from(action.fields);
   offer.team = cards::team_of(game, seat);
   post_bid(game, offer);
-  stage.set_local("passes"_n, 0, world::everyone);
-  game.set(rules::player(game, seat), "bid_suit"_n, cards::to_text(offer.suit));
+  keep_call(game, Bid{offer.suit, offer.points});
   const world::Attribute points{"points"_n, offer.points};
   const world::Attribute suit{"suit"_n, cards::to_text(offer.suit)};
   cards::say(game, seat, {{"text"_n, "label.bid"}, points, suit});
@@ -61,7 +55,7 @@ bool has_contract(const Scene& scene) {
 }
 
 bool bidding_goes_on(const Scene& scene) {
-  return passes_in_a_row(scene.tree) < (has_contract(scene) ? seats - 1 : seats);
+  return auction(scene.tree).goes_on();
 }
 
 bool is_closed(const Scene& scene) {
@@ -90,7 +84,7 @@ void settle(const Stage& stage) {
   }
   post_contract(game, *best);
   cards::hush(game);
-  rules::give_turn(game, rules::seat_after(game, cards::token_holder(game, "dealer"_n).value()));
+  rules::give_turn(game, auction_before_any_call(game).next);
   stage.tell("contract"_n,
              {{"team"_n, best->team}, {"points"_n, best->points}, {"suit"_n, cards::to_text(best->suit)}});
 }

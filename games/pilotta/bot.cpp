@@ -1,97 +1,28 @@
-// The easy bot: the rules of thumb that a player learns in a first season.
-#include <algorithm>
-
+// Pilotta's bots: which of their skills each prompt calls for.
+#include "cards/review.h"
 #include "cards/team.h"
 #include "cards/trick_bot.h"
+#include "cards/tricks.h"
 #include "cards/zone.h"
-#include "pilotta/declarations.h"
+#include "pilotta/appraisal.h"
+#include "pilotta/bid_search.h"
+#include "pilotta/offers.h"
+#include "pilotta/outlook.h"
 #include "pilotta/steps.h"
+#include "rules/game.h"
 
 namespace feltwork::pilotta {
 
-using cards::Card;
-using cards::CardSet;
-using cards::Rank;
-using cards::Suit;
 using rules::Action;
 using rules::Actions;
+using rules::Advice;
 using world::Seat;
 using world::Tree;
 
 namespace {
 
-// In points, like everything here.
-constexpr int expected_of_partner = 22;
-constexpr int shown_by_a_bid = 48;
-constexpr int enough_to_close = 75;
-constexpr int margin_to_double_close = 45;
-
-const Action* offered(const Actions& offers, world::Name verb) {
-  const auto found = std::ranges::find(offers, verb, &Action::verb);
-  return found != offers.end() ? &*found : nullptr;
-}
-
-Seat partner_of(Seat seat) {
-  return (seat + 2) % seats;
-}
-
-// What a hand should bring in with this suit as trumps.
-int worth(CardSet hand, Suit trump) {
-  const CardSet trumps = hand & trump;
-  const bool jack = trumps.meets(Rank::jack);
-  int sum = 7 * trumps.size() + (jack ? 24 : 0);
-  sum += trumps.meets(Rank::nine) && (jack || trumps.size() > 1) ? 14 : 0;
-  sum += trumps.meets(Rank::ace) ? 5 : 0;
-  sum += trumps.has(belote(trump)) ? belote_points : 0;
-  for (const Card ace : (hand - trump) & Rank::ace) {
-    sum += hand.has(Card{Rank::ten, ace.suit()}) ? 20 : 12;
-  }
-  const int declared = points(find_declarations(hand, false));
-  return sum + (declared > 20 ? declared * 4 / 5 : declared / 2);
-}
-
-// The most that the team can bid in this suit: nothing without a hold on it or a partner who bid it.
-int limit(const Tree& view, Seat seat, Suit suit) {
-  const CardSet hand = cards::faces(view, cards::hand(view, seat));
-  const bool supports =
-      view[rules::player(view, partner_of(seat))].text("bid_suit"_n) == cards::to_text(suit);
-  const bool has_bid_it = view[rules::player(view, seat)].text("bid_suit"_n) == cards::to_text(suit);
-  if (supports) {
-    return worth(hand, suit) + (has_bid_it ? expected_of_partner + bid_step : shown_by_a_bid + bid_step);
-  }
-  const CardSet trumps = hand & suit;
-  const bool holds_it =
-      trumps.size() >= 3 && (trumps.meets(Rank::jack) || trumps.meets(Rank::nine) || trumps.size() >= 5);
-  return holds_it ? worth(hand, suit) + expected_of_partner : 0;
-}
-
-// Bids the least that it may, or enters its own contract at a table that bids aloud.
-Action bid(const Tree& view, Seat seat, const Actions& offers) {
-  const int team = cards::team_of(view, seat);
-  const std::optional<Contract> standing = contract(view);
-  const Action* best = offered(offers, "pass"_n);
-  int best_margin = -1;
-  for (const Action& offer : offers) {
-    if (!offer.fields.has("suit"_n) || (standing && standing->team == team)) {
-      continue;
-    }
-    const Contract bid = contract_from(offer.fields);
-    const int margin = limit(view, seat, bid.suit) - bid.points;
-    if (margin > best_margin && bid.stake == open_stake && offer.fields.count("team"_n, team) == team) {
-      best = &offer;
-      best_margin = margin;
-    }
-  }
-  return *best;
-}
-
-bool closes(const Tree& view, Seat seat) {
-  const Contract standing = contract(view).value();
-  const CardSet hand = cards::faces(view, cards::hand(view, seat));
-  if (standing.team == cards::team_of(view, seat)) {
-    return limit(view, seat, standing.suit) >= standing.points + margin_to_double_close;
-  }
-  return worth(hand, standing.suit) + standing.points - lowest_bid >= enough_to_close + 2 * bid_step;
+cards::Drawing bidders(const Tree& view, Seat seat) {
+  return cards::side_of(contract(view).value().team == team_of(seat) ? 0 : 1);
 }
 
 Action easy_bot(const Tree& view, Seat seat, const Actions& offers) {
@@ -100,22 +31,72 @@ Action easy_bot(const Tree& view, Seat seat, const Actions& offers) {
       return *action;
     }
   }
-  for (const world::Name verb : {"close"_n, "double_close"_n}) {
-    if (const Action* action = offered(offers, verb)) {
-      return closes(view, seat) ? *action : *offered(offers, "pass"_n);
-    }
-  }
   if (offered(offers, "play"_n) != nullptr) {
-    return cards::play_by_thumb(view, seat, offers,
-                                contract(view).value().team == cards::team_of(view, seat));
+    return cards::play_by_thumb(view, seat, offers, bidders(view, seat));
   }
-  return offered(offers, "pass"_n) != nullptr ? bid(view, seat, offers) : offers.front();
+  if (offered(offers, "pass"_n) == nullptr) {
+    return offers.front();
+  }
+  const Appraisal own{seat, cards::faces(view, cards::hand(view, seat)), points(declarations_of(view, seat))};
+  if (const Action* raise = offer_to_raise_the_stake(offers)) {
+    return own.raises_the_stake(auction(view)) ? *raise : *offered(offers, "pass"_n);
+  }
+  return offer_to_call(offers, own.call(auction(view)), seat);
+}
+
+// A declaration that cannot count would only give cards away.
+bool is_worth_showing(const Tree& view, Seat seat) {
+  Tree shown = view;
+  for (const Declaration declaration : declarations_of(view, seat)) {
+    keep_declaration(shown, team_of(seat), declaration);
+  }
+  return declaration_points(shown) != declaration_points(view) ||
+         view[rules::player(view, partner_of(seat))].has("announced"_n);
+}
+
+std::optional<Advice> play_by_search(const Tree& view, Seat seat, const Actions& offers, rules::Effort effort,
+                                     rules::Generator& generator) {
+  const cards::Course course = cards::course_of(view, seat);
+  const Outlook outlook{view, course};
+  const Contract in_play = contract(view).value();
+  const auto payoff = [&](const cards::Hands& dealt) {
+    Deal deal = outlook.deal_with(in_play.suit, dealt, outlook.declarations_in(dealt));
+    deal.contract = in_play;
+    return [&outlook, deal](const cards::Takings& taken) {
+      return outlook.worth(outlook.score_of(deal, taken).written);
+    };
+  };
+  const cards::Stakes stakes{payoff, bidders(view, seat), std::bind_front(&Outlook::likelihood, &outlook)};
+  return cards::play_by_search(view, course, offers, stakes, effort, generator);
+}
+
+std::optional<Advice> strong_bot(const rules::Game& seen, Seat seat, const Actions& offers,
+                                 rules::Effort effort, rules::Generator& generator) {
+  const Tree& view = seen.tree();
+  if (const Action* claim = offered(offers, "claim"_n)) {
+    return Advice{*claim, {{"text"_n, "hint.claim"}}};
+  }
+  if (const Action* show = offered(offers, "show"_n); show != nullptr && is_worth_showing(view, seat)) {
+    return Advice{*show, {{"text"_n, "hint.show"}}};
+  }
+  std::optional<Advice> advice;
+  if (offered(offers, "play"_n) != nullptr) {
+    advice = play_by_search(view, seat, offers, effort, generator);
+  } else if (offered(offers, "pass"_n) != nullptr) {
+    advice = bid_by_search(view, seat, offers, effort, generator);
+  }
+  return advice ? advice : Advice{easy_bot(view, seat, offers), {{"text"_n, "hint.usual"}}};
+}
+
+std::vector<rules::Slip> review(const Tree& view) {
+  return cards::slips_in(view, last_trick_points);
 }
 
 }  // namespace
 
 void add_bot(rules::Builtins& builtins) {
-  builtins.steps["pilotta.bot"] = {"Bids, closes, declares and plays.", rules::BotStep{easy_bot}};
+  builtins.steps["pilotta.bot"] = {"Bids, closes, declares and plays.",
+                                   rules::BotStep{easy_bot, strong_bot, cards::is_played_out, review}};
 }
 
 }  // namespace feltwork::pilotta

@@ -4,6 +4,8 @@
 #include <tuple>
 
 #include "cards/team.h"
+#include "cards/tricks.h"
+#include "cards/zone.h"
 
 namespace feltwork::pilotta {
 
@@ -12,8 +14,6 @@ using cards::CardSet;
 using cards::Rank;
 
 namespace {
-
-constexpr int shortest_run = 3;
 
 // From the best down; four sevens or eights are nothing.
 constexpr std::array four_ranks{Rank::jack, Rank::nine, Rank::ace, Rank::ten, Rank::king, Rank::queen};
@@ -42,16 +42,16 @@ Merit best_merit(const Declarations& declarations, std::optional<cards::Suit> tr
   return best;
 }
 
-// Ranks in a run are neighbouring bits, and suits never touch.
-void add_runs(Declarations& found, CardSet hand) {
+// Ranks in a run are neighbouring bits, and suits never touch. A run has three or more.
+void add_runs(Declarations& found, CardSet cards) {
+  const std::uint64_t starts = cards.bits() & cards.bits() >> 1 & cards.bits() >> 2;
+  CardSet hand{starts | starts << 1 | starts << 2};
   while (!hand.empty()) {
     CardSet run;
     for (int bit = hand.first().bit(); hand.has(Card{bit}); ++bit) {
       run |= Card{bit};
     }
-    if (run.size() >= shortest_run) {
-      found.push_back(run);
-    }
+    found.push_back(run);
     hand -= run;
   }
 }
@@ -84,6 +84,9 @@ Declarations find_declarations(CardSet hand, bool shared) {
     }
   }
   add_runs(with_fours, rest);
+  if (rest == hand) {
+    return with_fours;
+  }
 
   // A run of five through a four is worth as much as most fours, and wins a tie by its length.
   Declarations runs_alone;
@@ -92,6 +95,19 @@ Declarations find_declarations(CardSet hand, bool shared) {
     return std::pair{points(choice), best_merit(choice, {})};
   };
   return worth(runs_alone) > worth(with_fours) ? runs_alone : with_fours;
+}
+
+Declarations declarations_of(const world::Tree& game, world::Seat seat) {
+  return find_declarations(cards::faces(game, cards::hand(game, seat)) | cards::played_by(game, seat),
+                           rules::option(game, "shared_cards"_n) != 0);
+}
+
+CardSet cards_of(const Declarations& declarations) {
+  CardSet all;
+  for (const Declaration declaration : declarations) {
+    all |= declaration;
+  }
+  return all;
 }
 
 ByTeam compare(const std::array<Declarations, teams>& shown, cards::Suit trump) {

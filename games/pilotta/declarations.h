@@ -2,8 +2,7 @@
 #pragma once
 
 #include <array>
-#include <span>
-#include <vector>
+#include <boost/container/small_vector.hpp>
 
 #include "cards/card.h"
 #include "pilotta/contract.h"
@@ -15,15 +14,24 @@ using ByTeam = std::array<int, teams>;
 
 constexpr int belote_points = 20;
 
+// Counted from 0.
+constexpr int announcing_trick = 0;
+constexpr int showing_trick = 1;
+
 // A run, or four of a kind.
 using Declaration = cards::CardSet;
-using Declarations = std::vector<Declaration>;
+using Declarations = boost::container::small_vector<Declaration, 4>;
 
 int points(Declaration declaration);
 int points(const Declarations& declarations);
 
 // The declarations in a hand that are worth the most together. With `shared`, a card may be in two.
 Declarations find_declarations(cards::CardSet hand, bool shared);
+
+// The same for the hand that a seat was dealt, by the table's house rules.
+Declarations declarations_of(const world::Tree& game, world::Seat seat);
+
+cards::CardSet cards_of(const Declarations& declarations);
 
 // The team with the best declaration scores all of its own; a dead tie scores nothing.
 ByTeam compare(const std::array<Declarations, teams>& shown, cards::Suit trump);

@@ -1,6 +1,7 @@
 // From deal to deal: the dealer, the score sheet and the end of the match.
 #include "cards/team.h"
 #include "cards/tricks.h"
+#include "pilotta/calls.h"
 #include "pilotta/pilotta.h"
 #include "pilotta/scoring.h"
 #include "pilotta/steps.h"
@@ -15,10 +16,6 @@ using world::Tree;
 
 namespace {
 
-ByTeam totals(const Tree& game) {
-  return {game[cards::team(game, 0)].count("score"_n), game[cards::team(game, 1)].count("score"_n)};
-}
-
 // The last seat deals first, so that the first seat speaks first.
 void next_dealer(const Stage& stage) {
   Tree& game = stage.tree;
@@ -30,9 +27,7 @@ void next_dealer(const Stage& stage) {
   clear_contract(game);
   clear_declarations(game);
   game.unset(root, "scribe"_n);
-  for (Seat seat = 0; seat < seats; ++seat) {
-    game.unset(rules::player(game, seat), "bid_suit"_n);
-  }
+  clear_calls(game);
   for (int team = 0; team < teams; ++team) {
     game.set(cards::team(game, team), "tricks"_n, 0);
     game.set(cards::team(game, team), "score"_n, totals(game)[team]);
@@ -101,8 +96,7 @@ void score_deal(const Stage& stage) {
 }
 
 bool match_won(const rules::Scene& scene) {
-  const ByTeam total = totals(scene.tree);
-  return total[0] != total[1] && std::max(total[0], total[1]) >= rules::option(scene.tree, "target"_n);
+  return ends_the_match(totals(scene.tree), rules::option(scene.tree, "target"_n));
 }
 
 void finish(const Stage& stage) {

@@ -1,18 +1,9 @@
 #include "pilotta/pilotta.h"
 
-#include "pilotta/contract.h"
+#include "cards/trick_bot.h"
 #include "pilotta/steps.h"
-#include "rules/definition.h"
 
 namespace feltwork::pilotta {
-namespace {
-
-std::string lacks(const rules::Definition& game) {
-  const bool fits = game.min_seats == seats && game.max_seats == seats && game.teams == teams;
-  return fits ? "" : "with four seats and two teams";
-}
-
-}  // namespace
 
 void add_steps(rules::Builtins& builtins) {
   add_auction_steps(builtins);
@@ -22,7 +13,7 @@ void add_steps(rules::Builtins& builtins) {
   add_bot(builtins);
   for (auto& [name, builtin] : builtins.steps) {
     if (name.starts_with("pilotta.")) {
-      builtin.lacks = lacks;
+      builtin.lacks = cards::lacks_partners;
     }
   }
 }

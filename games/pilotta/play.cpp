@@ -20,24 +20,8 @@ using world::Tree;
 
 namespace {
 
-constexpr int announcing_trick = 0;
-constexpr int showing_trick = 1;
-
 CardSet held(const Tree& game, Seat seat) {
   return cards::faces(game, cards::hand(game, seat));
-}
-
-Declarations declarations_of(const Tree& game, Seat seat) {
-  return find_declarations(held(game, seat) | cards::played_by(game, seat),
-                           rules::option(game, "shared_cards"_n) != 0);
-}
-
-CardSet cards_of(const Declarations& declarations) {
-  CardSet all;
-  for (const Declaration declaration : declarations) {
-    all |= declaration;
-  }
-  return all;
 }
 
 bool has_yet_to_show(const Tree& game, Seat seat) {

@@ -1,5 +1,9 @@
 #include "pilotta/scoring.h"
 
+#include <algorithm>
+
+#include "cards/team.h"
+
 namespace feltwork::pilotta {
 namespace {
 
@@ -35,6 +39,14 @@ Score score(const Deal& deal, bool multiply_bid_only) {
     result.written[team] = in_tens(result.points[team], deal.tricks[team] > deal.tricks[1 - team]);
   }
   return result;
+}
+
+ByTeam totals(const world::Tree& game) {
+  return {game[cards::team(game, 0)].count("score"_n), game[cards::team(game, 1)].count("score"_n)};
+}
+
+bool ends_the_match(const ByTeam& totals, int target) {
+  return totals[0] != totals[1] && std::max(totals[0], totals[1]) >= target;
 }
 
 }  // namespace feltwork::pilotta

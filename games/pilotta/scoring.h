@@ -28,4 +28,9 @@ struct Score {
 
 Score score(const Deal& deal, bool multiply_bid_only);
 
+// What stands on the sheet.
+ByTeam totals(const world::Tree& game);
+
+bool ends_the_match(const ByTeam& totals, int target);
+
 }  // namespace feltwork::pilotta

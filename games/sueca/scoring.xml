@@ -14,6 +14,14 @@
   <GAMES_FOR arg0="POINTS" integer="
     [IF [AND (OPTIONS all_points) [EQ POINTS 120]] 4 [IF [GT POINTS 90] 2 [GT POINTS 60]]]"/>
 
+  <!-- For the bots. Games beyond the target are worth nothing. -->
+  <GAINS arg0="SIDE" arg1="POINTS" arg2="TRICKS" integer="
+    [MIN [MUL [IF [EQ TRICKS 10] 4 (GAMES_FOR POINTS)] [MAX (GAME stake) 1]] [SUB (OPTIONS target) (SIDE score)]]"/>
+
+  <DEAL_WORTH arg0="SIDE" arg1="POINTS" arg2="TRICKS" integer="
+    [IF [GE POINTS 60] (GAINS SIDE POINTS TRICKS)
+      [SUB 0 (GAINS [NTH TEAMS [SUB 2 (SIDE team)]] [SUB 120 POINTS] [SUB 10 TRICKS])]]"/>
+
   <AWARD arg0="WINNER" arg1="GAMES" arg2="WHY" arg3="POINTS" action="
     (LET WORTH [MUL GAMES (GAME stake)])
     (SCORE [MAP TEAM TEAMS [IF [EQ (TEAM team) WINNER] WORTH 0]] WHY team WINNER points POINTS other [SUB 120 POINTS])

@@ -79,6 +79,8 @@ class CardSet {
   constexpr bool has(CardSet all) const { return (bits_ & all.bits_) == all.bits_; }
   constexpr bool meets(CardSet any) const { return (bits_ & any.bits_) != 0; }
   constexpr Card first() const { return *begin(); }
+  constexpr Card last() const { return Card{static_cast<int>(std::bit_width(bits_)) - 1}; }
+  constexpr bool has_several() const { return (bits_ & (bits_ - 1)) != 0; }
   constexpr Iterator begin() const { return {bits_}; }
   constexpr Iterator end() const { return {0}; }
 
@@ -92,6 +94,18 @@ class CardSet {
  private:
   std::uint64_t bits_ = 0;
 };
+
+template <class Value>
+using ByCard = std::array<Value, suits.size() * suit_bits>;  // by its bit
+
+// Choices that a search makes too often, and too unpredictably, for a branch.
+constexpr CardSet when(bool holds, CardSet cards) {
+  return CardSet{cards.bits() & -static_cast<std::uint64_t>(holds)};
+}
+
+constexpr CardSet or_else(CardSet wanted, CardSet otherwise) {
+  return wanted.empty() ? otherwise : wanted;
+}
 
 // "H", "10" and "10H"; a set is its cards with spaces between.
 std::string_view to_text(Suit suit);

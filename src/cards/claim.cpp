@@ -1,79 +1,37 @@
 #include "cards/claim.h"
 
 #include <algorithm>
-#include <boost/container/static_vector.hpp>
+
+#include "cards/solver.h"
 
 namespace feltwork::cards {
 namespace {
 
-using Hands = boost::container::static_vector<CardSet, world::most_seats>;
-
-class OpenHands {
- public:
-  OpenHands(const TrickRules& rules, std::span<const CardSet> others)
-      : rules_{rules}, others_{others.begin(), others.end()} {}
-
-  bool leader_takes_all(CardSet leader) {
-    if (runs_from_the_top(leader)) {
-      return true;
-    }
-    for (const Card lead : leader) {
-      if (survives(leader - lead, rules_.after({}, {0, lead}))) {
-        return true;
-      }
-    }
-    return false;
+// Most claims are settled at a glance, either way. Nothing if this one is not.
+std::optional<bool> at_a_glance(const TrickRules& rules, const Hands& hands) {
+  CardSet outranking;
+  bool has_a_winner = false;
+  for (const Card card : hands[0]) {
+    outranking |= rules.above(card);
+    const Trick led = rules.after({}, {0, card});
+    has_a_winner = has_a_winner || std::none_of(hands.begin() + 1, hands.end(), [&](CardSet hand) {
+                     return rules.legal(hand, led).meets(rules.beating(card));
+                   });
   }
-
- private:
-  // Nothing outranks any of the leader's cards, and there are enough trumps to draw everyone's.
-  bool runs_from_the_top(CardSet leader) const {
-    CardSet outranking;
-    for (const Card card : leader) {
-      outranking |= rules_.above(card);
-    }
-    return std::ranges::all_of(others_, [&](CardSet hand) {
-      return !hand.meets(outranking) && (hand & rules_.trumps()).size() <= (leader & rules_.trumps()).size();
-    });
-  }
-
-  bool survives(CardSet leader, const Trick& led) {
-    const CardSet winners = rules_.beating(led.best.card);
-    const auto can_win = [&](CardSet hand) { return rules_.legal(hand, led).meets(winners); };
-    return std::ranges::none_of(others_, can_win) && survives_replies(leader, led, 0);
-  }
-
-  // Nobody can beat the lead, so within a suit the best reply is the lowest card.
-  bool survives_replies(CardSet leader, const Trick& led, std::size_t next) {
-    if (next == others_.size()) {
-      return leader_takes_all(leader);
-    }
-    const CardSet hand = others_[next];
-    const CardSet legal = rules_.legal(hand, led);
-    const bool survived = std::ranges::all_of(suits, [&](Suit suit) {
-      if (!legal.meets(suit)) {
-        return true;
-      }
-      others_[next] = hand - rules_.lowest(legal & suit);
-      return survives_replies(leader, led, next + 1);
-    });
-    others_[next] = hand;
-    return survived;
-  }
-
-  const TrickRules& rules_;
-  Hands others_;
-};
+  const bool runs_from_the_top = std::all_of(hands.begin() + 1, hands.end(), [&](CardSet hand) {
+    return !hand.meets(outranking) && (hand & rules.trumps()).size() <= (hands[0] & rules.trumps()).size();
+  });
+  return runs_from_the_top || !has_a_winner ? std::optional{runs_from_the_top} : std::nullopt;
+}
 
 // Tries every way for the unseen cards to lie, but only once among cards that are interchangeable.
 class Layouts {
  public:
-  Layouts(const TrickRules& rules, CardSet leader, std::span<const Holding> others)
-      : rules_{rules}, leader_{leader}, others_{others.begin(), others.end()} {
+  Layouts(const TrickRules& rules, CardSet leader, const Others& others)
+      : rules_{rules}, others_{others}, hands_{leader, others[0].sure, others[1].sure, others[2].sure} {
     CardSet unseen;
     for (const Holding& holding : others) {
       unseen |= holding.maybe;
-      hands_.push_back(holding.sure);
     }
     while (!unseen.empty()) {
       const Suit suit = unseen.first().suit();
@@ -84,7 +42,8 @@ class Layouts {
 
   bool leader_takes_all(std::size_t next = 0, std::size_t first_hand = 0) {
     if (next == cards_.size()) {
-      return takes_every_trick(rules_, leader_, {hands_.data(), hands_.size()});
+      const std::optional<bool> plain = at_a_glance(rules_, hands_);
+      return plain ? *plain : Solver::of_this_thread().takes_every_trick(rules_, hands_);
     }
     const Card card = cards_[next];
     const bool like_next = next + 1 < cards_.size() && interchangeable(card, cards_[next + 1]);
@@ -93,11 +52,11 @@ class Layouts {
         continue;
       }
       --others_[hand].room;
-      hands_[hand] |= card;
+      hands_[hand + 1] |= card;
       if (!leader_takes_all(next + 1, like_next ? hand : 0)) {
         return false;
       }
-      hands_[hand] -= card;
+      hands_[hand + 1] -= card;
       ++others_[hand].room;
     }
     return true;
@@ -106,25 +65,21 @@ class Layouts {
  private:
   // They stand alike against each of the leader's cards, and the same hands may hold them.
   bool interchangeable(Card one, Card other) const {
-    return one.suit() == other.suit() && (rules_.above(one) & leader_) == (rules_.above(other) & leader_) &&
+    return one.suit() == other.suit() &&
+           (rules_.above(one) & hands_[0]) == (rules_.above(other) & hands_[0]) &&
            std::ranges::all_of(
                others_, [&](const Holding& hand) { return hand.maybe.has(one) == hand.maybe.has(other); });
   }
 
   const TrickRules& rules_;
-  CardSet leader_;
-  std::vector<Holding> others_;
+  Others others_;
   Hands hands_;
   std::vector<Card> cards_;
 };
 
 }  // namespace
 
-bool takes_every_trick(const TrickRules& rules, CardSet leader, std::span<const CardSet> others) {
-  return OpenHands{rules, others}.leader_takes_all(leader);
-}
-
-bool surely_takes_every_trick(const TrickRules& rules, CardSet leader, std::span<const Holding> others) {
+bool surely_takes_every_trick(const TrickRules& rules, CardSet leader, const Others& others) {
   return Layouts{rules, leader, others}.leader_takes_all();
 }
 

@@ -1,19 +1,15 @@
-// The exact solver for claims: can the player on lead take every remaining trick?
+// Claims: is the player on lead sure of every remaining trick?
 #pragma once
 
-#include <span>
-
 #include "cards/holdings.h"
-#include "cards/trick_rules.h"
+#include "cards/position.h"
 
 namespace feltwork::cards {
 
-// With open hands, all of one size: whether the leader has an order of play that takes each trick
-// with the leader's own card, whatever the others do, the partner among them.
-bool takes_every_trick(const TrickRules& rules, CardSet leader, std::span<const CardSet> others);
+using Others = std::array<Holding, places - 1>;  // in the order of play
 
-// Whether that holds however the cards that the leader has not seen may lie. The answer depends on the
-// leader's knowledge alone, so offering a claim gives nothing away.
-bool surely_takes_every_trick(const TrickRules& rules, CardSet leader, std::span<const Holding> others);
+// Whether the solver finds so however the cards that the leader has not seen may lie. The answer depends on
+// the leader's knowledge alone, so offering a claim gives nothing away.
+bool surely_takes_every_trick(const TrickRules& rules, CardSet leader, const Others& others);
 
 }  // namespace feltwork::cards

@@ -1,5 +1,5 @@
-// Asks again and again whether seats 0 and 2 can take so many points, which cuts off far more than asking how
-// many, and remembers each answer at the start of a trick.
+// Asks again and again whether places 0 and 2 can take so many points, which cuts off far more than asking
+// how many, and remembers each answer at the start of a trick.
 #include "cards/solver.h"
 
 #include <algorithm>
@@ -7,8 +7,6 @@
 
 namespace feltwork::cards {
 namespace {
-
-using world::Seat;
 
 constexpr int entry_bits = 16;
 constexpr std::uint64_t golden_ratio = 0x9E37'79B9'7F4A'7C15;
@@ -21,19 +19,6 @@ constexpr int for_the_trick = 100;
 constexpr int for_a_point = 3;
 constexpr int against_a_ruff = 20;
 constexpr int against_a_reply = 16;  // that a lead leaves an opponent, since fewer are sooner searched
-
-constexpr Seat after(Seat seat, int places = 1) {
-  return (seat + places) & (Ending::seats - 1);
-}
-
-constexpr bool are_partners(Seat a, Seat b) {
-  return ((a ^ b) & 1) == 0;
-}
-
-// Of straightened cards.
-Card top_of(CardSet cards) {
-  return Card{static_cast<int>(std::bit_width(cards.bits())) - 1};
-}
 
 // The cards worth trying, each with its promise above its own bits.
 class Moves {
@@ -53,20 +38,21 @@ class Moves {
 
 }  // namespace
 
+// For every trick, the rules count no points and the last trick counts one.
+template <Solver::Goal goal>
 class Solver::Search {
  public:
   Search(Solver& solver, const TrickRules& rules, const Ending& ending, int last_trick_points)
       : solver_{solver}, rules_{rules.straightened()}, last_trick_points_{last_trick_points} {
-    for (Seat seat = 0; seat < Ending::seats; ++seat) {
+    for (Place seat = 0; seat < places; ++seat) {
       for (const Card card : ending.hands[seat]) {
         hands_[seat] |= rules.straightened(card);
-        points_[rules.straightened(card).bit()] = rules.points(card);
       }
     }
   }
 
   // Each answer is a bound on the points: at least it if it reaches the target, and else at most it.
-  int solve(Trick trick, Seat next) {
+  int solve(Trick trick, Place next) {
     const int at_stake = rules_.points(all_cards()) + trick.points + last_trick_points_;
     int least = 0;
     int most = at_stake;
@@ -80,29 +66,33 @@ class Solver::Search {
   }
 
  private:
+  static constexpr bool is_ours(Place seat) {
+    return goal == Goal::points ? are_partners(seat, 0) : seat == 0;
+  }
+
   CardSet all_cards() const { return hands_[0] | hands_[1] | hands_[2] | hands_[3]; }
 
   // The best trumps that one side holds in a row win their own points.
   std::pair<int, int> sure_bounds(int at_stake) const {
     CardSet trumps = all_cards() & rules_.trumps();
     const CardSet ours = hands_[0] | hands_[2];
-    const bool is_ours = !trumps.empty() && ours.has(top_of(trumps));
+    const bool we_have_the_best = !trumps.empty() && ours.has(trumps.last());
     int sure = 0;
-    for (; !trumps.empty() && ours.has(top_of(trumps)) == is_ours; trumps -= top_of(trumps)) {
-      sure += points_[top_of(trumps).bit()];
+    for (; !trumps.empty() && ours.has(trumps.last()) == we_have_the_best; trumps -= trumps.last()) {
+      sure += rules_.points(trumps.last());
     }
-    return is_ours ? std::pair{sure, at_stake} : std::pair{0, at_stake - sure};
+    return we_have_the_best ? std::pair{sure, at_stake} : std::pair{0, at_stake - sure};
   }
 
-  int last_trick(Seat leader, int at_stake) const {
+  int last_trick(Place leader, int at_stake) const {
     Trick trick;
-    for (int place = 0; place < Ending::seats; ++place) {
+    for (int place = 0; place < places; ++place) {
       trick = rules_.after(trick, {after(leader, place), hands_[after(leader, place)].first()});
     }
-    return are_partners(trick.best.seat, 0) ? at_stake : 0;
+    return is_ours(trick.best.seat) ? at_stake : 0;
   }
 
-  int lead(Seat leader, int target, int at_stake) {
+  int lead(Place leader, int target, int at_stake) {
     if (hands_[leader] == hands_[leader].first()) {
       return last_trick(leader, at_stake);
     }
@@ -127,14 +117,14 @@ class Solver::Search {
     return bound;
   }
 
-  int follow(const Trick& trick, Seat seat, int target, int at_stake) {
+  int follow(const Trick& trick, Place seat, int target, int at_stake) {
     Card none = no_card;
     return play(trick, seat, target, at_stake, none);
   }
 
   // `favourite` is tried first, and becomes the card that settles the matter, if one does.
-  int play(const Trick& trick, Seat seat, int target, int at_stake, Card& favourite) {
-    const bool wants_more = are_partners(seat, 0);
+  int play(const Trick& trick, Place seat, int target, int at_stake, Card& favourite) {
+    const bool wants_more = is_ours(seat);
     int bound = wants_more ? 0 : at_stake;
     for (Moves moves = moves_of(trick, seat, favourite); !moves.empty();) {
       const Card card = moves.take_best();
@@ -150,15 +140,15 @@ class Solver::Search {
     return bound;
   }
 
-  int go_on(const Trick& trick, Seat next, int target, int at_stake) {
-    if (trick.size < Ending::seats) {
+  int go_on(const Trick& trick, Place next, int target, int at_stake) {
+    if (trick.size < places) {
       return follow(trick, next, target, at_stake);
     }
-    const bool is_ours = are_partners(trick.best.seat, 0);
-    if (hands_[0].empty()) {
-      return is_ours ? at_stake : 0;
+    const bool is_won = is_ours(trick.best.seat);
+    if (hands_[0].empty() || (goal == Goal::every_trick && !is_won)) {
+      return is_won ? at_stake : 0;
     }
-    const int taken = is_ours ? trick.points : 0;
+    const int taken = is_won ? trick.points : 0;
     const int left = at_stake - trick.points;
     if (taken >= target || taken + left < target) {
       return taken >= target ? taken : taken + left;
@@ -166,9 +156,20 @@ class Solver::Search {
     return taken + lead(trick.best.seat, target - taken, left);
   }
 
-  // Of two cards of one worth with no card in play between them, only the higher.
-  Moves moves_of(const Trick& trick, Seat seat, Card favourite) const {
+  // Against a claim, a card that takes the trick, or else the lowest of each suit.
+  CardSet spoilers(const Trick& trick, Place seat) const {
     const CardSet legal = rules_.legal(hands_[seat], trick);
+    CardSet lowest;
+    for (const Suit suit : suits) {
+      lowest |= legal.meets(suit) ? CardSet{(legal & suit).first()} : CardSet{};
+    }
+    return or_else(legal & rules_.beating(trick.best.card), lowest);
+  }
+
+  // Of two cards of one worth with no card in play between them, only the higher.
+  Moves moves_of(const Trick& trick, Place seat, Card favourite) const {
+    const CardSet legal =
+        goal == Goal::every_trick && seat != 0 ? spoilers(trick, seat) : rules_.legal(hands_[seat], trick);
     const CardSet in_play = trick.size == 0 ? all_cards() : all_cards() | trick.best.card;
     Moves moves;
     if (legal == legal.first()) {
@@ -178,7 +179,7 @@ class Solver::Search {
     for (const Card card : legal) {
       const CardSet better = rules_.above(card) & in_play;
       if (better.empty() || !legal.has(better.first()) ||
-          points_[better.first().bit()] != points_[card.bit()]) {
+          rules_.points(better.first()) != rules_.points(card)) {
         moves.add(card, card == favourite ? for_the_favourite : promise_of(trick, {seat, card}));
       }
     }
@@ -189,17 +190,17 @@ class Solver::Search {
   // strength that is spent.
   int promise_of(const Trick& before, Play play) const {
     Trick trick = rules_.after(before, play);
-    for (Seat seat = after(play.seat); trick.size < Ending::seats; seat = after(seat)) {
+    for (Place seat = after(play.seat); trick.size < places; seat = after(seat)) {
       const CardSet legal = rules_.legal(hands_[seat], trick);
       const CardSet winners = legal & rules_.beating(trick.best.card);
       const bool takes = !winners.empty() && !are_partners(seat, trick.best.seat);
-      trick = rules_.after(trick, {seat, takes ? top_of(winners) : legal.first()});
+      trick = rules_.after(trick, {seat, takes ? winners.last() : legal.first()});
     }
     const bool is_ruff = before.size > 0 && rules_.trumps().has(play.card);
     const int cost = index(play.card.rank()) + (is_ruff ? against_a_ruff : 0) +
                      (before.size == 0 ? against_a_reply * replies_to(play) : 0);
     return (are_partners(trick.best.seat, play.seat) ? for_the_trick + for_a_point * trick.points
-                                                     : -for_a_point * points_[play.card.bit()]) -
+                                                     : -for_a_point * rules_.points(play.card)) -
            cost;
   }
 
@@ -212,22 +213,35 @@ class Solver::Search {
   Solver& solver_;
   TrickRules rules_;
   int last_trick_points_;
-  std::array<CardSet, Ending::seats> hands_;
-  std::array<std::uint8_t, suits.size() * suit_bits> points_{};
+  Hands hands_;
 };
 
 Solver::Solver() : entries_(std::size_t{1} << entry_bits) {}
+
+Solver& Solver::of_this_thread() {
+  thread_local Solver solver;
+  return solver;
+}
+
+void Solver::forget() {
+  if (++searches_ == 0) {
+    std::ranges::fill(entries_, Entry{});
+  }
+}
 
 int Solver::solve(const TrickRules& rules, const Ending& ending, int last_trick_points) {
   if (ending.hands[ending.next].empty()) {
     return 0;
   }
-  if (++searches_ == 0) {
-    std::ranges::fill(entries_, Entry{});
-  }
+  forget();
   Trick trick = ending.trick;
   trick.best.card = rules.straightened(trick.best.card);
-  return Search{*this, rules, ending, last_trick_points}.solve(trick, ending.next);
+  return Search<Goal::points>{*this, rules, ending, last_trick_points}.solve(trick, ending.next);
+}
+
+bool Solver::takes_every_trick(const TrickRules& rules, const Hands& hands) {
+  forget();
+  return Search<Goal::every_trick>{*this, rules.without_points(), {hands}, 1}.solve({}, 0) > 0;
 }
 
 }  // namespace feltwork::cards

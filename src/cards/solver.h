@@ -1,31 +1,40 @@
-// The exact solver for points: what two pairs of partners take when all hands are open and everyone plays
-// best.
+// The exact solver: what is taken when all four hands are open and everyone plays best.
 #pragma once
 
 #include <vector>
 
-#include "cards/trick_rules.h"
+#include "cards/position.h"
 
 namespace feltwork::cards {
 
-// Seats play in the order of their numbers, and 0 and 2 are partners.
 struct Ending {
-  static constexpr int seats = 4;
-
-  std::array<CardSet, seats> hands;  // those that have played to the trick have one card fewer
+  Hands hands;  // those that have played to the trick have one card fewer
   Trick trick;
-  world::Seat next = 0;
+  Place next = 0;
 };
 
-// Keeps its memory, a megabyte, from one ending to the next. Use one for each thread.
+inline Ending ending_of(const Position& position, Hands dealt) {
+  for (CardSet& hand : dealt) {
+    hand = hand & position.left;
+  }
+  return {dealt, position.trick, position.next};
+}
+
+// Keeps its memory, a megabyte, from one ending to the next.
 class Solver {
  public:
-  Solver();
+  static Solver& of_this_thread();
 
-  // What seats 0 and 2 take of the points in the hands, in the trick and for the last trick.
+  // What places 0 and 2 take of the points in the hands, in the trick and for the last trick.
   int solve(const TrickRules& rules, const Ending& ending, int last_trick_points);
 
+  // Whether place 0, on lead, can take each trick with its own card, whatever even its partner does.
+  bool takes_every_trick(const TrickRules& rules, const Hands& hands);
+
  private:
+  enum class Goal { points, every_trick };
+
+  template <Goal>
   class Search;
 
   // What is known of the start of a trick.
@@ -37,6 +46,9 @@ class Solver {
     std::int16_t least = 0;
     std::int16_t most = 0;
   };
+
+  Solver();
+  void forget();
 
   std::vector<Entry> entries_;
   std::uint16_t searches_ = 0;

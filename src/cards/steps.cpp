@@ -61,12 +61,12 @@ void add_steps(rules::Builtins& builtins) {
       {"cards.in_hands", {"Whether the seat whose turn it is has cards left.", cards_in_hands}},
       {"cards.sort", {"Sorts a hand by suit and rank, or as its deck lists the faces.", sort_cards}},
       {"trick.complete", {"Whether every seat has played to the trick.", trick_complete_step}},
-      {"trick.bot", {"Plays tricks with a partner.", rules::BotStep{easy_trick_bot}}},
       {"trick.gather", {"Gives the trick to its winner, who leads next.", gather}},
       {"trick.sweep", {"Gives all the remaining tricks to the seat on lead.", sweep}},
       {"trick.sort", {"Sorts a hand of one French pack by the game's ranking, trumps first.", sort_hand}},
   });
   add_play_step(builtins);
+  add_trick_bot(builtins);
   add_real_card_steps(builtins);
   builtins.functions.push_back(card_functions());
   builtins.functions.push_back(notice_functions());

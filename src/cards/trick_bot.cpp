@@ -1,10 +1,13 @@
 #include "cards/trick_bot.h"
 
 #include <algorithm>
+#include <cmath>
 
-#include "cards/holdings.h"
+#include "cards/review.h"
+#include "cards/team.h"
 #include "cards/tricks.h"
 #include "cards/zone.h"
+#include "rules/game.h"
 
 namespace feltwork::cards {
 
@@ -15,112 +18,114 @@ using world::Tree;
 
 namespace {
 
-class Player {
- public:
-  Player(const Tree& view, Seat seat, CardSet legal, bool draws_trumps)
-      : view_{view},
-        seat_{seat},
-        legal_{legal},
-        draws_trumps_{draws_trumps},
-        rules_{trick_rules(view)},
-        trick_{current_trick(view, rules_)},
-        known_{holdings(view, seat)} {}
+CardSet card_of(const Action& offer) {
+  return offer.verb == "play"_n ? cards_from(offer.fields.text("card"_n)) : CardSet{};
+}
 
-  Card choose() { return trick_.size == 0 ? lead() : follow(); }
-
- private:
-  Seat after(int places) const { return rules::seat_after(view_, seat_, places); }
-
-  CardSet may_hold(Seat seat) {
-    const Holding& holding = known_.of(hand(view_, seat));
-    return holding.sure | holding.maybe;
-  }
-
-  // Whether no opponent who is still to play seems able to beat this card.
-  bool stands(Card card) {
-    const Suit led = trick_.size == 0 ? card.suit() : trick_.led;
-    for (int later = 1; later < rules::seat_count(view_) - trick_.size; later += 2) {
-      const CardSet theirs = may_hold(after(later));
-      const bool follows = (theirs & led).size() >= 2 || CardSet{led} == rules_.trumps();
-      if ((follows ? theirs & led : theirs).meets(rules_.beating(card))) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  CardSet standing(CardSet cards) {
-    CardSet safe;
-    for (const Card card : cards) {
-      safe |= stands(card) ? CardSet{card} : CardSet{};
-    }
-    return safe;
-  }
-
-  // Trumps are the last thing to give up, whatever they count.
-  Card cheapest(CardSet cards) const {
-    return rules_.lowest((cards - rules_.trumps()).empty() ? cards : cards - rules_.trumps());
-  }
-
-  Card richest(CardSet cards) const {
-    const CardSet plain = cards - rules_.trumps();
-    if (plain.empty()) {
-      return rules_.lowest(cards);
-    }
-    return rules_.highest((plain - Rank::ace).empty() || plain.meets(trick_.led) ? plain : plain - Rank::ace);
-  }
-
-  Card lead() {
-    const CardSet trumps = legal_ & rules_.trumps();
-    const bool trumps_out = (may_hold(after(1)) | may_hold(after(3))).meets(rules_.trumps());
-    if (draws_trumps_ && trumps_out && !trumps.empty()) {
-      if (stands(rules_.highest(trumps))) {
-        return rules_.highest(trumps);
-      }
-      if (rules_.points(rules_.lowest(trumps)) < 10) {
-        return rules_.lowest(trumps);
-      }
-    }
-    const CardSet masters = standing(legal_ - trumps);
-    return masters.empty() ? cheapest(legal_) : rules_.highest(masters);
-  }
-
-  Card follow() {
-    if (trick_.best.seat == after(2) && stands(trick_.best.card)) {
-      return richest(legal_);
-    }
-    const CardSet winners = standing(legal_ & rules_.beating(trick_.best.card));
-    return winners.empty() ? cheapest(legal_) : richest(winners);
-  }
-
-  const Tree& view_;
-  Seat seat_;
-  CardSet legal_;
-  bool draws_trumps_;
-  TrickRules rules_;
-  Trick trick_;
-  Holdings known_;
-};
-
-}  // namespace
-
-Action play_by_thumb(const Tree& view, Seat seat, const Actions& offers, bool draws_trumps) {
-  const auto card_of = [](const Action& offer) { return cards_from(offer.fields.text("card"_n)); };
+CardSet legal_among(const Actions& offers, const Course& course) {
   CardSet legal;
   for (const Action& offer : offers) {
     legal |= card_of(offer);
   }
-  const CardSet chosen{Player{view, seat, legal, draws_trumps}.choose()};
-  return offers.at(std::ranges::find(offers, chosen, card_of) - offers.begin());
+  return course.names.straight(legal);
 }
 
-Action easy_trick_bot(const Tree& view, Seat seat, const Actions& offers) {
-  constexpr int many_trumps = 5;
-  if (offers.front().verb != "play"_n) {
-    return offers.front();
+const Action& offer_of(Card card, const Actions& offers, const Course& course) {
+  return offers.at(std::ranges::find(offers, CardSet{course.names.plain(card)}, card_of) - offers.begin());
+}
+
+CardSet own_hand(const Tree& view, const Course& course) {
+  return course.names.straight(faces(view, hand(view, course.seats[0])));
+}
+
+constexpr std::string_view for_the_points = "hint.points";
+
+std::string_view reason_to_lead(Card card, const TrickRules& rules, const Thumb& thumb) {
+  if (rules.trumps().has(card) && thumb.opponents_may_have_trumps()) {
+    return "hint.draw_trumps";
   }
-  const CardSet trumps = faces(view, hand(view, seat)) & trick_rules(view).trumps();
-  return play_by_thumb(view, seat, offers, trumps.size() >= many_trumps);
+  if (!thumb.standing(card).empty()) {
+    return "hint.master";
+  }
+  if (!thumb.for_a_ruff(card).empty()) {
+    return "hint.partner_ruffs";
+  }
+  return rules.points(card) == 0 ? "hint.lead_low" : for_the_points;
+}
+
+// What a player would say that the card does. The search's reason is always the points.
+std::string_view reason_for(Card card, const Course& course, CardSet hand) {
+  const TrickRules& rules = course.rules();
+  const Trick& trick = course.now.trick;
+  const Thumb thumb{rules, course.now, hand, 0};
+  if (trick.size == 0) {
+    return reason_to_lead(card, rules, thumb);
+  }
+  if (rules.beating(trick.best.card).has(card)) {
+    return card.suit() != trick.led ? "hint.ruff" : thumb.standing(card).empty() ? "hint.force" : "hint.take";
+  }
+  if (are_partners(trick.best.seat, 0) && rules.points(card) > 0) {
+    return "hint.feed";
+  }
+  return rules.points(card) == 0 ? "hint.cheap" : for_the_points;
+}
+
+Action easy_bot(const Tree& view, Seat seat, const Actions& offers) {
+  return offers.front().verb == "play"_n ? play_by_thumb(view, seat, offers, {}) : offers.front();
+}
+
+std::optional<rules::Advice> strong_bot(const rules::Game& view, Seat seat, const Actions& offers,
+                                        rules::Effort effort, rules::Generator& generator) {
+  if (offers.front().verb != "play"_n) {
+    return rules::Advice{offers.front(), {{"text"_n, "hint.usual"}}};
+  }
+  const Course course = course_of(view.tree(), seat);
+  std::optional<DeclaredPayoff> payoff;
+  const Stakes stakes{
+      [&](const Hands& /*dealt*/) { return std::cref(payoff ? *payoff : payoff.emplace(view, course)); }};
+  return play_by_search(view.tree(), course, offers, stakes, effort, generator);
+}
+
+std::vector<rules::Slip> review(const Tree& view) {
+  return slips_in(view, 0);
+}
+
+}  // namespace
+
+Action play_by_thumb(const Tree& view, Seat seat, const Actions& offers, Drawing drawing) {
+  const Course course = course_of(view, seat);
+  const Thumb thumb{course.rules(), course.now, own_hand(view, course), drawing};
+  return offer_of(thumb.choose(legal_among(offers, course)), offers, course);
+}
+
+std::optional<rules::Advice> play_by_search(const Tree& view, const Course& course, const Actions& offers,
+                                            const Stakes& stakes, rules::Effort effort,
+                                            rules::Generator& generator) {
+  const CardSet legal = legal_among(offers, course);
+  if (!legal.has_several()) {
+    return rules::Advice{offer_of(legal.first(), offers, course), {{"text"_n, "hint.only"}}};
+  }
+  std::optional<Dealer> dealer = dealer_for(view, course);
+  if (!dealer) {
+    return std::nullopt;
+  }
+  QuickChance chance{generator};
+  const Finding found = best_card(course, std::move(*dealer), stakes, legal, effort, chance);
+  const std::string_view reason = reason_for(found.card, course, own_hand(view, course));
+  return rules::Advice{offer_of(found.card, offers, course),
+                       {{"text"_n, reason}, {"points"_n, std::lround(found.points)}}};
+}
+
+std::string lacks_partners(const rules::Definition& game) {
+  const bool fits = game.min_seats == places && game.max_seats == places && game.teams == 2;
+  return fits ? "" : "with four seats and two teams";
+}
+
+void add_trick_bot(rules::Builtins& builtins) {
+  builtins.steps["trick.bot"] = {.purpose = "Plays tricks with a partner, for what DEAL_WORTH says.",
+                                 .step = rules::BotStep{easy_bot, strong_bot, is_played_out, review},
+                                 .lacks = lacks_partners};
+  builtins.hooks.push_back(deal_worth_hook);
 }
 
 }  // namespace feltwork::cards

@@ -1,5 +1,6 @@
 #include "cards/trick_rules.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "world/attributes.h"
@@ -29,6 +30,20 @@ Ranking ranking_from(std::string_view text) {
   return ranking;
 }
 
+TrickRules::TrickRules(const Ranking& plain, const Ranking& trumps, std::optional<Suit> trump, Duty most)
+    : trumps_{trump ? CardSet{*trump} : CardSet{}},
+      owed_when_void_{when(most >= Duty::trump, trumps_)},
+      owed_over_the_best_{when(most == Duty::overtrump, trumps_)} {
+  for (const Suit suit : suits) {
+    const Ranking& ranking = suit == trump ? trumps : plain;
+    const int first = index(suit) * suit_bits;
+    for (int rank = 0; rank < rank_count; ++rank) {
+      beating_[first + rank] = CardSet{std::uint64_t{ranking.above[rank]} << first} | (trumps_ - suit);
+    }
+    std::ranges::copy(ranking.points, points_.begin() + first);
+  }
+}
+
 int TrickRules::points(CardSet cards) const {
   int sum = 0;
   for (const Card card : cards) {
@@ -54,33 +69,28 @@ Card TrickRules::highest(CardSet cards) const {
 }
 
 TrickRules TrickRules::straightened() const {
-  const auto straight = [](const Ranking& from) {
-    Ranking to;
-    for (int rank = 0; rank < rank_count; ++rank) {
-      to.above[rank] = (1U << rank_count) - (2U << rank);
-      to.points[rank_count - 1 - std::popcount(from.above[rank])] = from.points[rank];
-    }
-    return to;
-  };
   TrickRules rules = *this;
-  rules.plain_ = straight(plain_);
-  rules.trump_ranking_ = straight(trump_ranking_);
+  for (const Suit suit : suits) {
+    CardSet higher{suit};
+    for (const Card card : CardSet{suit}) {
+      higher -= card;
+      rules.beating_[card.bit()] = higher | (trumps_ - suit);
+      rules.points_[straightened(card).bit()] = points_[card.bit()];
+    }
+  }
   return rules;
 }
 
 Card TrickRules::straightened(Card card) const {
-  return {static_cast<Rank>(rank_count - 1 - above(card).size()), card.suit()};
+  const int ace = Card{Rank::ace, card.suit()}.bit();
+  const auto ties = std::count(&beating_[card.bit() + 1], &beating_[ace + 1], beating(card));
+  return Card{ace - above(card).size() - static_cast<int>(ties)};
 }
 
-CardSet TrickRules::denied_by(Card card, const Trick& trick) const {
-  CardSet denied;
-  for (const CardSet owed : debts(trick)) {
-    if (owed.has(card)) {
-      break;
-    }
-    denied |= owed;
-  }
-  return denied;
+TrickRules TrickRules::without_points() const {
+  TrickRules rules = *this;
+  rules.points_ = {};
+  return rules;
 }
 
 Duty TrickRules::broken_by(Card card, CardSet hand, const Trick& trick) const {

@@ -37,42 +37,38 @@ enum class Duty { follow_suit, trump, overtrump };
 class TrickRules {
  public:
   // `most` is the heaviest duty that the game lays on a player.
-  TrickRules(const Ranking& plain, const Ranking& trumps, std::optional<Suit> trump, Duty most)
-      : plain_{plain}, trump_ranking_{trumps}, trumps_{trump ? CardSet{*trump} : CardSet{}}, most_{most} {}
+  TrickRules(const Ranking& plain, const Ranking& trumps, std::optional<Suit> trump, Duty most);
 
   CardSet trumps() const { return trumps_; }
-  int points(Card card) const { return ranking(card).points[index(card.rank())]; }
+  int points(Card card) const { return points_[card.bit()]; }
   int points(CardSet cards) const;
 
-  // The better cards of the same suit.
-  CardSet above(Card card) const {
-    return CardSet{std::uint64_t{ranking(card).above[index(card.rank())]}
-                   << (index(card.suit()) * suit_bits)};
-  }
-
-  // The cards that would take a trick from this one.
-  CardSet beating(Card card) const { return trumps_.has(card) ? above(card) : above(card) | trumps_; }
+  // The cards that would take a trick from this one, and those of them that are of its suit.
+  CardSet beating(Card card) const { return beating_[card.bit()]; }
+  CardSet above(Card card) const { return beating(card) & card.suit(); }
 
   // The ends of a set, which must not be empty, by rank within the suit.
   Card lowest(CardSet cards) const;
   Card highest(CardSet cards) const;
 
   CardSet legal(CardSet hand, const Trick& trick) const {
-    for (const CardSet owed : debts(trick)) {
-      if (hand.meets(owed)) {
-        return hand & owed;
-      }
-    }
-    return hand;
+    const auto [first, second, third] = debts(trick);
+    return or_else(hand & first, or_else(hand & second, or_else(hand & third, hand)));
   }
 
   // The same rules for cards that are renamed by `straightened`, so that in each suit the ace is best, then
-  // the king, and so on. Only the ranks that the rankings name have a place.
+  // the king, and so on. Ranks that a ranking leaves out keep their usual order, below the rest.
   TrickRules straightened() const;
   Card straightened(Card card) const;
 
+  TrickRules without_points() const;
+
   // The cards that a player cannot hold if this card is a legal play.
-  CardSet denied_by(Card card, const Trick& trick) const;
+  CardSet denied_by(Card card, const Trick& trick) const {
+    const auto [first, second, third] = debts(trick);
+    const auto unless_paid = [&](CardSet owed, CardSet later) { return when(!owed.has(card), owed | later); };
+    return unless_paid(first, unless_paid(second, unless_paid(third, {})));
+  }
 
   // The duty that an illegal card breaks.
   Duty broken_by(Card card, CardSet hand, const Trick& trick) const;
@@ -81,32 +77,28 @@ class TrickRules {
     if (trick.size == 0) {
       trick.led = play.card.suit();
     }
-    if (trick.size == 0 || beating(trick.best.card).has(play.card)) {
-      trick.best = play;
-    }
+    const bool is_best = trick.size == 0 || beating(trick.best.card).has(play.card);
+    trick.best = {is_best ? play.seat : trick.best.seat, is_best ? play.card : trick.best.card};
     trick.points += points(play.card);
     ++trick.size;
     return trick;
   }
 
  private:
-  const Ranking& ranking(Card card) const { return trumps_.has(card) ? trump_ranking_ : plain_; }
-
   // A player must play from the first of these sets that meets the hand.
   std::array<CardSet, 3> debts(const Trick& trick) const {
     if (trick.size == 0) {
       return {};
     }
     const CardSet led{trick.led};
-    const CardSet ruffs = most_ >= Duty::trump ? trumps_ : CardSet{};
-    const CardSet better = most_ == Duty::overtrump ? beating(trick.best.card) & trumps_ : CardSet{};
-    return led == trumps_ ? std::array{better, led, CardSet{}} : std::array{led, better, ruffs};
+    return {led - trumps_, beating(trick.best.card) & owed_over_the_best_, owed_when_void_ | led};
   }
 
-  Ranking plain_;
-  Ranking trump_ranking_;
   CardSet trumps_;
-  Duty most_;
+  CardSet owed_when_void_;      // the trumps, or nothing
+  CardSet owed_over_the_best_;  // likewise
+  ByCard<CardSet> beating_;
+  ByCard<std::uint8_t> points_{};
 };
 
 }  // namespace feltwork::cards

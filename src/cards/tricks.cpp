@@ -70,6 +70,28 @@ CardSet playable(const Tree& game, Seat seat, const TrickRules& rules) {
   return cards;
 }
 
+std::vector<Play> plays_in(const Tree& game, NodeId zone) {
+  std::vector<Play> plays;
+  for (const NodeId piece : game[zone].children) {
+    if (const std::optional<Card> card = face(game, piece); card && game[piece].has("by"_n)) {
+      plays.push_back({game[piece].count("by"_n), *card});
+    }
+  }
+  return plays;
+}
+
+// A claim adds whole hands to the pile, each of two cards or more.
+std::vector<Play> whole_tricks(const Tree& game, NodeId pile) {
+  std::vector<Play> plays = plays_in(game, pile);
+  const std::size_t seats = rules::seat_count(game);
+  std::size_t whole = 0;
+  while (whole + seats <= plays.size() && plays[whole].seat != plays[whole + 1].seat) {
+    whole += seats;
+  }
+  plays.resize(whole);
+  return plays;
+}
+
 // Puts the last trick away, and credits the next `count` to the seat.
 void credit_tricks(Tree& game, Seat winner, int count) {
   move_cards(game, last_trick(game), won_pile(game, team_of(game, game[last_trick(game)].count("winner"_n))));
@@ -135,6 +157,22 @@ CardSet played_by(const Tree& game, Seat seat) {
     }
   }
   return cards;
+}
+
+// Whoever led a trick had won the one before, which is therefore on top of their team's pile.
+std::vector<Play> plays_so_far(const Tree& game) {
+  std::array piles{whole_tricks(game, won_pile(game, 0)), whole_tricks(game, won_pile(game, 1))};
+  std::vector<Play> plays = plays_in(game, last_trick(game));
+  std::ranges::copy(plays_in(game, middle(game)), std::back_inserter(plays));
+  for (;;) {
+    std::vector<Play>& pile = piles.at(team_of(game, plays.empty() ? turn(game) : plays.front().seat));
+    if (pile.empty()) {
+      return plays;
+    }
+    const auto top = pile.end() - rules::seat_count(game);
+    plays.insert(plays.begin(), top, pile.end());
+    pile.erase(top, pile.end());
+  }
 }
 
 CardSet cards_won(const Tree& game, int team) {
@@ -211,9 +249,9 @@ bool can_claim(const Tree& game, Seat seat) {
     return false;
   }
   Holdings known = holdings(game, seat);
-  std::vector<Holding> others;
-  for (Seat other = rules::seat_after(game, seat); other != seat; other = rules::seat_after(game, other)) {
-    others.push_back(known.of(hand(game, other)));
+  Others others;
+  for (Place place = 1; place < places; ++place) {
+    others[place - 1] = known.of(hand(game, rules::seat_after(game, seat, place)));
   }
   // The search grows steeply with the cards that are unseen.
   constexpr int most_unseen = 18;

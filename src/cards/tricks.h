@@ -18,6 +18,9 @@ Trick current_trick(const world::Tree& game, const TrickRules& rules);
 int tricks_taken(const world::Tree& game);
 CardSet played_by(const world::Tree& game, world::Seat seat);
 
+// This deal's cards in the order of their playing, without those that a claim swept up.
+std::vector<Play> plays_so_far(const world::Tree& game);
+
 // The cards that a team has taken, the last trick included.
 CardSet cards_won(const world::Tree& game, int team);
 
@@ -35,7 +38,8 @@ bool trick_complete(const world::Tree& game);
 // Gives the trick to its winner, whose turn it then is.
 void gather(const rules::Stage& stage);
 
-// Whether the seat is on lead and sure of all the remaining tricks, and giving them to the seat on lead.
+// Whether the seat, one of four, is on lead and sure of all the remaining tricks, and giving them to the seat
+// on lead.
 bool can_claim(const world::Tree& game, world::Seat seat);
 void sweep(const rules::Stage& stage);
 

@@ -2,12 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include "cards/solver.h"
 #include "tests/cards/plain_rules.h"
 
 namespace feltwork::cards {
 namespace {
-
-using Hands = std::array<CardSet, 4>;
 
 // Plain minimax: seat 0 needs one line that works, against every choice of the others.
 bool minimax(Hands hands, std::vector<Card> trick, Suit trump) {
@@ -43,7 +42,8 @@ Hands strong_lead(int each, const TrickRules& rules, rules::Generator& generator
 
 bool in_every_layout(const TrickRules& rules, CardSet leader, std::array<Holding, 3> others, CardSet unseen) {
   if (unseen.empty()) {
-    return takes_every_trick(rules, leader, std::array{others[0].sure, others[1].sure, others[2].sure});
+    return Solver::of_this_thread().takes_every_trick(
+        rules, {leader, others[0].sure, others[1].sure, others[2].sure});
   }
   for (std::size_t hand = 0; hand < others.size(); ++hand) {
     std::array<Holding, 3> next = others;
@@ -64,7 +64,7 @@ TEST(Claim, TheSolverAgreesWithPlainMinimax) {
   for (int round = 0; round < endings; ++round) {
     const Hands hands = strong_lead(2 + round % 3, rules, generator);
     const bool expected = minimax(hands, {}, Suit::clubs);
-    ASSERT_EQ(takes_every_trick(rules, hands[0], std::span{hands}.subspan(1)), expected) << round;
+    ASSERT_EQ(Solver::of_this_thread().takes_every_trick(rules, hands), expected) << round;
     sound += expected ? 1 : 0;
   }
   EXPECT_GT(sound, endings / 10);

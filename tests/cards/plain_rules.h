@@ -54,10 +54,23 @@ inline CardSet legal(CardSet hand, const std::vector<Card>& trick, Suit trump) {
   return better_trumps.empty() ? trumps : better_trumps;
 }
 
-inline std::array<CardSet, 4> deal(int each, rules::Generator& generator) {
-  const CardSet pack = cards_from(
-      "7S 8S 9S 10S JS QS KS AS 7H 8H 9H 10H JH QH KH AH 7C 8C 9C 10C JC QC KC AC 7D 8D 9D 10D JD QD KD AD");
-  const std::vector<Card> order = shuffled(pack, generator);
+inline CardSet pack() {
+  return CardSet{Rank::seven} | Rank::eight | Rank::nine | Rank::ten | Rank::jack | Rank::queen | Rank::king |
+         Rank::ace;
+}
+
+inline TrickRules suecas_rules(Suit trump) {
+  const Ranking ranking = ranking_from("A:11 7:10 K:4 J:3 Q:2 6 5 4 3 2");
+  return {ranking, ranking, trump, Duty::follow_suit};
+}
+
+inline CardSet suecas_pack() {
+  return (pack() - Rank::eight - Rank::nine - Rank::ten) | Rank::two | Rank::three | Rank::four | Rank::five |
+         Rank::six;
+}
+
+inline std::array<CardSet, 4> deal(int each, rules::Generator& generator, CardSet from = pack()) {
+  const std::vector<Card> order = shuffled(from, generator);
   std::array<CardSet, 4> hands;
   for (int place = 0; place < 4 * each; ++place) {
     hands[place % 4] |= order[place];

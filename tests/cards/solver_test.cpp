@@ -7,8 +7,6 @@
 namespace feltwork::cards {
 namespace {
 
-using Hands = std::array<CardSet, 4>;
-
 constexpr Suit trump = Suit::hearts;
 constexpr int for_the_last = 10;
 
@@ -41,7 +39,7 @@ Ending after(const TrickRules& rules, Ending ending, Card card) {
 TEST(Solver, AgreesWithPlainMinimaxFromAnyPlaceInATrick) {
   rules::Generator generator{"endings"};
   const TrickRules rules = plain::fast_rules(trump);
-  Solver solver;
+  Solver& solver = Solver::of_this_thread();
   for (int round = 0; round < 2000; ++round) {
     const int leader = static_cast<int>(generator.below(4));
     Ending ending{plain::deal(round % 40 == 0 ? 4 : 1 + round % 3, generator), {}, leader};
@@ -57,7 +55,7 @@ TEST(Solver, AgreesWithPlainMinimaxFromAnyPlaceInATrick) {
 
 TEST(Solver, GivesAWholeDealTheValueOfItsBestLeadAndTheRestToTheOtherSide) {
   rules::Generator generator{"deals"};
-  Solver solver;
+  Solver& solver = Solver::of_this_thread();
   for (const Duty duty : {Duty::overtrump, Duty::follow_suit}) {
     const TrickRules rules = plain::fast_rules(trump, duty);
     const Ending deal{plain::deal(8, generator)};

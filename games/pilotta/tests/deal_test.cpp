@@ -1,70 +1,11 @@
-// Worked deals, played through a table from a stacked deck.
-#include <gtest/gtest.h>
-
-#include <boost/algorithm/string/join.hpp>
-
-#include "bots/simulation.h"
+// Worked deals.
 #include "cards/team.h"
 #include "cards/zone.h"
 #include "pilotta/declarations.h"
-#include "tests/support/practice_table.h"
+#include "pilotta/tests/deals.h"
 
 namespace feltwork::pilotta {
 namespace {
-
-using rules::Action;
-using tests::PracticeTable;
-using Hands = std::array<std::string_view, seats>;
-
-// Seat 0 has belote in hearts and a run of three in them; seat 1 has a run of four spades.
-constexpr Hands ordinary{"JH QH KH 7H AS 7C 8D 10D", "7S 8S 9S 10S AH AC 9D KD", "9H 8H KS JS 10C 9C AD 7D",
-                         "10H QS 8C JC QC KC JD QD"};
-constexpr Hands one_sided{"JH 9H AH 10H AS AC AD 10S", "7H 7S 9S JS 7C 9C 7D 9D", "8H QH 8S QS 8C QC 8D QD",
-                          "KH KS 10C JC KC 10D JD KD"};
-
-class Deals : public testing::Test {
- public:
-  void deal(Hands hands, const json::object& options = {}) {
-    table = PracticeTable{{{"game", "pilotta"}, {"options", options}}};
-    table.start_with(seats);
-    std::vector<std::string> stock;
-    for (const int packet : {3, 2, 3}) {
-      for (int card = 0; card < packet * seats; ++card) {
-        stock.emplace(stock.begin(), world::take_word(hands[card / packet]));
-      }
-    }
-    table.take(
-        {.kind = "chance", .body = {{"action", {{"verb", "shuffle"}, {"faces", boost::join(stock, " ")}}}}});
-  }
-
-  std::optional<Action> offer(std::string_view word) const {
-    for (const Action& action : table.game().actions(table.asked())) {
-      if (action.fields.text("card"_n) == word || action.verb.text() == word) {
-        return action;
-      }
-    }
-    return std::nullopt;
-  }
-
-  // Each word is a card, a verb, or a bid such as H90, for whoever is asked.
-  void play(std::string_view words) {
-    for (std::string_view word = world::take_word(words); !word.empty(); word = world::take_word(words)) {
-      const Action bid{"bid"_n,
-                       {{"suit"_n, word.substr(0, 1)}, {"points"_n, world::read_value(word.substr(1))}}};
-      table.act(table.asked(), offer(word).value_or(bid));
-      table.settle();
-    }
-  }
-
-  ByTeam values(const std::string& path) const {
-    const world::Node& node = game()[game().at("sheet/" + path).value()];
-    return {node.count("value0"_n), node.count("value1"_n)};
-  }
-
-  const world::Tree& game() const { return table.game().tree(); }
-
-  PracticeTable table;
-};
 
 constexpr std::string_view ordinary_play =
     "AS 7S JS QS   JH AH 8H 10H   7C AC 9C 8C   10S KS JD 7H   10D KD AD QD   10C JC QH 8S   8D 9D 7D QC   "
@@ -162,40 +103,6 @@ TEST_F(Deals, WhatWasBidAloudCanBeCorrectedUntilItIsScored) {
   play("score");
   EXPECT_EQ(values("line"), (ByTeam{29, 6})) << "148 + 20 + 120, and 14 + 50";
   EXPECT_TRUE(table.game().asides(2).empty());
-}
-
-TEST(EasyBot, MakesMostOfItsContracts) {
-  int made = 0;
-  int deals = 0;
-  PracticeTable table{{{"game", "pilotta"}, {"options", {{"target", 401}}}}};
-  for (int match = 0; match < 10; ++match) {
-    rules::Generator generator{std::to_string(match)};
-    rules::Game game = table.game();
-    world::Events events;
-    for (game.start(); !game.result();) {
-      bots::step(game, bots::Players(seats, bots::Level::easy), generator, {&events, &generator});
-    }
-    made += static_cast<int>(std::ranges::count(events, "made"_n, &world::Event::kind));
-    deals += static_cast<int>(std::ranges::count(events, "shuffled"_n, &world::Event::kind));
-  }
-  EXPECT_GT(made, deals * 65 / 100) << deals;
-}
-
-// The other team bids as well as it does, and only plays its cards at random.
-TEST(EasyBot, OutplaysRandomCards) {
-  constexpr int matches = 300;
-  int won = 0;
-  for (int match = 0; match < matches; ++match) {
-    rules::Generator generator{std::to_string(match)};
-    rules::Game game = PracticeTable{}.game();
-    for (game.start(); !game.result();) {
-      const bots::Level other = game.tree().at("prompt:play") ? bots::Level::random : bots::Level::easy;
-      bots::step(game, {bots::Level::easy, other, bots::Level::easy, other}, generator,
-                 {nullptr, &generator});
-    }
-    won += world::includes(*game.result(), 0) ? 1 : 0;
-  }
-  EXPECT_GT(won, matches * 65 / 100);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "bots/simulation.h"
+#include "bots/contest.h"
 #include "rules/setup.h"
 #include "tests/support/practice_table.h"
 #include "tests/support/sketch.h"
@@ -106,6 +106,14 @@ TEST(Sueca, TheEasyBotBeatsChance) {
   const rules::SharedDefinition game = catalog().games.at("sueca").definition;
   const bots::Players players{bots::Level::random, bots::Level::easy, bots::Level::random, bots::Level::easy};
   EXPECT_GT(bots::simulate({game, rules::set_up(*game, 4)}, players, 1, 200, 1).wins[1], 170);
+}
+
+TEST(Sueca, TheStrongBotBeatsTheEasyOne) {
+  const bots::Entrant strong = bots::entrant(bots::Level::strong, {std::chrono::microseconds{500}});
+  const bots::Entrant easy = bots::entrant(bots::Level::easy);
+  const rules::Game game = PracticeTable{{{"game", "sueca"}, {"options", {{"target", 2}}}}}.game();
+  const bots::Results results = bots::play(game, {.line_up = {strong, easy, strong, easy}, .matches = 40});
+  EXPECT_GT(results.rates.at("strong").mean(), 0.55);
 }
 
 }  // namespace

@@ -6,12 +6,9 @@ import { Signs } from "../texts/Signs";
 import type { Words } from "../texts/words";
 import { IconButton } from "../ui/controls";
 import type { Action } from "../world/view";
-import { say } from "./texts";
+import { isKey, say } from "./texts";
 import type { Hint, Hinting } from "./useHint";
 import "./hint.css";
-
-/** The reasons that any game's bot may give. A game can word them itself. */
-const USUAL_REASONS = ["hint.only", "hint.usual", "hint.wins", "hint.ahead"] as const;
 
 /** What the move's button says, and whatever else one would tap to make it. */
 function moveIn(words: Words, action: Action): string {
@@ -22,10 +19,10 @@ function moveIn(words: Words, action: Action): string {
   return [caption, unsaid.join(" → ")].filter(Boolean).join(" · ");
 }
 
+/** The built-in bots' reasons have their words here, unless the game words them itself. */
 function reasonIn(words: Words, { reason }: Hint): string {
   const text = String(reason.text ?? "");
-  const usual = USUAL_REASONS.find((key) => key === text && words.game.find(key) === undefined);
-  return usual ? say(usual, reason) : words.sentence(text, reason);
+  return isKey(text) && words.game.find(text) === undefined ? say(text, reason) : words.sentence(text, reason);
 }
 
 export function HintButton({ offered, shown, toggle }: Hinting) {

@@ -5,3 +5,5 @@ import pt from "../../texts/advice.pt.json";
 import { bundledTexts } from "../texts/bundled";
 
 export const say = bundledTexts<typeof en>({ en, el, pt });
+
+export const isKey = (text: string): text is keyof typeof en => Object.hasOwn(en, text);

@@ -1,0 +1,72 @@
+#include "cards/course.h"
+
+#include <algorithm>
+
+#include "cards/deck.h"
+#include "cards/team.h"
+#include "cards/tricks.h"
+#include "cards/zone.h"
+
+namespace feltwork::cards {
+
+Straightening::Straightening(const TrickRules& rules) : straight_rules_{rules.straightened()} {
+  for (const Suit suit : suits) {
+    for (const Card card : CardSet{suit}) {
+      straight_[card.bit()] = rules.straightened(card);
+      plain_[straight(card).bit()] = card;
+    }
+  }
+}
+
+CardSet Straightening::renamed(CardSet cards, const Names& names) {
+  CardSet all;
+  for (const Card card : cards) {
+    all |= names[card.bit()];
+  }
+  return all;
+}
+
+Hands Straightening::renamed(Hands hands, const Names& names) {
+  for (CardSet& hand : hands) {
+    hand = renamed(hand, names);
+  }
+  return hands;
+}
+
+Place Course::place_of(world::Seat seat) const {
+  return static_cast<Place>(std::ranges::find(seats, seat) - seats.begin());
+}
+
+Hands Course::played() const {
+  Hands hands;
+  for (const Play play : plays) {
+    hands[play.seat] |= play.card;
+  }
+  return hands;
+}
+
+Course course_of(const world::Tree& view, world::Seat first) {
+  Course course{Straightening{trick_rules(view)}};
+  for (Place place = 0; place < places; ++place) {
+    course.seats[place] = rules::seat_after(view, first, place);
+    course.shown[place] = course.names.straight(known_to_hold(view[hand(view, course.seats[place])]));
+  }
+  for (const Play play : plays_so_far(view)) {
+    course.plays.push_back({course.place_of(play.seat), course.names.straight(play.card)});
+  }
+  Position& start = course.start;
+  start.left = course.names.straight(deck(view));
+  start.next = course.plays.empty() ? course.place_of(turn(view)) : course.plays.front().seat;
+  for (Place place = 0; place < places; ++place) {
+    start.lacks[place] =
+        course.shown[after(place)] | course.shown[after(place, 2)] | course.shown[after(place, 3)];
+  }
+  course.now = start;
+  for (const Play play : course.plays) {
+    course.now.next = play.seat;
+    course.now.play(course.rules(), play.card);
+  }
+  return course;
+}
+
+}  // namespace feltwork::cards

@@ -1,0 +1,78 @@
+#include "cards/dealer.h"
+
+#include <algorithm>
+
+#include "cards/zone.h"
+
+namespace feltwork::cards {
+
+Dealer::Dealer(const std::array<Holding, places>& holdings) {
+  for (Place place = 0; place < places; ++place) {
+    sure_[place] = holdings[place].sure;
+    maybe_[place] = holdings[place].maybe;
+    room_[place] = holdings[place].room;
+  }
+  for (const Card card : maybe_[1] | maybe_[2] | maybe_[3]) {
+    unseen_.push_back(card);
+  }
+  ways_.resize(cell(unseen_.size() + 1, 0, 0));
+  ways_[cell(unseen_.size(), 0, 0)] = std::ssize(unseen_) == room_[1] + room_[2] + room_[3] ? 1 : 0;
+  for (std::size_t card = unseen_.size(); card-- > 0;) {
+    for (int first = 0; first <= room_[1]; ++first) {
+      for (int second = 0; second <= room_[2]; ++second) {
+        const auto [one, two, three] = ways_by_place(card, first, second);
+        ways_[cell(card, first, second)] = one + two + three;
+      }
+    }
+  }
+}
+
+std::size_t Dealer::cell(std::size_t card, int first_room, int second_room) const {
+  return (card * (room_[1] + 1) + first_room) * (room_[2] + 1) + second_room;
+}
+
+double Dealer::ways(std::size_t card, int first_room, int second_room) const {
+  return first_room < 0 || second_room < 0 ? 0 : ways_[cell(card, first_room, second_room)];
+}
+
+std::array<double, 3> Dealer::ways_by_place(std::size_t card, int first_room, int second_room) const {
+  return {maybe_[1].has(unseen_[card]) ? ways(card + 1, first_room - 1, second_room) : 0,
+          maybe_[2].has(unseen_[card]) ? ways(card + 1, first_room, second_room - 1) : 0,
+          maybe_[3].has(unseen_[card]) ? ways(card + 1, first_room, second_room) : 0};
+}
+
+Hands Dealer::deal(QuickChance& chance) const {
+  Hands hands = sure_;
+  std::array room = room_;
+  for (std::size_t card = 0; card < unseen_.size(); ++card) {
+    const auto [one, two, three] = ways_by_place(card, room[1], room[2]);
+    const double drawn = chance.fraction() * (one + two + three);
+    const Place place = 1 + static_cast<int>(drawn >= one) + static_cast<int>(drawn >= one + two);
+    hands[place] |= unseen_[card];
+    --room[place];
+  }
+  return hands;
+}
+
+std::optional<Dealer> dealer_for(const world::Tree& view, const Course& course) {
+  const Holdings known = holdings(view, course.seats[0]);
+  std::array<Holding, places> by_place;
+  int held = 0;
+  for (Place place = 0; place < places; ++place) {
+    const auto found = std::ranges::find(known.zones, hand(view, course.seats[place]), &Holding::zone);
+    if (found != known.zones.end()) {
+      by_place[place] = {found->zone, course.names.straight(found->sure), course.names.straight(found->maybe),
+                         found->room};
+    }
+    const int in_hand = by_place[place].sure.size() + by_place[place].room;
+    if (in_hand + course.played()[place].size() != course.start.left.size() / places) {
+      return std::nullopt;
+    }
+    held += in_hand;
+  }
+  Dealer dealer{by_place};
+  const bool fits = by_place[0].room == 0 && held == course.now.left.size() && dealer.can_deal();
+  return fits ? std::optional{std::move(dealer)} : std::nullopt;
+}
+
+}  // namespace feltwork::cards
