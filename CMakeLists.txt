@@ -34,6 +34,7 @@ include(cmake/package.cmake)
 if(FELTWORK_TESTS)
   add_subdirectory(tests)
   add_subdirectory(bench)
+  add_subdirectory(training)
 endif()
 
 include(cmake/precompiled.cmake)

@@ -18,13 +18,15 @@ struct Rate {
   double points = 0;  // of the side that leads, on average
 };
 
-Rate time_playouts(const TrickRules& rules, CardSet pack, world::Seats careless) {
+Rate time_playouts(const TrickRules& rules, CardSet pack, Style style) {
   rules::Generator generator{"bench"};
   const Straightening names{rules};
   std::vector<Guess> guesses(deals);
   for (Guess& guess : guesses) {
-    guess = {names.straight(plain::deal(pack.size() / places, generator, pack)), careless};
+    guess = {names.straight(plain::deal(pack.size() / places, generator, pack)),
+             {style, style, style, style}};
   }
+  const Manner manner{names.rules(), usual_knack, {}};
   QuickChance chance{generator};
   const Position start{.left = names.straight(pack)};
   double points = 0;
@@ -32,7 +34,7 @@ Rate time_playouts(const TrickRules& rules, CardSet pack, world::Seats careless)
       [&] {
         points = 0;
         for (const Guess& guess : guesses) {
-          points += play_out(names.rules(), start, guess, {}, chance).points;
+          points += play_out(manner, start, guess, chance).points;
         }
       },
       101);
@@ -41,11 +43,13 @@ Rate time_playouts(const TrickRules& rules, CardSet pack, world::Seats careless)
 
 // Gives the rate of random play.
 double report(std::string_view game, const TrickRules& rules, CardSet pack) {
-  const Rate at_random = time_playouts(rules, pack, side_of(0) | side_of(1));
-  const Rate by_thumb = time_playouts(rules, pack, {});
+  const Rate at_random = time_playouts(rules, pack, Style::careless);
+  const Rate by_thumb = time_playouts(rules, pack, Style::by_thumb);
+  const Rate practised = time_playouts(rules, pack, Style::practised);
   std::cout << std::fixed << std::setprecision(2) << game << ": " << at_random.a_second / million
             << " million random deals a second (the leaders take " << at_random.points << " of "
-            << rules.points(pack) << " points), " << by_thumb.a_second / million << " million by thumb\n";
+            << rules.points(pack) << " points), " << by_thumb.a_second / million << " million by thumb, "
+            << practised.a_second / million << " million by knack\n";
   return at_random.a_second;
 }
 

@@ -6,6 +6,7 @@
 #include "cards/tricks.h"
 #include "cards/zone.h"
 #include "pilotta/appraisal.h"
+#include "pilotta/knack.h"
 #include "pilotta/offers.h"
 #include "pilotta/outlook.h"
 
@@ -20,7 +21,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto work_of_a_guess = 4us;
+constexpr auto work_of_a_guess = 10us;
 constexpr auto work_of_a_choice = 150ns;
 constexpr int most_over_the_limit = 40;  // points
 
@@ -34,17 +35,19 @@ struct Choice {
 struct Setting {
   const Outlook& outlook;
   std::vector<cards::Straightening> names;  // by trump suit
+  std::vector<cards::Manner> manners;       // likewise, then by the team of the bidders
   Place leader;
 };
 
 // One guess, played out at most once for each trump suit and team of bidders.
 class Rehearsal {
  public:
-  Rehearsal(const Setting& setting, const cards::Hands& dealt, cards::QuickChance& chance)
+  Rehearsal(const Setting& setting, const cards::Guess& plain, cards::QuickChance& chance)
       : setting_{setting},
         outlook_{setting.outlook},
-        dealt_{dealt},
-        declared_{outlook_.declarations_in(dealt)},
+        dealt_{plain.hands},
+        styles_{plain.styles},
+        declared_{outlook_.declarations_in(dealt_)},
         appraisals_{appraise(0), appraise(1), appraise(2), appraise(3)},
         chance_{chance} {}
 
@@ -90,12 +93,12 @@ class Rehearsal {
     std::optional<Played>& played = played_[index(contract.suit)][contract.team];
     if (!played) {
       const cards::Straightening& names = setting_.names[index(contract.suit)];
-      const cards::Guess guess{names.straight(dealt_)};
+      const cards::Guess guess{names.straight(dealt_), styles_};
       const auto& [one, two, three, four] = guess.hands;
       const cards::Position start{.left = one | two | three | four, .next = setting_.leader};
       played = {
           outlook_.deal_with(contract.suit, dealt_, declared_),
-          play_out(names.rules(), start, guess, cards::side_of(outlook_.place_of(contract.team)), chance_)};
+          play_out(setting_.manners[index(contract.suit) * teams + contract.team], start, guess, chance_)};
     }
     played->deal.contract = contract;
     return outlook_.score_of(played->deal, played->taken);
@@ -104,6 +107,7 @@ class Rehearsal {
   const Setting& setting_;
   const Outlook& outlook_;
   cards::Hands dealt_;
+  std::array<cards::Style, seats> styles_;
   Outlook::Declared declared_;
   std::array<Appraisal, seats> appraisals_;  // by seat
   cards::QuickChance& chance_;
@@ -155,9 +159,12 @@ std::optional<rules::Advice> bid_by_search(const world::Tree& view, world::Seat 
     return std::nullopt;
   }
   const Outlook outlook{view, course};
-  Setting setting{outlook, {}, outlook.place_of(auction_before_any_call(view).next)};
+  Setting setting{outlook, {}, {}, outlook.place_of(auction_before_any_call(view).next)};
   for (const Suit suit : cards::suits) {
-    setting.names.emplace_back(cards::trick_rules(view, suit));
+    const cards::TrickRules& rules = setting.names.emplace_back(cards::trick_rules(view, suit)).rules();
+    for (int team = 0; team < teams; ++team) {
+      setting.manners.emplace_back(rules, knack, cards::side_of(outlook.place_of(team)));
+    }
   }
   const cards::CardSet hand = cards::faces(view, cards::hand(view, seat));
   const Action* raise = offer_to_raise_the_stake(offers);
@@ -168,14 +175,14 @@ std::optional<rules::Advice> bid_by_search(const world::Tree& view, world::Seat 
 
   cards::QuickChance chance{generator};
   const auto trial = [&](const cards::Guess& guess, std::span<cards::Entrant> entrants) {
-    Rehearsal rehearsal{setting, course.names.plain(guess.hands), chance};
+    Rehearsal rehearsal{setting, {course.names.plain(guess.hands), guess.styles}, chance};
     for (auto& [move, result] : entrants) {
       result = rehearsal.result_of(choices[move]);
     }
     return work_of_a_guess + work_of_a_choice * std::ssize(entrants);
   };
-  const cards::Guesser guesser{course, std::move(*dealer), 0,
-                               std::bind_front(&Outlook::likelihood, &outlook)};
+  cards::Guesser guesser{course, std::move(*dealer), setting.manners.front(),
+                         std::bind_front(&Outlook::likelihood, &outlook)};
   const auto [move, result] = cards::hold_contest(choices.size(), guesser, trial, effort, chance);
   return rules::Advice{
       choices[move].action,

@@ -6,6 +6,7 @@
 #include "cards/zone.h"
 #include "pilotta/appraisal.h"
 #include "pilotta/bid_search.h"
+#include "pilotta/knack.h"
 #include "pilotta/offers.h"
 #include "pilotta/outlook.h"
 #include "pilotta/steps.h"
@@ -66,7 +67,8 @@ std::optional<Advice> play_by_search(const Tree& view, Seat seat, const Actions&
       return outlook.worth(outlook.score_of(deal, taken).written);
     };
   };
-  const cards::Stakes stakes{payoff, bidders(view, seat), std::bind_front(&Outlook::likelihood, &outlook)};
+  const cards::Stakes stakes{payoff, knack, bidders(view, seat),
+                             std::bind_front(&Outlook::likelihood, &outlook)};
   return cards::play_by_search(view, course, offers, stakes, effort, generator);
 }
 

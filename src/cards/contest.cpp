@@ -49,7 +49,7 @@ class Scores {
 
 }  // namespace
 
-Entrant hold_contest(std::size_t moves, const Guesser& guesser, const Trial& trial, rules::Effort effort,
+Entrant hold_contest(std::size_t moves, Guesser& guesser, const Trial& trial, rules::Effort effort,
                      QuickChance& chance) {
   std::vector<Entrant> entrants(moves);
   for (std::size_t move = 0; move < moves; ++move) {

@@ -21,7 +21,7 @@ struct Entrant {
 using Trial = std::function<rules::Effort::Work(const Guess&, std::span<Entrant>)>;
 
 // The best of the moves from 0, with its mean result. Move 0 is the usual one, and wins a near tie.
-Entrant hold_contest(std::size_t moves, const Guesser& guesser, const Trial& trial, rules::Effort effort,
+Entrant hold_contest(std::size_t moves, Guesser& guesser, const Trial& trial, rules::Effort effort,
                      QuickChance& chance);
 
 }  // namespace feltwork::cards

@@ -15,41 +15,40 @@ Dealer::Dealer(const std::array<Holding, places>& holdings) {
   for (const Card card : maybe_[1] | maybe_[2] | maybe_[3]) {
     unseen_.push_back(card);
   }
-  ways_.resize(cell(unseen_.size() + 1, 0, 0));
-  ways_[cell(unseen_.size(), 0, 0)] = std::ssize(unseen_) == room_[1] + room_[2] + room_[3] ? 1 : 0;
+  cells_.resize(cell(unseen_.size() + 1, 0, 0));
+  cells_[cell(unseen_.size(), 0, 0)].ways = std::ssize(unseen_) == room_[1] + room_[2] + room_[3] ? 1 : 0;
   for (std::size_t card = unseen_.size(); card-- > 0;) {
     for (int first = 0; first <= room_[1]; ++first) {
       for (int second = 0; second <= room_[2]; ++second) {
-        const auto [one, two, three] = ways_by_place(card, first, second);
-        ways_[cell(card, first, second)] = one + two + three;
+        const double one = maybe_[1].has(unseen_[card]) ? ways(card + 1, first - 1, second) : 0;
+        const double two = maybe_[2].has(unseen_[card]) ? ways(card + 1, first, second - 1) : 0;
+        const double three = maybe_[3].has(unseen_[card]) ? ways(card + 1, first, second) : 0;
+        if (const double all = one + two + three; all > 0) {
+          cells_[cell(card, first, second)] = {all, one / all, (one + two) / all};
+        }
       }
     }
   }
 }
 
-std::size_t Dealer::cell(std::size_t card, int first_room, int second_room) const {
-  return (card * (room_[1] + 1) + first_room) * (room_[2] + 1) + second_room;
-}
-
 double Dealer::ways(std::size_t card, int first_room, int second_room) const {
-  return first_room < 0 || second_room < 0 ? 0 : ways_[cell(card, first_room, second_room)];
-}
-
-std::array<double, 3> Dealer::ways_by_place(std::size_t card, int first_room, int second_room) const {
-  return {maybe_[1].has(unseen_[card]) ? ways(card + 1, first_room - 1, second_room) : 0,
-          maybe_[2].has(unseen_[card]) ? ways(card + 1, first_room, second_room - 1) : 0,
-          maybe_[3].has(unseen_[card]) ? ways(card + 1, first_room, second_room) : 0};
+  return first_room < 0 || second_room < 0 ? 0 : cells_[cell(card, first_room, second_room)].ways;
 }
 
 Hands Dealer::deal(QuickChance& chance) const {
   Hands hands = sure_;
-  std::array room = room_;
+  int first_room = room_[1];
+  int second_room = room_[2];
   for (std::size_t card = 0; card < unseen_.size(); ++card) {
-    const auto [one, two, three] = ways_by_place(card, room[1], room[2]);
-    const double drawn = chance.fraction() * (one + two + three);
-    const Place place = 1 + static_cast<int>(drawn >= one) + static_cast<int>(drawn >= one + two);
-    hands[place] |= unseen_[card];
-    --room[place];
+    const Cell& odds = cells_[cell(card, first_room, second_room)];
+    const double drawn = chance.fraction();
+    const bool is_firsts = drawn < odds.to_the_first;
+    const bool is_eithers = drawn < odds.to_either;
+    hands[1] |= when(is_firsts, unseen_[card]);
+    hands[2] |= when(is_firsts != is_eithers, unseen_[card]);
+    hands[3] |= when(!is_eithers, unseen_[card]);
+    first_room -= static_cast<int>(is_firsts);
+    second_room -= static_cast<int>(is_firsts != is_eithers);
   }
   return hands;
 }

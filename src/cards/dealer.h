@@ -17,16 +17,23 @@ class Dealer {
   Hands deal(QuickChance& chance) const;
 
  private:
-  // For the cards from this one on, with so much room left at places 1 and 2.
-  std::size_t cell(std::size_t card, int first_room, int second_room) const;
+  // For the cards from one on, with so much room left at places 1 and 2.
+  struct Cell {
+    double ways = 0;
+    double to_the_first = 0;  // the share of those in which that card goes to place 1
+    double to_either = 0;     // or to place 2
+  };
+
+  std::size_t cell(std::size_t card, int first_room, int second_room) const {
+    return (card * (room_[1] + 1) + first_room) * (room_[2] + 1) + second_room;
+  }
   double ways(std::size_t card, int first_room, int second_room) const;
-  std::array<double, 3> ways_by_place(std::size_t card, int first_room, int second_room) const;
 
   Hands sure_;
   Hands maybe_;
   std::array<int, places> room_{};
   std::vector<Card> unseen_;
-  std::vector<double> ways_;
+  std::vector<Cell> cells_;
 };
 
 // In a seat's view, if all the cards that it cannot see are in the other hands and can be shared among them.

@@ -1,10 +1,15 @@
 // Built once for each kind of processor, for the instructions that count and pick bits.
 #include "cards/playout.h"
 
+#include "cards/thumb.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "cards/playout.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+
+// So that every processor rounds alike.
+#pragma STDC FP_CONTRACT OFF
 
 HWY_BEFORE_NAMESPACE();
 namespace feltwork::cards::HWY_NAMESPACE {
@@ -23,36 +28,85 @@ Card any_of(CardSet cards, QuickChance& chance) {
 #endif
 }
 
-HWY_INLINE void lay(const TrickRules& rules, Position& position, const Guess& guess, Drawing drawing,
-                    QuickChance& chance) {
+HWY_NOINLINE Card by_knack(const Manner& manner, Position position, CardSet hand, CardSet legal) {
+  return Eye{manner, position, hand}.choose(legal);
+}
+
+HWY_INLINE void lay(const Manner& manner, Position& position, const Guess& guess, QuickChance& chance) {
   const CardSet hand = guess.hands[position.next] & position.left;
-  const CardSet legal = rules.legal(hand, position.trick);
-  position.lay(rules, world::includes(guess.careless, position.next)
-                          ? any_of(legal, chance)
-                          : Thumb{rules, position, hand, drawing}.choose(legal));
+  const CardSet legal = manner.rules.legal(hand, position.trick);
+  const Style style = guess.styles[position.next];
+  Card card = legal.first();
+  if (style == Style::careless) {
+    card = any_of(legal, chance);
+  } else if (legal.has_several()) {
+    card = style == Style::by_thumb ? Thumb{manner.rules, position, hand, manner.drawing}.choose(legal)
+                                    : by_knack(manner, position, hand, legal);
+  }
+  position.lay(manner.rules, card);
 }
 
 // A whole trick at a time, so that the compiler knows how many cards lie in it.
-Takings play_out_here(const TrickRules& rules, const Position& from, const Guess& guess, Drawing drawing,
+Takings play_out_here(const Manner& manner, const Position& from, const Guess& guess,
                       QuickChance& shared_chance) {
   Position position = from;
   QuickChance chance = shared_chance;
   if (position.trick.size > 0) {
     while (position.trick.size < places) {
-      lay(rules, position, guess, drawing, chance);
+      lay(manner, position, guess, chance);
     }
     position.gather();
   }
   while (!position.left.empty()) {
     position.trick = {};
-    lay(rules, position, guess, drawing, chance);
-    lay(rules, position, guess, drawing, chance);
-    lay(rules, position, guess, drawing, chance);
-    lay(rules, position, guess, drawing, chance);
+    lay(manner, position, guess, chance);
+    lay(manner, position, guess, chance);
+    lay(manner, position, guess, chance);
+    lay(manner, position, guess, chance);
     position.gather();
   }
   shared_chance = chance;
   return position.taken;
+}
+
+// A practised player takes a card whose merit falls this far short of the best's a quarter as often.
+constexpr float indifference = 10;
+constexpr float straying = 0.03F;  // how often anyone plays any legal card
+
+HWY_INLINE float chance_by_knack(const Eye& eye, CardSet legal, Card played) {
+  std::array<int, rank_count> merits;
+  int count = 0;
+  int best = std::numeric_limits<int>::min();
+  for (const Card card : legal) {
+    best = std::max(best, merits[count++] = eye.merit(card));
+  }
+  const auto liking = [&](int merit) {
+    const float doubt = 1 + static_cast<float>(best - merit) / indifference;
+    return 1 / (doubt * doubt);
+  };
+  float total = 0;
+#pragma clang loop vectorize(disable) unroll(disable)
+  for (int card = 0; card < count; ++card) {
+    total += liking(merits[card]);
+  }
+  return liking(merits[(legal & CardSet{CardSet{played}.bits() - 1}).size()]) / total;
+}
+
+ByStyle likelihoods_here(const Manner& manner, std::span<const Turn> turns, CardSet dealt) {
+  ByStyle all{1, 1, 1};
+  auto& [practised, by_thumb, careless] = all;
+  for (const auto& [position, card] : turns) {
+    const CardSet hand = dealt & position.left;
+    if (const CardSet legal = manner.rules.legal(hand, position.trick) | card; legal.has_several()) {
+      const float by_chance = 1 / static_cast<float>(legal.size());
+      const bool is_usual = Thumb{manner.rules, position, hand, manner.drawing}.choose(legal) == card;
+      practised *=
+          (1 - straying) * chance_by_knack({manner, position, hand}, legal, card) + straying * by_chance;
+      by_thumb *= (is_usual ? 1 - straying : 0) + straying * by_chance;
+      careless *= by_chance;
+    }
+  }
+  return all;
 }
 
 }  // namespace
@@ -63,10 +117,14 @@ HWY_AFTER_NAMESPACE();
 namespace feltwork::cards {
 
 HWY_EXPORT(play_out_here);
+HWY_EXPORT(likelihoods_here);
 
-Takings play_out(const TrickRules& rules, const Position& from, const Guess& guess, Drawing drawing,
-                 QuickChance& chance) {
-  return HWY_DYNAMIC_DISPATCH(play_out_here)(rules, from, guess, drawing, chance);
+Takings play_out(const Manner& manner, const Position& from, const Guess& guess, QuickChance& chance) {
+  return HWY_DYNAMIC_DISPATCH(play_out_here)(manner, from, guess, chance);
+}
+
+ByStyle likelihoods(const Manner& manner, std::span<const Turn> turns, CardSet dealt) {
+  return HWY_DYNAMIC_DISPATCH(likelihoods_here)(manner, turns, dealt);
 }
 
 }  // namespace feltwork::cards

@@ -5,6 +5,7 @@
 
 #include "cards/review.h"
 #include "cards/team.h"
+#include "cards/thumb.h"
 #include "cards/tricks.h"
 #include "cards/zone.h"
 #include "rules/game.h"
@@ -40,14 +41,14 @@ CardSet own_hand(const Tree& view, const Course& course) {
 
 constexpr std::string_view for_the_points = "hint.points";
 
-std::string_view reason_to_lead(Card card, const TrickRules& rules, const Thumb& thumb) {
-  if (rules.trumps().has(card) && thumb.opponents_may_have_trumps()) {
+std::string_view reason_to_lead(Card card, const TrickRules& rules, const CardCount& count) {
+  if (rules.trumps().has(card) && count.opponents_may_have_trumps()) {
     return "hint.draw_trumps";
   }
-  if (!thumb.standing(card).empty()) {
+  if (count.standing().has(card)) {
     return "hint.master";
   }
-  if (!thumb.for_a_ruff(card).empty()) {
+  if (count.for_a_ruff().has(card)) {
     return "hint.partner_ruffs";
   }
   return rules.points(card) == 0 ? "hint.lead_low" : for_the_points;
@@ -57,12 +58,12 @@ std::string_view reason_to_lead(Card card, const TrickRules& rules, const Thumb&
 std::string_view reason_for(Card card, const Course& course, CardSet hand) {
   const TrickRules& rules = course.rules();
   const Trick& trick = course.now.trick;
-  const Thumb thumb{rules, course.now, hand, 0};
+  const CardCount count{rules, course.now, hand};
   if (trick.size == 0) {
-    return reason_to_lead(card, rules, thumb);
+    return reason_to_lead(card, rules, count);
   }
   if (rules.beating(trick.best.card).has(card)) {
-    return card.suit() != trick.led ? "hint.ruff" : thumb.standing(card).empty() ? "hint.force" : "hint.take";
+    return card.suit() != trick.led ? "hint.ruff" : !count.standing().has(card) ? "hint.force" : "hint.take";
   }
   if (are_partners(trick.best.seat, 0) && rules.points(card) > 0) {
     return "hint.feed";

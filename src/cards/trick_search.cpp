@@ -37,7 +37,8 @@ std::vector<Card> worth_trying(const Course& course, CardSet legal, Card usual) 
 Finding best_card(const Course& course, Dealer dealer, const Stakes& stakes, CardSet legal,
                   rules::Effort effort, QuickChance& chance) {
   const TrickRules& rules = course.rules();
-  const Card usual = Thumb{rules, course.now, dealer.deal(chance)[0], stakes.drawing}.choose(legal);
+  const Manner manner{rules, stakes.knack, stakes.drawing};
+  const Card usual = Eye{manner, course.now, dealer.deal(chance)[0]}.choose(legal);
   const std::vector<Card> cards = worth_trying(course, legal, usual);
   std::vector<Position> positions(cards.size(), course.now);
   for (std::size_t move = 0; move < cards.size(); ++move) {
@@ -46,12 +47,12 @@ Finding best_card(const Course& course, Dealer dealer, const Stakes& stakes, Car
   const auto trial = [&](const Guess& guess, std::span<Entrant> entrants) {
     const Payoff payoff = stakes.payoff(course.names.plain(guess.hands));
     for (auto& [move, result] : entrants) {
-      const Takings taken = play_out(rules, positions[move], guess, stakes.drawing, chance);
+      const Takings taken = play_out(manner, positions[move], guess, chance);
       result = {payoff(taken), static_cast<double>(taken.points)};
     }
     return work_of_a_payoff + work_of_playing_a_card * course.now.left.size() * std::ssize(entrants);
   };
-  const Guesser guesser{course, std::move(dealer), stakes.drawing, stakes.by_words};
+  Guesser guesser{course, std::move(dealer), manner, stakes.by_words};
   const Entrant best = hold_contest(cards.size(), guesser, trial, effort, chance);
   return {cards[best.move], best.result.figure};
 }

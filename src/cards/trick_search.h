@@ -9,6 +9,7 @@ namespace feltwork::cards {
 // What a game adds to the plain taking of tricks. The cards that it is given are not straightened.
 struct Stakes {
   std::function<Payoff(const Hands& dealt)> payoff;
+  const Knack& knack = usual_knack;
   Drawing drawing = 0;
   Likelihood by_words;
 };

@@ -85,7 +85,8 @@ void expect_fitting_guesses(const rules::Game& game) {
   rules::Generator generator{"guesses"};
   QuickChance chance{generator};
   rules::Effort effort{std::chrono::microseconds{20}};
-  const Guesser guesser{course, dealer_for(view.tree(), course).value(), {}, {}};
+  const Manner manner{course.rules(), usual_knack, {}};
+  Guesser guesser{course, dealer_for(view.tree(), course).value(), manner, {}};
   for (const auto& [guess, weight] : guesser.guess(4, effort, chance)) {
     EXPECT_EQ(course.names.plain(guess.hands[0] & course.now.left),
               faces(game.tree(), hand(game.tree(), seat)));
@@ -121,9 +122,12 @@ TEST(Guessing, TakesSomeoneWhoLetsARichTrickGoNotToHaveTheAce) {
   course.start = {.left = course.names.straight(plain::suecas_pack()), .next = 2};
   course.plays = {{2, straight("7H").first()}, {3, straight("2H").first()}};
   const CardSet own = straight("2S 3S 4S 5S 2D 3D 4D 2C 3C 3H");
+  const Manner manner{course.rules(), usual_knack, {}};
   const CardSet unseen = course.start.left - own - straight("7H 2H");
-  const Guesser guesser{
-      course, Dealer{{Holding{0, own}, {0, {}, unseen, 10}, {0, {}, unseen, 9}, {0, {}, unseen, 9}}}, {}, {}};
+  Guesser guesser{course,
+                  Dealer{{Holding{0, own}, {0, {}, unseen, 10}, {0, {}, unseen, 9}, {0, {}, unseen, 9}}},
+                  manner,
+                  {}};
   rules::Generator generator{"ace"};
   QuickChance chance{generator};
   rules::Effort effort;
@@ -164,11 +168,13 @@ TEST(Playouts, AtRandomTakeWhatThePlainRulesGiveOnAverage) {
     const Suit trump = suits[ending % suits.size()];
     const Straightening names{plain::fast_rules(trump)};
     const Hands hands = plain::deal(3, generator);
-    const Guess guess{names.straight(hands), side_of(0) | side_of(1)};
+    const Manner manner{names.rules(), usual_knack, {}};
+    Guess guess{names.straight(hands)};
+    guess.styles.fill(Style::careless);
     const Position start{.left = names.straight(hands[0] | hands[1] | hands[2] | hands[3])};
     double sum = 0;
     for (int playout = 0; playout < playouts; ++playout) {
-      sum += play_out(names.rules(), start, guess, {}, chance).points;
+      sum += play_out(manner, start, guess, chance).points;
     }
     EXPECT_NEAR(sum / playouts, mean_points(hands, {}, 0, trump), 1) << ending;
   }
