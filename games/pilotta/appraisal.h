@@ -11,7 +11,10 @@ class Appraisal {
   // `declared` is the points of its declarations.
   Appraisal(world::Seat seat, cards::CardSet hand, int declared);
 
-  // The most that the team can bid in this suit: nothing without a hold on it or a partner who bid it.
+  // What the team should make with this suit as trumps.
+  int hoped_for(const Auction& auction, cards::Suit suit) const;
+
+  // The same, but nothing without a hold on the suit or a partner who bid it.
   int limit(const Auction& auction, cards::Suit suit) const;
 
   // The least that it may bid, in its best suit, unless its own team has the best bid.
@@ -25,7 +28,6 @@ class Appraisal {
   double likelihood(const Contract& contract) const;
 
  private:
-  int hoped_for(const Auction& auction, cards::Suit suit) const;
   cards::Suit best_suit(const Auction& auction) const;
   int margin_to_close(const Contract& contract) const;
 

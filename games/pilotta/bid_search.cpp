@@ -114,14 +114,13 @@ class Rehearsal {
   std::array<std::array<std::optional<Played>, teams>, cards::suits.size()> played_;
 };
 
-// It bids only a suit that a partner would understand: one that it has a hold on, or that the partner has
-// bid.
+// It stretches only in a suit that a partner would expect it to bid.
 std::vector<Choice> bids(const Actions& offers, Auction auction, const Appraisal& own, world::Seat seat) {
   auction.next = seat;
   std::vector<Call> calls{Call{}};
   for (const Suit suit : cards::suits) {
-    const int limit = own.limit(auction, suit);
-    const int most = limit > 0 ? std::min(limit + most_over_the_limit, highest_bid) : 0;
+    const int stretch = own.limit(auction, suit) > 0 ? most_over_the_limit : 0;
+    const int most = std::min(own.hoped_for(auction, suit) + stretch, highest_bid);
     for (int points = auction.least(); points <= most; points += bid_step) {
       calls.emplace_back(Bid{suit, points});
     }

@@ -84,8 +84,11 @@ std::string review_of(std::string_view cards) {
   return slips;
 }
 
+// The ace of spades and then hearts would take 61 of the 80 points. The queen gives them all to the king and
+// seat 3's aces, but seat 1 ducks.
 TEST(Review, NamesTheCardsThatCostPointsDearestFirst) {
-  EXPECT_EQ(review_of("QS JS JC KC  AS KS QC KD  JH QH AH AC  KH AD JD QD"), "");
+  EXPECT_EQ(review_of("QS JS JC KC  AS KS QC KD  JH QH AH AC  KH AD JD QD"),
+            "trick 1, seat 1: JS for KS costs 80. trick 1, seat 0: QS for AS costs 61. ");
 }
 
 }  // namespace

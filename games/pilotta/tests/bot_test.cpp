@@ -31,10 +31,17 @@ class StrongBot : public Deals {
 TEST_F(StrongBot, BidsAGoodHandAndPassesAPoorOneAlsoAloud) {
   deal(one_sided);
   EXPECT_EQ(advice(), "bid H hint.bid");
-  play("pass");
+  deal({"7H 8H 7S QS 7C QC 8D KD", "JH 9H AH 10H AS AC AD 10S", "QH 8S 9S JS 8C 9C 7D 9D",
+        "KH KS 10C JC KC 10D JD QD"});
   EXPECT_EQ(advice(), "pass  hint.no_bid");
   deal(one_sided, {{"aloud", true}});
   EXPECT_EQ(advice(0), "contract H hint.bid");
+}
+
+TEST_F(StrongBot, BidsOnFourJacksWithNoLongSuit) {
+  deal({"JH 7H JS 7S JC 7C JD 7D", "9H AH 10H AS AC AD 10S 8D", "QH 8H 9S QS 8C 9C 9D KD",
+        "KH KS 8S 10C QC KC 10D QD"});
+  EXPECT_THAT(advice(), StartsWith("bid"));
 }
 
 TEST_F(StrongBot, ClosesAContractThatMustFailAndDoubleClosesOneThatCannot) {
