@@ -120,7 +120,7 @@ class Eye {
   static Digit<6> roughly(CardSet cards) { return std::min(cards.size(), 2 + cards.size() / 2); }
 
   const Manner& manner_;
-  const Trick& trick_;
+  Trick trick_;
   CardSet hand_;
   CardSet unseen_;
   CardSet standing_;

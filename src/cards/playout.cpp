@@ -28,8 +28,8 @@ Card any_of(CardSet cards, QuickChance& chance) {
 #endif
 }
 
-HWY_NOINLINE Card by_knack(const Manner& manner, Position position, CardSet hand, CardSet legal) {
-  return Eye{manner, position, hand}.choose(legal);
+HWY_NOINLINE Card by_knack(const Eye& eye, CardSet legal) {
+  return eye.choose(legal);
 }
 
 HWY_INLINE void lay(const Manner& manner, Position& position, const Guess& guess, QuickChance& chance) {
@@ -41,7 +41,7 @@ HWY_INLINE void lay(const Manner& manner, Position& position, const Guess& guess
     card = any_of(legal, chance);
   } else if (legal.has_several()) {
     card = style == Style::by_thumb ? Thumb{manner.rules, position, hand, manner.drawing}.choose(legal)
-                                    : by_knack(manner, position, hand, legal);
+                                    : by_knack({manner, position, hand}, legal);
   }
   position.lay(manner.rules, card);
 }
@@ -57,12 +57,20 @@ Takings play_out_here(const Manner& manner, const Position& from, const Guess& g
     }
     position.gather();
   }
-  while (!position.left.empty()) {
+  for (int tricks = position.left.size() / places; tricks > 1; --tricks) {
     position.trick = {};
     lay(manner, position, guess, chance);
     lay(manner, position, guess, chance);
     lay(manner, position, guess, chance);
     lay(manner, position, guess, chance);
+    position.gather();
+  }
+  if (!position.left.empty()) {
+    position.trick = {};
+#pragma unroll
+    for (int laid = 0; laid < places; ++laid) {
+      position.lay(manner.rules, (guess.hands[position.next] & position.left).first());
+    }
     position.gather();
   }
   shared_chance = chance;
