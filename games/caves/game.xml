@@ -26,6 +26,7 @@
   <include file="items.xml"/>
   <include file="trade.xml"/>
   <include file="bot.xml"/>
+  <include file="tactics.xml"/>
 
   <flow name="match">
     <action id="set_up" do="
@@ -69,18 +70,20 @@
   <flow name="activation" arg0="SIDE" arg1="STEP" locals="ACTOR TARGET THREATS MOVES">
     <predicate id="has_ready" if="(READY SIDE)" no="end"/>
     <action id="call" do="(GIVE_TURN SIDE)"/>
-    <prompt id="activate" default="hold">
+    <prompt id="activate" default="hold" evaluation="(ADVANTAGE WHO)">
       <move verb="walk" PIECE="(READY WHO)" SQUARE="(DESTINATIONS PIECE)" RISK="[COUNT (LEFT_BEHIND PIECE SQUARE)]"
-            worth="(WISH_TO_ADVANCE PIECE SQUARE RISK)" next="threatened"
+            worth="(WISH_TO_ADVANCE PIECE SQUARE RISK)" policy="(PLAN_TO_ADVANCE PIECE SQUARE RISK)"
+            because="(WHY_WALK PIECE SQUARE)" next="threatened"
             do="(SET ACTOR PIECE) (SET THREATS (LEFT_BEHIND PIECE SQUARE)) (WALK PIECE SQUARE)"/>
       <move verb="attack" PIECE="(READY WHO)" SQUARE="(UNDER (TARGETS PIECE PIECE))"
-            NEEDS="(ROLL_NEEDED PIECE PIECE [TOP SQUARE])" worth="(WISH_TO_ATTACK PIECE SQUARE)" next="attack"
+            NEEDS="(ROLL_NEEDED PIECE PIECE [TOP SQUARE])" worth="(WISH_TO_ATTACK PIECE SQUARE)"
+            policy="(PLAN_TO_ATTACK PIECE SQUARE)" because="(WHY_ATTACK PIECE [TOP SQUARE])" next="attack"
             do="(SET ACTOR PIECE) (SET TARGET [TOP SQUARE])"/>
       <move verb="conjure" PIECE="(READY WHO)" SQUARE="(UNDER (SPELL_TARGETS PIECE TRUE))"
-            worth="(WISH_TO_CONJURE PIECE SQUARE)" next="conjure"
+            worth="(WISH_TO_CONJURE PIECE SQUARE)" policy="(PLAN_TO_CONJURE PIECE SQUARE)" next="conjure"
             do="(SET ACTOR PIECE) (SET TARGET [TOP SQUARE])"/>
       <move verb="aid" PIECE="(READY WHO)" SQUARE="(UNDER (SPELL_TARGETS PIECE FALSE))"
-            worth="(WISH_TO_CONJURE PIECE SQUARE)" next="conjure"
+            worth="(WISH_TO_CONJURE PIECE SQUARE)" policy="(PLAN_TO_CONJURE PIECE SQUARE)" next="conjure"
             do="(SET ACTOR PIECE) (SET TARGET [TOP SQUARE])"/>
       <move verb="use" CARD="(WHO hand)" SQUARE="(UNDER (USERS WHO CARD))"
             worth="(WISH_TO_USE CARD [TOP SQUARE])" next="has_scroll"
@@ -104,15 +107,19 @@
 
     <prompt id="follow_up" default="stay">
       <move verb="walk" PIECE="[LIST ACTOR]" SQUARE="(DESTINATIONS PIECE)" RISK="[COUNT (LEFT_BEHIND PIECE SQUARE)]"
-            worth="(APPEAL PIECE SQUARE RISK)" next="threatened"
+            worth="(APPEAL PIECE SQUARE RISK)" policy="[ADD (APPEAL PIECE SQUARE RISK) (PRUDENCE PIECE SQUARE RISK)]"
+            because="(WHY_WALK PIECE SQUARE)" next="threatened"
             do="(SET THREATS (LEFT_BEHIND PIECE SQUARE)) (WALK PIECE SQUARE)"/>
       <move verb="attack" PIECE="[LIST ACTOR]" SQUARE="(UNDER (TARGETS PIECE PIECE))"
-            NEEDS="(ROLL_NEEDED PIECE PIECE [TOP SQUARE])" worth="(WISH_TO_ATTACK PIECE SQUARE)" next="attack"
+            NEEDS="(ROLL_NEEDED PIECE PIECE [TOP SQUARE])" worth="(WISH_TO_ATTACK PIECE SQUARE)"
+            policy="(PLAN_TO_ATTACK PIECE SQUARE)" because="(WHY_ATTACK PIECE [TOP SQUARE])" next="attack"
             do="(SET TARGET [TOP SQUARE])"/>
       <move verb="conjure" PIECE="[LIST ACTOR]" SQUARE="(UNDER (SPELL_TARGETS PIECE TRUE))"
-            worth="(WISH_TO_CONJURE PIECE SQUARE)" next="conjure" do="(SET TARGET [TOP SQUARE])"/>
+            worth="(WISH_TO_CONJURE PIECE SQUARE)" policy="(PLAN_TO_CONJURE PIECE SQUARE)" next="conjure"
+            do="(SET TARGET [TOP SQUARE])"/>
       <move verb="aid" PIECE="[LIST ACTOR]" SQUARE="(UNDER (SPELL_TARGETS PIECE FALSE))"
-            worth="(WISH_TO_CONJURE PIECE SQUARE)" next="conjure" do="(SET TARGET [TOP SQUARE])"/>
+            worth="(WISH_TO_CONJURE PIECE SQUARE)" policy="(PLAN_TO_CONJURE PIECE SQUARE)" next="conjure"
+            do="(SET TARGET [TOP SQUARE])"/>
       <move verb="stay" worth="[ADD 1 (APPEAL ACTOR (ACTOR parent) 0)]" next="done"/>
       <aside verb="whisper" TO="(LISTENERS WHO)" PHRASE="PHRASES" do="(WHISPER WHO TO PHRASE)"/>
     </prompt>

@@ -17,7 +17,7 @@
     (LET LIES [ADD (PLAYER caught) (BOASTS PLAYER) [ANY ROLE (PLAYER claims) [IN ROLE (PLAYER spurned)]]])
     [DIV [ADD 35 [MUL 100 LIES]] [ADD 1 LIES (PLAYER proved)]]"/>
   <SUSPICION arg0="PLAYER" integer="
-    [DIV [ADD 40 [MUL 100 (PLAYER doubted)]] [ADD 1 (PLAYER doubted) (PLAYER trusted)]]"/>
+    [DIV [ADD 30 [MUL 100 (PLAYER doubted)]] [ADD 1 (PLAYER doubted) (PLAYER trusted)]]"/>
 
   <PLAUSIBILITY arg0="PLAYER" integer="
     (LET ODDS 1000000)
@@ -30,7 +30,9 @@
   <!-- The bot bluffs those who let claims pass. It expects the others to keep to their stories and their habits. -->
   <DARES arg0="PLAYER" arg1="ROLE" arg2="BOT" bool="
     [AND [NOT [IN ROLE (PLAYER exposed)]]
-         [IF [EQ PLAYER BOT] [LT [SUM RIVAL (OTHERS BOT) (SUSPICION RIVAL)] 15]
+         [IF [EQ PLAYER BOT]
+           [AND [LE [SUM RIVAL (OTHERS BOT) (SUSPICION RIVAL)] 15]
+                [OR [IN ROLE (BOT claims)] [LT [COUNT (BOT claims)] (BOT lives)]]]
            [OR [IN ROLE (PLAYER claims)] [LT [RANDOM 0 99] (DECEIT PLAYER)]]]
          [LT (LOST_COPIES ROLE) 3]]"/>
 
@@ -45,7 +47,8 @@
     [OR [EQ (SEEN PLAYER ROLE) 3]
         [IN ROLE (CLAIMANT exposed)]
         [AND [EQ ROLE poisoner] [EQ (PLAYER lives) 1] [EQ [COUNT PLAYERS] 2] [NOT (HOLDS PLAYER physician)]]
-        [IF [EQ PLAYER BOT] [GT (DECEIT CLAIMANT) 60] [LT [RANDOM 0 99] (SUSPICION PLAYER)]]]"/>
+        [IF [EQ PLAYER BOT] [GT (DECEIT CLAIMANT) 60]
+          [LT [RANDOM 0 99] [ADD (SUSPICION PLAYER) [MUL 40 (BOASTS CLAIMANT)]]]]]"/>
 
   <BLUFF arg0="PLAYER" arg1="ROLE" string="[IF [OR (PLAYER real) (HOLDS PLAYER ROLE)] '' hint.bluff]"/>
 </rules>

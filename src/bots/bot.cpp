@@ -12,6 +12,10 @@ namespace {
 constexpr double medium_share_of_its_own = 0.005;
 constexpr double medium_share_of_a_search = 0.04;
 
+// A game's policy gives most of its strength at any effort, so `medium` also plays one move in so many as
+// `easy`.
+constexpr int medium_moves_to_a_habit = 3;
+
 std::optional<rules::Advice> own_advice(const rules::Game& seen, world::Seat seat,
                                         rules::Generator& generator, rules::Effort effort) {
   const auto strong = seen.definition().bot.strong;
@@ -27,8 +31,13 @@ rules::Advice think(const rules::Game& game, world::Seat seat, Level level, rule
   }
   const rules::Game seen = game.view(seat);
   const auto share = [&](double part) { return level == Level::medium ? effort.share(part) : effort; };
-  std::optional<rules::Advice> own = own_advice(seen, seat, generator, share(medium_share_of_its_own));
-  return own ? std::move(*own) : search(seen, seat, share(medium_share_of_a_search), generator);
+  if (std::optional<rules::Advice> own = own_advice(seen, seat, generator, share(medium_share_of_its_own))) {
+    return std::move(*own);
+  }
+  if (level == Level::medium && generator.below(medium_moves_to_a_habit) == 0) {
+    return {by_thumb(seen, seat, generator)};
+  }
+  return search(seen, seat, share(medium_share_of_a_search), generator);
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ using rules::Game;
 using world::Seat;
 
 // The time of each piece of work on the machine of docs/figures.md, with a margin.
-constexpr auto a_step = 12ns;
+constexpr auto a_step = 16ns;
 constexpr auto a_choice = 400ns;
 constexpr auto a_move = 800ns;
 constexpr auto an_offer = 200ns;
@@ -97,6 +97,10 @@ void add_dialled(std::vector<rules::Weighed>& options, std::size_t place, std::i
 }
 
 }  // namespace
+
+bool has_a_policy(const rules::FlowNode& prompt) {
+  return std::ranges::any_of(prompt.moves, [](const rules::Move& move) { return move.policy.has_value(); });
+}
 
 Imagination::Imagination(const Game& view, Seat seat, rules::Effort effort)
     : view_{view}, seat_{seat}, effort_{effort} {}

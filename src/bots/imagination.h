@@ -15,6 +15,8 @@ struct Outcome {
   bool is_won = false;
 };
 
+bool has_a_policy(const rules::FlowNode& prompt);
+
 // Everything that a search asks of the rules goes through here, and is charged to the effort.
 class Imagination {
  public:

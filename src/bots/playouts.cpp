@@ -72,9 +72,7 @@ void Playouts::play_on(Deal& deal) {
 // The searcher's secrets are the same in every guess, so a rival who learnt here would play as if they saw
 // them. And where a game has a policy, that says how its players choose.
 bool Playouts::is_searched(const rules::Game& game, Seat seat) const {
-  return (seat == imagination_.seat() || !has_secrets_) &&
-         std::ranges::none_of(game.resting_node()->moves,
-                              [](const rules::Move& move) { return move.policy.has_value(); });
+  return (seat == imagination_.seat() || !has_secrets_) && !has_a_policy(*game.resting_node());
 }
 
 // The move with the highest upper confidence bound, or null at a leaf.

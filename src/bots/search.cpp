@@ -20,9 +20,13 @@ constexpr std::size_t fewest_rounds = 4;   // on which a habit is given up
 constexpr std::uint64_t draws_in_a_round = 1 << 20;
 constexpr double percent = 100;
 
-// In standard errors of the difference between two moves.
-constexpr double lead_over_habit = 1.1;
+// In standard errors of the difference between two moves. The more have started, the further luck alone puts
+// the best of them ahead.
+constexpr double lead_over_habit = 1;
+constexpr double more_lead_for_a_doubling = 0.35;
 constexpr double hopeless_lag = 4;
+
+constexpr double value_of_a_point_of_policy = 0.003;  // in wins
 
 // Before that many rounds, moves that have always done alike, or always worse, may yet differ. Wins and
 // losses say less than evaluations do.
@@ -70,6 +74,7 @@ class Race {
     if (!run_round()) {
       return;
     }
+    starters_ = runners_.size();
     std::size_t next_look = rounds_to_tell_evaluations;
     Work next_halving = end_of_stage();
     while (runners_.size() > 1 && run_round()) {
@@ -86,12 +91,7 @@ class Race {
 
   rules::Advice verdict() const {
     const Runner& best = leader();
-    const Runner& first = runners_.front();
-    const auto beats_habit = [&] {
-      const Lead lead = lead_of(best, first);
-      return lead.mean > (best.move.worth < habit_.worth ? lead_over_habit * lead.error : 0);
-    };
-    if (rounds_ < fewest_rounds || (is_habit_a_choice_ && best.sum > first.sum && !beats_habit())) {
+    if (rounds_ < fewest_rounds || (best.move.worth < habit_.worth && !beats_habit(best))) {
       return {habit_.action, {{"text"_n, "hint.usual"}}};
     }
     const bool has_won_most =
@@ -107,6 +107,25 @@ class Race {
  private:
   // The first of several that tie.
   const Runner& leader() const { return *std::ranges::max_element(runners_, {}, &Runner::sum); }
+
+  // A habit that is no longer running was hopeless.
+  bool beats_habit(const Runner& runner) const {
+    if (!is_habit_a_choice_) {
+      return true;
+    }
+    const Lead lead = lead_of(runner, runners_.front());
+    return lead.mean - trust_in_habit(runner) >
+           lead.error * (lead_over_habit + more_lead_for_a_doubling * std::log2(starters_ - 1));
+  }
+
+  // An evaluation is an opinion, as a policy is, and so must make up for what the policy sees in its own
+  // move.
+  double trust_in_habit(const Runner& rival) const {
+    return !have_all_ended_ && has_a_policy(*imagination_.view().resting_node())
+               ? value_of_a_point_of_policy *
+                     (static_cast<double>(habit_.worth) - static_cast<double>(rival.move.worth))
+               : 0;
+  }
 
   Deal next_deal() {
     const std::uint64_t start = 2 * rounds_ * draws_in_a_round;
@@ -174,7 +193,8 @@ class Race {
     const Runner best = leader();
     std::erase_if(runners_, [&](const Runner& runner) {
       const Lead lead = lead_of(best, runner);
-      return runner.move.action != best.move.action && lead.mean >= hopeless_lag * lead.error;
+      const double trust = runner.move.action == habit_.action ? trust_in_habit(best) : 0;
+      return runner.move.action != best.move.action && lead.mean - trust >= hopeless_lag * lead.error;
     });
     is_habit_a_choice_ = is_habit_a_choice_ && runners_.front().move.action == habit_.action;
   }
@@ -186,6 +206,7 @@ class Race {
   rules::Weighed habit_;
   bool is_habit_a_choice_;  // the game prefers it to some other move, and it is still running
   std::vector<Runner> runners_;
+  std::size_t starters_ = 0;
   std::size_t rounds_ = 0;
   bool have_all_ended_ = true;  // the playouts, at the end of the match
 };
