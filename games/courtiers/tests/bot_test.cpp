@@ -40,26 +40,23 @@ TEST(StrongCourtier, ChallengesARoleThatItCanSeeThreeTimesAndSaysWhy) {
   EXPECT_EQ(advice_in(court).reason.text("text"_n), "hint.all_seen");
 }
 
-TEST(StrongCourtier, RemembersClaimsAndChallengesOneTooMany) {
-  Sketch honest = duel("treasurer physician", "cutpurse poisoner");
-  Sketch boastful = honest;
-  honest.act(0, "tax");
-  EXPECT_LE(times_chosen(honest, "challenge"), 2);
-  boastful.set("player[0]", "coins", 3);
-  boastful.act(0, "exchange");
-  boastful.act(1, "pass");
-  boastful.act(0, "give_back");
-  boastful.act(0, "give_back");
-  boastful.act(1, "steal");
-  boastful.act(0, "pass");
-  boastful.act(0, "block", {{world::Name{"role"}, "envoy"}});
-  boastful.act(1, "pass");
-  boastful.act(0, "steal");
-  boastful.act(1, "pass");
-  boastful.act(1, "pass");
-  boastful.act(1, "income");
-  boastful.act(0, "tax");
-  EXPECT_GE(times_chosen(boastful, "challenge"), 8);
+// A rival with one card makes this deed, and in the next turn a tax.
+int challenges_of_a_tax_after(const std::string& deed) {
+  Sketch court = duel("physician", "physician physician");
+  court.set("player[0]", "lives", 1);
+  court.act(0, deed);
+  while (court.position() != "act 1") {
+    court.act(1, "pass");
+  }
+  court.act(1, "income");
+  court.set("player[0]", "coins", 2);
+  court.set("player[1]", "coins", 4);
+  court.act(0, "tax");
+  return times_chosen(court, "challenge");
+}
+
+TEST(StrongCourtier, RemembersClaimsAndChallengesOneThatDoesNotFit) {
+  EXPECT_GE(challenges_of_a_tax_after("steal"), challenges_of_a_tax_after("tax") + seeds / 2);
 }
 
 TEST(StrongCourtier, BluffsThoseWhoLetClaimsPassAndNotThoseWhoChallenge) {
@@ -76,14 +73,18 @@ TEST(StrongCourtier, BluffsThoseWhoLetClaimsPassAndNotThoseWhoChallenge) {
   EXPECT_LE(bluffs(), 2);
 }
 
-TEST(StrongCourtier, SearchesToTheEndAgainstAHandOfRealCards) {
+TEST(StrongCourtier, ImaginesRealCardsAsIfTheyWereOnScreen) {
   Sketch court = duel("envoy envoy", "treasurer poisoner");
   court.act(0, "income");
+  court.set("player[1]", "coins", 9);
+  court.stack("zone:hand[0]", "envoy");
+  court.set("player[0]", "lives", 1);
   court.set("options", "real_cards", 1);
   world::Tree tree = court.game.tree();
   cards::set_real_seats(tree, world::only(0));
   court.game = court.game.with(tree);
-  EXPECT_EQ(advice_in(court).reason.text("text"_n), "hint.wins");
+  EXPECT_EQ(times_chosen(court, "overthrow"), seeds);
+  EXPECT_EQ(advice_in(court).reason.integer("percent"_n), 100);
 }
 
 }  // namespace
