@@ -21,8 +21,11 @@ constexpr double forgetting_to_show = 0.1;
 constexpr double gain_in_a_deal = 17;    // for the team that is ahead
 constexpr double spread_of_a_deal = 20;  // of the gap between the teams
 
+// It expects to gain this much, and so does not stake a match on a near thing.
+constexpr double edge_in_a_deal = 6;
+
 // For a point's lead, so that the bot still tries when the match is all but decided.
-constexpr double worth_of_a_point = 0.002;
+constexpr double worth_of_a_point = 0.0005;
 
 }  // namespace
 
@@ -101,7 +104,8 @@ double Outlook::worth(const ByTeam& written) const {
   const double to_go = std::max(0, target_ - std::max(totals[0], totals[1]));
   const double deals_to_go = ends_the_match(totals, target_) ? 0 : 0.5 + to_go / gain_in_a_deal;
   const double variance = spread_of_a_deal * spread_of_a_deal * deals_to_go;
-  return 0.5 * lead / std::sqrt(lead * lead + 2 * variance) + worth_of_a_point * lead;
+  const double hoped = lead + edge_in_a_deal * deals_to_go;
+  return 0.5 * hoped / std::sqrt(hoped * hoped + 2 * variance) + worth_of_a_point * lead;
 }
 
 }  // namespace feltwork::pilotta
