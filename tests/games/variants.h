@@ -17,7 +17,7 @@ inline std::vector<std::string> game_ids() {
 
 // How many short matches take as long as one of this game's. The tests play that many times fewer.
 inline int length_of(const std::string& id) {
-  return id == "caves" ? 25 : id == "counter" || id == "window" ? 10 : 1;
+  return id == "caves" ? 25 : id == "counter" || id == "window" ? 10 : id == "sueca" ? 4 : 1;
 }
 
 // Round 0 has the default house rules; later rounds draw them, and the number of seats, at random.
