@@ -13,7 +13,12 @@ constexpr std::size_t most_slips_told = 3;
 
 bool can_review(const rules::Game& game) {
   const rules::BotStep& bot = game.definition().bot;
-  return bot.can_review != nullptr && bot.review != nullptr && bot.can_review(game.tree());
+  try {
+    return bot.can_review != nullptr && bot.review != nullptr && bot.can_review(game.tree());
+  } catch (const std::exception&) {
+    // A maker's game may lay its cards in ways that the bot cannot read, and its table must play on.
+    return false;
+  }
 }
 
 json::object review_of(const rules::Game& seen, Version ended) {

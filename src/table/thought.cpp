@@ -45,7 +45,7 @@ void think(Loop& loop, const State& state, const Due& due, std::function<void(Th
   const Millis searched_by = std::max(due.time, now() + least_search_ms);
   // A search ends early if there is only one move, so no player may see when it ends.
   const Millis soonest = searches && state.people() != 0 ? searched_by : 0;
-  Search search = [&loop, state, due, soonest, done = std::move(done)](rules::Effort effort) {
+  Search search = [&loop, state = state, due, soonest, done = std::move(done)](rules::Effort effort) {
     Thought thought{state, due.seat, move_of(state, due, effort)};
     thought.move.time = std::max(thought.move.time, soonest);
     loop.post([done, thought = std::move(thought)]() mutable { done(std::move(thought)); });
