@@ -129,5 +129,122 @@ TEST_F(AtTheTable, ThereIsNoHintInAnArenaOrForRealCards) {
   }
 }
 
+class Reviewing : public AtTheTable {
+ public:
+  // A study's deals are the same each time, and so is the work of their reviews.
+  SeatedTable started(const json::object& request) {
+    SeatedTable table{client, 4, request};
+    EXPECT_EQ(command(table, {{"command", "set_study"}, {"deals", "word"}}), "200");
+    table.start(client);
+    return table;
+  }
+  std::int64_t offered_review(const SeatedTable& table) {
+    const json::value live = view(table).at("world").at("live");
+    return live.as_object().contains("review") ? live.at("review").as_int64() : 0;
+  }
+  json::array slips(const SeatedTable& table, const std::string& token = "") {
+    return client.get(table.path("review"), token).body().at("slips").as_array();
+  }
+
+  // Whether the seat that is asked could claim, and did.
+  bool claims(SeatedTable& table) {
+    SeatedTable::Move move = table.next_move(client).value();
+    const json::value last = view(table, move.token).at("actions").as_array().back();
+    const bool can_claim = last.at("verb") == "claim";
+    move.request["action"] = can_claim ? last : move.request.at("action");
+    EXPECT_EQ(client.post(table.path("actions"), move.request, move.token).verdict(), "200");
+    return can_claim;
+  }
+
+  json::array plays_of_the_latest_deal(const SeatedTable& table) {
+    json::array plays;
+    for (const json::value& event : events(table)) {
+      if (event.at("kind") == "deal_started") {
+        plays.clear();
+      } else if (event.at("kind") == "played") {
+        plays.push_back(event);
+      }
+    }
+    return plays;
+  }
+
+  static void expect_to_be_of(const json::array& plays, const json::value& slip) {
+    const json::array& before = slip.at("before").as_array();
+    std::size_t turn = 4 * (slip.at("trick").as_int64() - 1);
+    for (const json::value& card : before) {
+      EXPECT_EQ(plays.at(turn++).at("card"), card);
+    }
+    EXPECT_EQ(plays.at(turn).at("card"), slip.at("played"));
+    EXPECT_EQ(plays.at(turn).at("seat"), slip.at("seat"));
+    EXPECT_GT(slip.at("points").as_int64(), 0);
+
+    // After a claim, the better card may never have been played.
+    for (std::size_t other = 0; other < plays.size(); ++other) {
+      const bool was_held = other > turn && plays[other].at("seat") == slip.at("seat");
+      EXPECT_TRUE(was_held || plays[other].at("card") != slip.at("better")) << slip;
+    }
+  }
+
+  void expect_a_true_review(const SeatedTable& table) {
+    const json::array plays = plays_of_the_latest_deal(table);
+    std::vector<std::int64_t> costs;
+    for (const int team : {0, 1}) {
+      const json::array ours = slips(table, table.tokens[team]);
+      EXPECT_EQ(slips(table, table.tokens[team + 2]), ours);
+      EXPECT_LE(ours.size(), 3);
+      for (const json::value& slip : ours) {
+        EXPECT_EQ(slip.at("seat").as_int64() % 2, team);
+        expect_to_be_of(plays, slip);
+        costs.push_back(slip.at("points").as_int64());
+      }
+    }
+    EXPECT_FALSE(costs.empty());
+    std::ranges::sort(costs, std::greater{});
+    const json::array anyones = slips(table);
+    ASSERT_EQ(anyones.size(), std::min<std::size_t>(costs.size(), 3));
+    for (std::size_t place = 0; place < anyones.size(); ++place) {
+      EXPECT_EQ(anyones[place].at("points"), costs[place]);
+    }
+  }
+};
+
+TEST_F(Reviewing, ADealOfSuecaIsReviewedFromItsLastCardAndThroughTheNextDeal) {
+  SeatedTable table = started({{"game", "sueca"}, {"options", {{"target", 20}}}});
+  play(table, 39);
+  EXPECT_EQ(offered_review(table), 0);
+  EXPECT_EQ(client.get(table.path("review")).verdict(), "404 not_found");
+  play(table, 1);
+  table.next_move(client);
+  expect_a_true_review(table);
+  const Fetched review = client.get(table.path("review"));
+  EXPECT_EQ(review.body().at("version"), offered_review(table));
+  EXPECT_THAT(json::serialize(review.body().at("labels")), testing::HasSubstr("label.trump"));
+
+  play(table, 10);
+  EXPECT_EQ(plays_of_the_latest_deal(table).size(), 6);
+  EXPECT_EQ(client.get(table.path("review")).text, review.text);
+}
+
+TEST_F(Reviewing, EachDealOfPilottaIsReviewedAndSoIsOneThatEndsInAClaim) {
+  SeatedTable table = started({{"game", "pilotta"}, {"options", {{"target", 401}}}});
+  int played_out = 0;
+  int claimed = 0;
+  for (std::int64_t reviewed = 0; played_out == 0 || claimed == 0; reviewed = offered_review(table)) {
+    bool has_claimed = false;
+    while (offered_review(table) == reviewed) {
+      has_claimed = claims(table) || has_claimed;
+      table.next_move(client);
+    }
+    EXPECT_EQ(plays_of_the_latest_deal(table).size() < 32, has_claimed);
+    expect_a_true_review(table);
+    ++(has_claimed ? claimed : played_out);
+  }
+}
+
+TEST_F(Reviewing, AGameWithoutTricksHasNone) {
+  const SeatedTable table = started({{"game", "eights"}, {"seats", 4}});
+  EXPECT_EQ(client.get(table.path("review")).verdict(), "404 not_found");
+}
+
 }  // namespace
 }  // namespace feltwork::tests

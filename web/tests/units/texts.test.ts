@@ -41,6 +41,20 @@ test("every dotted key that the code asks for by name has a text", () => {
   expect(asked.filter((key) => !known.includes(key))).toEqual([]);
 });
 
+test.each(["en", "el", "pt"])("every reason that a bot can give has words in %s", (language) => {
+  const games = readdirSync("../games", { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const reasons = ["src/bots", "src/cards", ...games.map(({ name }) => `games/${name}`)].flatMap((folder) => {
+    const files = readdirSync(`../${folder}`).filter((name) => /\.(cpp|xml)$/.test(name));
+    const code = files.map((name) => readFileSync(`../${folder}/${name}`, "utf8")).join();
+    return Array.from(code.matchAll(/\bhint\.\w+/g), ([key]) => ({ folder, key }));
+  });
+  const isWorded = ({ folder, key }: { folder: string; key: string }) =>
+    key in load(`advice.${language}`) ||
+    (folder.startsWith("games") && key in load(`../../${folder}/texts/${language}`));
+  expect(reasons.length).toBeGreaterThan(20);
+  expect(reasons.filter((reason) => !isWorded(reason))).toEqual([]);
+});
+
 test("parameters become names, signs and the game's own words for values", () => {
   const words = wordsFor(["Ana"], {
     "event.x": "{seat}, {team}, {suit}, {card}, {stake}",
