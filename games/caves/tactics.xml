@@ -75,11 +75,9 @@
 
   <NEARNESS arg0="CREATURE" arg1="PLACES" integer="[FIRST [SORT STEPS [MAP PLACE PLACES [DISTANCE CREATURE PLACE]] STEPS]]"/>
 
-  <KEEPERS_LEAD integer="[SUB [SUM CREATURE (BAND KEEPER) (MIGHT CREATURE)] [SUM FOE (FOES WYRM) (MIGHT FOE)]]"/>
-
+  <!-- With a keeper, the plans above do better than a count of might, so the search looks only for the end of the match. -->
   <ADVANTAGE arg0="PLAYER" integer="
-    [IF KEEPER [IF [EQ PLAYER KEEPER] KEEPERS_LEAD [SUB 0 KEEPERS_LEAD]]
-      [SUB (PROSPECTS PLAYER) [LAST [SORT WORTH [MAP RIVAL (OTHERS PLAYER) (PROSPECTS RIVAL)] WORTH]]]]"/>
+    [IF KEEPER 0 [SUB (PROSPECTS PLAYER) [LAST [SORT WORTH [MAP RIVAL (OTHERS PLAYER) (PROSPECTS RIVAL)] WORTH]]]]"/>
 
   <WHY_WALK arg0="CREATURE" arg1="SQUARE" string="
     [IF (FLANKS CREATURE SQUARE) hint.flank [IF [AND (SQUARE hoard) [NOT KEEPER]] hint.hoard '']]"/>
