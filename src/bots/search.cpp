@@ -227,8 +227,8 @@ rules::Advice search(const rules::Game& view, world::Seat seat, rules::Effort ef
   } catch (const rules::Fault&) {
     throw;  // in an evaluation or in PLAUSIBILITY, of which the game's maker should hear
   } catch (const std::runtime_error&) {
-    return race
-        .verdict();  // no secrets can be guessed that agree with the view, so the rounds so far must do
+    // No secrets can be guessed that agree with the view, so the rounds so far must do.
+    return race.verdict();
   }
   return race.verdict();
 }
