@@ -1,7 +1,10 @@
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, dock, gameCard, openMenu, playableCards } from "../fixtures/player";
+import type { View } from "../../src/world/view";
+import { button, dock, gameCard, namesOf, openMenu, playableCards } from "../fixtures/player";
+import { nameOf } from "../fixtures/real";
 import { Room } from "../fixtures/room";
-import { asked, NAMES, playUntil, seatedTable } from "../fixtures/script";
+import { asked, NAMES, plainMove, playUntil, type SeatedTable, seatedTable } from "../fixtures/script";
 import { trickOf } from "../fixtures/views";
 
 const room = new Room();
@@ -48,6 +51,8 @@ test("a hint names and marks a bid and then a card, and plays neither", async ()
   const marked = await dock(phone).locator("[data-hinted]").textContent();
   expect(await said.locator("strong").textContent()).toBe(marked);
   expect((await room.host.view(table)).version).toBe(version);
+  await phone.setViewportSize({ width: 844, height: 390 });
+  await expect.poll(() => dock(phone).evaluate((form) => form.scrollHeight - form.clientHeight)).toBe(0);
 
   await playUntil(room.host, table, (view) => view.seat === seat && asked("play")(view));
   const trick = await trickOf(room, table);
@@ -61,4 +66,60 @@ test("a hint names and marks a bid and then a card, and plays neither", async ()
   expect(await phone.locator('.piece[data-focused="true"] img').getAttribute("src")).toContain(action.card);
   expect(await said.textContent()).toMatch(/^Play \w+ of \w+ .{10,}/);
   expect(await trickOf(room, table)).toEqual(trick);
+});
+
+/** A study's deals are the same each time, and so is the work of their reviews. */
+async function tableOfKnownDeals(game: string, target: number): Promise<SeatedTable> {
+  const table = await room.host.openTable({ game, options: { target } });
+  const tokens = [];
+  for (const name of NAMES) tokens.push(await room.host.seat(table, name));
+  await room.host.command(table, table.owner, { command: "set_study", deals: "word" });
+  await room.host.begin(table);
+  return { ...table, tokens };
+}
+
+async function expectHostsReview(page: Page, { code }: SeatedTable, token?: string): Promise<void> {
+  type Slip = {
+    seat: number;
+    trick: number;
+    before: string[];
+    played: string;
+    better: string;
+    points: number;
+  };
+  const { slips } = await room.host.call<{ slips: Slip[] }>(`tables/${code}/review`, token);
+  expect(slips.length).toBeGreaterThan(0);
+  const shown = page.getByRole("dialog").getByRole("listitem");
+  await expect.poll(() => shown.count()).toBe(slips.length);
+  for (const [place, { seat, trick, before, played, better, points }] of slips.entries()) {
+    const heading = await shown.nth(place).getByRole("heading").textContent();
+    expect(heading).toContain(`Trick ${trick} · ${NAMES[seat]}−${points} point`);
+    const faces = [...before, played, better].map((face) => nameOf(face));
+    expect(await namesOf(shown.nth(place).getByRole("img", { name: / of / }))).toEqual(faces);
+  }
+}
+
+test("a deal of Sueca is reviewed from its result, and from the menu during the next", async () => {
+  const table = await tableOfKnownDeals("sueca", 20);
+  await playUntil(room.host, table, asked("result"));
+  const phone = await room.resume(table, { seats: table.tokens.slice(0, 1) }, STILL);
+  await button(phone, "Review the deal").tap();
+  await expectHostsReview(phone, table, table.tokens[0]);
+
+  await playUntil(room.host, table, (view) => view.seat === 0 && asked("play")(view));
+  await button(phone, "Your turn: back to the table").tap();
+  await playableCards(phone).first().waitFor();
+  await openMenu(phone, "Review the deal");
+  await expectHostsReview(phone, table, table.tokens[0]);
+});
+
+test("a deal of Pilotta that ends in a claim is reviewed under its contract", async () => {
+  const table = await tableOfKnownDeals("pilotta", 401);
+  const claimIn = ({ actions }: View) => actions.find(({ verb }) => verb === "claim");
+  await playUntil(room.host, table, (view) => claimIn(view) !== undefined);
+  await playUntil(room.host, table, asked("result"), (view) => claimIn(view) ?? plainMove(view));
+  const phone = await room.resume(table, { seats: table.tokens.slice(1, 2) }, STILL);
+  await button(phone, "Review the deal").tap();
+  await expectHostsReview(phone, table, table.tokens[1]);
+  expect(await phone.locator(".review-posted").textContent()).toContain("80");
 });
