@@ -2,6 +2,7 @@
 //
 // Whatever a move makes public about a hand is a field of that move. So what the others see depends on
 // the moves alone, never on a card that stays hidden.
+#include "cards/real.h"
 #include "cards/team.h"
 #include "cards/tricks.h"
 #include "cards/zone.h"
@@ -55,7 +56,8 @@ Actions offers(const Scene& scene, Seat seat) {
   if (by_hand) {
     moves.insert(moves.begin(), {"show"_n, {*declared}});
   }
-  if (cards::tricks_taken(game) > showing_trick && cards::can_claim(game, seat)) {
+  if (cards::tricks_taken(game) > showing_trick && cards::real_seats(game) == 0 &&
+      cards::can_claim(game, seat)) {
     moves.push_back({"claim"_n});
   }
   return moves;

@@ -19,7 +19,7 @@ constexpr int medium_moves_to_a_habit = 3;
 std::optional<rules::Advice> own_advice(const rules::Game& seen, world::Seat seat,
                                         rules::Generator& generator, rules::Effort effort) {
   const auto strong = seen.definition().bot.strong;
-  return strong == nullptr ? std::nullopt : rules::at_node(*seen.resting_node(), [&] {
+  return strong == nullptr || seen.asks_in_code() ? std::nullopt : rules::at_node(*seen.resting_node(), [&] {
     return strong(seen, seat, seen.required_actions(seat), effort, generator);
   });
 }

@@ -62,9 +62,15 @@ Course course_of(const world::Tree& view, world::Seat first) {
         course.shown[after(place)] | course.shown[after(place, 2)] | course.shown[after(place, 3)];
   }
   course.now = start;
-  for (const Play play : course.plays) {
-    course.now.next = play.seat;
-    course.now.play(course.rules(), play.card);
+  for (std::size_t laid = 0; laid < course.plays.size(); ++laid) {
+    Position& now = course.now;
+    now.lay(course.rules(), course.plays[laid].card);
+    now.next = laid + 1 < course.plays.size() ? course.plays[laid + 1].seat : course.place_of(turn(view));
+    if (now.trick.size == places) {
+      // It went to whoever leads next, even if the trumps have been corrected since.
+      now.trick.best.seat = now.next;
+      now.gather();
+    }
   }
   return course;
 }

@@ -64,7 +64,9 @@ std::optional<Dealer> dealer_for(const world::Tree& view, const Course& course) 
                          found->room};
     }
     const int in_hand = by_place[place].sure.size() + by_place[place].room;
-    if (in_hand + course.played()[place].size() != course.start.left.size() / places) {
+    const bool has_played = after(place, places - course.now.next) >= places - course.now.trick.size;
+    if (in_hand + static_cast<int>(has_played) != (course.now.left.size() + course.now.trick.size) / places ||
+        in_hand + course.played()[place].size() != course.start.left.size() / places) {
       return std::nullopt;
     }
     held += in_hand;

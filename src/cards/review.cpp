@@ -20,16 +20,24 @@ class Review {
     }
   }
 
+  bool kept_the_rules() const {
+    Position position = course_.start;
+    for (const Play play : course_.plays) {
+      if (play.seat != position.next || !legal(position).has(play.card)) {
+        return false;
+      }
+      position.play(course_.rules(), play.card);
+    }
+    return true;
+  }
+
   std::vector<rules::Slip> slips() const {
     std::vector<rules::Slip> found;
     Position position = course_.start;
-    int before = outcome(position);
+    int before = solver_.solve(course_.rules(), ending_of(position, dealt_), last_trick_points_);
     for (std::size_t turn = 0; turn < course_.plays.size(); ++turn) {
       const Play play = course_.plays[turn];
-      if (play.seat != position.next || !legal(position).has(play.card)) {
-        return {};
-      }
-      const int now = legal(position).has_several() ? outcome_of(position, play.card) : before;
+      const int now = legal(position).has_several() ? outcome_of(position, play.card, before) : before;
       if (now != before) {
         found.push_back(slip(turn, better_card(position, play.card, before), std::abs(now - before)));
       }
@@ -46,20 +54,17 @@ class Review {
     return course_.rules().legal(dealt_[position.next] & position.left, position.trick);
   }
 
-  // The points of places 0 and 2 in the end, with the best play from here.
-  int outcome(const Position& position) const {
-    return position.taken.points +
-           Solver::of_this_thread().solve(course_.rules(), ending_of(position, dealt_), last_trick_points_);
-  }
-
-  int outcome_of(Position position, Card card) const {
+  // The points of places 0 and 2 in the end, with the best play after this card.
+  int outcome_of(Position position, Card card, int likely) const {
     position.play(course_.rules(), card);
-    return outcome(position);
+    const int taken = position.taken.points;
+    return taken +
+           solver_.solve_on(course_.rules(), ending_of(position, dealt_), last_trick_points_, likely - taken);
   }
 
   Card better_card(const Position& position, Card played, int best) const {
     CardSet others = legal(position) - played;
-    while (others.has_several() && outcome_of(position, others.first()) != best) {
+    while (others.has_several() && outcome_of(position, others.first(), best) != best) {
       others -= others.first();
     }
     return others.first();
@@ -81,6 +86,7 @@ class Review {
   Course course_;
   Hands dealt_;
   int last_trick_points_;
+  Solver& solver_ = Solver::of_this_thread();
 };
 
 }  // namespace
@@ -98,7 +104,7 @@ bool is_played_out(const world::Tree& view) {
       return false;
     }
   }
-  return each <= most_cards_to_solve;
+  return each <= most_cards_to_solve && Review{view, 0}.kept_the_rules();
 }
 
 std::vector<rules::Slip> slips_in(const world::Tree& view, int last_trick_points) {

@@ -6,10 +6,11 @@
 
 namespace feltwork::cards {
 
-// Whether every card of the deck lies among the tricks, with its face known and the seat that held it.
+// Whether every card of the deck lies among the tricks, with its face known and the seat that held it, and
+// all were played by the rules as they now stand.
 bool is_played_out(const world::Tree& view);
 
-// The dearest first. A deal in which someone broke the rules of play has none.
+// Of such a deal, the dearest first.
 std::vector<rules::Slip> slips_in(const world::Tree& view, int last_trick_points);
 
 }  // namespace feltwork::cards

@@ -52,12 +52,13 @@ class Solver::Search {
   }
 
   // Each answer is a bound on the points: at least it if it reaches the target, and else at most it.
-  int solve(Trick trick, Place next) {
+  int solve(Trick trick, Place next, std::optional<int> likely = {}) {
     const int at_stake = rules_.points(all_cards()) + trick.points + last_trick_points_;
     int least = 0;
     int most = at_stake;
     while (least < most) {
-      const int target = (least + most + 1) / 2;
+      const bool is_possible = likely && *likely >= least && *likely <= most;
+      const int target = is_possible ? std::max(*likely, least + 1) : (least + most + 1) / 2;
       const int bound =
           trick.size == 0 ? lead(next, target, at_stake) : follow(trick, next, target, at_stake);
       (bound >= target ? least : most) = bound;
@@ -230,13 +231,18 @@ void Solver::forget() {
 }
 
 int Solver::solve(const TrickRules& rules, const Ending& ending, int last_trick_points) {
+  forget();
+  return solve_on(rules, ending, last_trick_points, std::nullopt);
+}
+
+int Solver::solve_on(const TrickRules& rules, const Ending& ending, int last_trick_points,
+                     std::optional<int> likely) {
   if (ending.hands[ending.next].empty()) {
     return 0;
   }
-  forget();
   Trick trick = ending.trick;
   trick.best.card = rules.straightened(trick.best.card);
-  return Search<Goal::points>{*this, rules, ending, last_trick_points}.solve(trick, ending.next);
+  return Search<Goal::points>{*this, rules, ending, last_trick_points}.solve(trick, ending.next, likely);
 }
 
 bool Solver::takes_every_trick(const TrickRules& rules, const Hands& hands) {

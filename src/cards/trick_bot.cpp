@@ -107,7 +107,7 @@ std::optional<rules::Advice> play_by_search(const Tree& view, const Course& cour
     return rules::Advice{offer_of(legal.first(), offers, course), {{"text"_n, "hint.only"}}};
   }
   std::optional<Dealer> dealer = dealer_for(view, course);
-  if (!dealer) {
+  if (!dealer || course.now.next != 0) {
     return std::nullopt;
   }
   QuickChance chance{generator};

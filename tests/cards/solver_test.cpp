@@ -70,5 +70,24 @@ TEST(Solver, GivesAWholeDealTheValueOfItsBestLeadAndTheRestToTheOtherSide) {
   }
 }
 
+TEST(Solver, GivesLaterEndingsOfADealTheSameValuesWhateverSeemsLikely) {
+  rules::Generator generator{"later"};
+  const TrickRules rules = plain::fast_rules(trump);
+  Solver& solver = Solver::of_this_thread();
+  for (int deal = 0; deal < 30; ++deal) {
+    const Hands hands = plain::deal(5, generator);
+    std::vector<std::pair<Ending, int>> endings;
+    for (Position now{.left = hands[0] | hands[1] | hands[2] | hands[3]}; !now.left.empty();) {
+      endings.emplace_back(ending_of(now, hands), solver.solve(rules, ending_of(now, hands), for_the_last));
+      now.play(rules, shuffled(rules.legal(hands[now.next] & now.left, now.trick), generator).front());
+    }
+    solver.solve(rules, endings.front().first, for_the_last);
+    for (const auto& [ending, points] : endings) {
+      const int likely = points + 10 * (static_cast<int>(generator.below(3)) - 1);
+      ASSERT_EQ(solver.solve_on(rules, ending, for_the_last, likely), points) << deal;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace feltwork::cards

@@ -57,6 +57,17 @@ TEST(TrickBot, PlaysForWhatTheGameSaysThatADealIsWorth) {
   EXPECT_GT(aware, 0.65);
 }
 
+TEST(TrickBot, LeavesAPromptInDhgToTheSearchForAnyGame) {
+  const Sketch table{little_game("A K Q J", "(TEAM tricks)", R"X(
+    <flow name="choice">
+      <prompt id="choose">
+        <move verb="resign" do="(WIN (NEXT WHO))"/> <move verb="play" worth="1" do="(WIN WHO)"/>
+      </prompt>
+    </flow>)X")};
+  rules::Generator whim{"whim"};
+  EXPECT_EQ(bots::advise(table.game, 0, whim, {std::chrono::milliseconds{2}}).action.verb, "play"_n);
+}
+
 TEST(TrickBot, IsRefusedToAGameThatIsNotForTwoPairs) {
   EXPECT_THAT(tests::fault_of([] { little_game("A K Q J", "0", "", "2 4"); }),
               testing::HasSubstr("'trick.bot' works only in a game with four seats and two teams"));

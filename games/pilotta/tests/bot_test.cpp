@@ -2,6 +2,7 @@
 
 #include "bots/contest.h"
 #include "cards/dealer.h"
+#include "cards/review.h"
 #include "pilotta/outlook.h"
 #include "pilotta/tests/deals.h"
 
@@ -70,6 +71,21 @@ TEST_F(StrongBot, ShowsOnlyADeclarationThatCanCount) {
   deal(ordinary, {{"must_show", true}});
   play("H80 pass pass pass pass pass 7C AC 9C 8C show 9D AD JD");
   EXPECT_THAT(advice(), StartsWith("play")) << "a run of three, after the other team's run of four";
+}
+
+TEST_F(StrongBot, LeavesTricksWithThoseWhoTookThemWhenTheTrumpsAreCorrected) {
+  deal(ordinary, {{"aloud", true}});
+  table.act(2, {"contract"_n, to_fields({0, cards::Suit::hearts, 80})});
+  play("AS 7S JS QS   JH AH 8H 10H");
+  table.act(2, {"correct"_n, to_fields({0, cards::Suit::clubs, 80})});
+  const cards::Position now = cards::course_of(table.game().view(0).tree(), 0).now;
+  EXPECT_EQ(now.next, 0) << "with clubs as trumps, seat 1's ace would have won";
+  EXPECT_EQ(now.taken.points, 16 + 23);
+  EXPECT_THAT(advice(), testing::AllOf(StartsWith("play"), testing::Not(testing::EndsWith("hint.usual"))));
+  for (rules::Generator whim{"whim"}; !game().at("prompt:check");) {
+    table.take(table.next_input(bots::Level::easy, whim));
+  }
+  EXPECT_FALSE(cards::is_played_out(game()));
 }
 
 TEST_F(StrongBot, ReadsBidsAndAnnouncements) {

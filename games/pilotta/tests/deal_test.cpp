@@ -1,7 +1,9 @@
 // Worked deals.
+#include "cards/real.h"
 #include "cards/team.h"
 #include "cards/zone.h"
 #include "pilotta/declarations.h"
+#include "pilotta/offers.h"
 #include "pilotta/tests/deals.h"
 
 namespace feltwork::pilotta {
@@ -74,6 +76,16 @@ TEST_F(Deals, ASureClaimTakesTheRestAndMakesCapot) {
   EXPECT_EQ(values("line/row[0]"), (ByTeam{250, 0}));
   EXPECT_EQ(values("line"), (ByTeam{72, 0}))
       << "capot, four aces, a run of three, the partner's four queens and the bid";
+}
+
+TEST_F(Deals, NoClaimIsOfferedAtATableWithRealCards) {
+  deal(one_sided);
+  play("H250 pass pass pass pass pass JH 7H 8H KH AS 7S 8S KS");
+  ASSERT_NE(offer("claim"), std::nullopt);
+  world::Tree real = game();
+  real.set(real.at("options").value(), "real_cards"_n, 1);
+  cards::set_real_seats(real, world::only(1));
+  EXPECT_EQ(offered(table.game().with(real).actions(0), "claim"_n), nullptr);
 }
 
 TEST_F(Deals, NoClaimIsOfferedWhileACardCouldLose) {
