@@ -11,6 +11,8 @@
 namespace feltwork::cards {
 namespace {
 
+constexpr int entry_bits = 18;
+
 class Review {
  public:
   Review(const world::Tree& view, int last_trick_points)
@@ -31,10 +33,11 @@ class Review {
     return true;
   }
 
-  std::vector<rules::Slip> slips() const {
+  std::vector<rules::Slip> slips() {
+    solver_.emplace(entry_bits);
     std::vector<rules::Slip> found;
     Position position = course_.start;
-    int before = solver_.solve(course_.rules(), ending_of(position, dealt_), last_trick_points_);
+    int before = solver_->solve(course_.rules(), ending_of(position, dealt_), last_trick_points_);
     for (std::size_t turn = 0; turn < course_.plays.size(); ++turn) {
       const Play play = course_.plays[turn];
       const int now = legal(position).has_several() ? outcome_of(position, play.card, before) : before;
@@ -55,14 +58,14 @@ class Review {
   }
 
   // The points of places 0 and 2 in the end, with the best play after this card.
-  int outcome_of(Position position, Card card, int likely) const {
+  int outcome_of(Position position, Card card, int likely) {
     position.play(course_.rules(), card);
     const int taken = position.taken.points;
-    return taken +
-           solver_.solve_on(course_.rules(), ending_of(position, dealt_), last_trick_points_, likely - taken);
+    return taken + solver_->solve_on(course_.rules(), ending_of(position, dealt_), last_trick_points_,
+                                     likely - taken);
   }
 
-  Card better_card(const Position& position, Card played, int best) const {
+  Card better_card(const Position& position, Card played, int best) {
     CardSet others = legal(position) - played;
     while (others.has_several() && outcome_of(position, others.first(), best) != best) {
       others -= others.first();
@@ -86,7 +89,7 @@ class Review {
   Course course_;
   Hands dealt_;
   int last_trick_points_;
-  Solver& solver_ = Solver::of_this_thread();
+  std::optional<Solver> solver_;
 };
 
 }  // namespace

@@ -8,8 +8,9 @@
 namespace feltwork::cards {
 namespace {
 
-constexpr int entry_bits = 16;
+constexpr int usual_entry_bits = 16;
 constexpr std::uint64_t golden_ratio = 0x9E37'79B9'7F4A'7C15;
+constexpr int spot_bits = suit_bits / 2;
 constexpr int card_bits = 6;
 constexpr Card no_card{suit_bits - 1};
 
@@ -47,6 +48,11 @@ class Solver::Search {
     for (Place seat = 0; seat < places; ++seat) {
       for (const Card card : ending.hands[seat]) {
         hands_[seat] |= rules.straightened(card);
+      }
+    }
+    for (const Suit suit : suits) {
+      for (const Card card : CardSet{suit}) {
+        spots_ |= when(index(card.rank()) < spot_bits && rules_.points(card) == 0, card);
       }
     }
   }
@@ -97,12 +103,38 @@ class Solver::Search {
     if (hands_[leader] == hands_[leader].first()) {
       return last_trick(leader, at_stake);
     }
+    const Hands as_dealt = hands_;
+    close_up_spots();
+    const int bound = recall_or_lead(leader, target, at_stake);
+    hands_ = as_dealt;
+    return bound;
+  }
+
+  // Only their order matters, so each moves up past the cards that are gone, and more endings look alike.
+  void close_up_spots() {
+    for (;;) {
+      const CardSet rising = CardSet{(spots_ - all_cards()).bits() >> 1} & spots_ & all_cards();
+      if (rising.empty()) {
+        return;
+      }
+      for (CardSet& hand : hands_) {
+        hand = (hand - rising) | CardSet{(hand & rising).bits() << 1};
+      }
+    }
+  }
+
+  int recall_or_lead(Place leader, int target, int at_stake) {
     const std::uint64_t cards = all_cards().bits();
-    Entry& slot = solver_.entries_[(cards + leader) * golden_ratio >> (64 - entry_bits)];
+    const std::uint64_t owners =
+        ((hands_[1] | hands_[3]) & spots_).bits() | ((hands_[2] | hands_[3]) & spots_).bits() << spot_bits;
+    const std::uint64_t hash = (cards + leader + std::rotl(owners * golden_ratio, 32)) * golden_ratio;
+    Entry& slot = solver_.entries_[hash >> (64 - solver_.entry_bits_)];
     Entry known = slot;
-    if (known.cards != cards || known.leader != leader || known.search != solver_.searches_) {
+    if (known.cards != cards || known.owners != owners || known.leader != leader ||
+        known.search != solver_.searches_) {
       const auto [least, most] = sure_bounds(at_stake);
       known = {cards,
+               owners,
                solver_.searches_,
                static_cast<std::uint8_t>(leader),
                no_card,
@@ -215,12 +247,13 @@ class Solver::Search {
   TrickRules rules_;
   int last_trick_points_;
   Hands hands_;
+  CardSet spots_;  // low cards that count nothing
 };
 
-Solver::Solver() : entries_(std::size_t{1} << entry_bits) {}
+Solver::Solver(int entry_bits) : entry_bits_{entry_bits}, entries_(std::size_t{1} << entry_bits) {}
 
 Solver& Solver::of_this_thread() {
-  thread_local Solver solver;
+  thread_local Solver solver{usual_entry_bits};
   return solver;
 }
 

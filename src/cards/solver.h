@@ -20,9 +20,12 @@ inline Ending ending_of(const Position& position, Hands dealt) {
   return {dealt, position.trick, position.next};
 }
 
-// Keeps its memory, a megabyte, from one ending to the next.
 class Solver {
  public:
+  // It remembers 2 to this power of positions, in 24 bytes each.
+  explicit Solver(int entry_bits);
+
+  // One that suits hands of up to eight cards.
   static Solver& of_this_thread();
 
   // What places 0 and 2 take of the points in the hands, in the trick and for the last trick.
@@ -44,7 +47,8 @@ class Solver {
 
   // What is known of the start of a trick.
   struct Entry {
-    std::uint64_t cards = 0;  // all that are left
+    std::uint64_t cards = 0;   // all that are left
+    std::uint64_t owners = 0;  // of the spot cards among them
     std::uint16_t search = 0;
     std::uint8_t leader = 0;
     Card lead;  // the best so far
@@ -52,9 +56,9 @@ class Solver {
     std::int16_t most = 0;
   };
 
-  Solver();
   void forget();
 
+  int entry_bits_;
   std::vector<Entry> entries_;
   std::uint16_t searches_ = 0;
 };

@@ -70,6 +70,17 @@ TEST(Solver, GivesAWholeDealTheValueOfItsBestLeadAndTheRestToTheOtherSide) {
   }
 }
 
+// With no memory to speak of, it cannot take one ending for another.
+TEST(Solver, LosesNothingByRememberingEndingsOfSpotCards) {
+  rules::Generator generator{"spots"};
+  Solver forgetful{1};
+  for (int deal = 0; deal < 200; ++deal) {
+    const TrickRules rules = plain::suecas_rules(trump);
+    const Ending ending{plain::deal(5, generator, plain::suecas_pack() - Suit::clubs)};
+    ASSERT_EQ(Solver::of_this_thread().solve(rules, ending, 0), forgetful.solve(rules, ending, 0)) << deal;
+  }
+}
+
 TEST(Solver, GivesLaterEndingsOfADealTheSameValuesWhateverSeemsLikely) {
   rules::Generator generator{"later"};
   const TrickRules rules = plain::fast_rules(trump);
