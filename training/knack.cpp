@@ -155,7 +155,7 @@ int main(int count, char** arguments) try {
   }
   std::cerr << "Against the rules of thumb it takes " << practice.mean_points_against(Style::by_thumb)
             << " of " << kind.rules(Suit::spades).points(kind.pack) + kind.last_trick_points << " points.\n";
-  std::cout << "// Printed by train_knack " << game;
+  std::cout << "// Printed by train_knack.";
   for (int trait = 0; trait < trait_count; ++trait) {
     std::cout << (trait % merits_in_a_line == 0 ? "\n" : "") << static_cast<int>(practice.knack()[trait])
               << ',';

@@ -13,39 +13,55 @@ namespace {
 
 constexpr int entry_bits = 18;
 
+// Each earlier trick takes several times as long as all those after it.
+constexpr std::int64_t most_tries_before_another_trick = 15'000'000;
+
+// A deal played again with its hands open.
+struct Replay {
+  explicit Replay(const world::Tree& view) : course{course_of(view, 0)}, positions{course.start} {
+    for (Place place = 0; place < places; ++place) {
+      dealt[place] = course.names.straight(played_by(view, course.seats[place]));
+    }
+    for (const Play play : course.plays) {
+      Position position = positions.back();
+      kept_the_rules = kept_the_rules && play.seat == position.next && legal(position).has(play.card);
+      position.play(course.rules(), play.card);
+      positions.push_back(position);
+    }
+  }
+
+  CardSet legal(const Position& position) const {
+    return course.rules().legal(dealt[position.next] & position.left, position.trick);
+  }
+
+  Course course;
+  Hands dealt;
+  std::vector<Position> positions;  // before each play, and after the last
+  bool kept_the_rules = true;
+};
+
 class Review {
  public:
   Review(const world::Tree& view, int last_trick_points)
-      : course_{course_of(view, 0)}, last_trick_points_{last_trick_points} {
-    for (Place place = 0; place < places; ++place) {
-      dealt_[place] = course_.names.straight(played_by(view, course_.seats[place]));
-    }
-  }
+      : replay_{view}, course_{replay_.course}, last_trick_points_{last_trick_points} {}
 
-  bool kept_the_rules() const {
-    Position position = course_.start;
-    for (const Play play : course_.plays) {
-      if (play.seat != position.next || !legal(position).has(play.card)) {
-        return false;
-      }
-      position.play(course_.rules(), play.card);
-    }
-    return true;
-  }
-
+  // From the last card back.
   std::vector<rules::Slip> slips() {
-    solver_.emplace(entry_bits);
     std::vector<rules::Slip> found;
-    Position position = course_.start;
-    int before = solver_->solve(course_.rules(), ending_of(position, dealt_), last_trick_points_);
-    for (std::size_t turn = 0; turn < course_.plays.size(); ++turn) {
-      const Play play = course_.plays[turn];
-      const int now = legal(position).has_several() ? outcome_of(position, play.card, before) : before;
-      if (now != before) {
-        found.push_back(slip(turn, better_card(position, play.card, before), std::abs(now - before)));
+    world::Seats slipped = 0;
+    int later = outcome(replay_.positions.back(), 0);
+    for (std::size_t turn = course_.plays.size(); turn-- > 0;) {
+      const Position& position = replay_.positions[turn];
+      const int best = replay_.legal(position).has_several() ? outcome(position, later) : later;
+      if (best != later) {
+        found.push_back(slip(turn, better_card(turn, best), std::abs(best - later)));
+        slipped |= side_of(position.next);
       }
-      position.play(course_.rules(), play.card);
-      before = now;
+      later = best;
+      if (position.trick.size == 0 && solver_.tries() > most_tries_before_another_trick &&
+          slipped == world::first_seats(places)) {
+        break;
+      }
     }
     std::ranges::sort(found, {},
                       [](const rules::Slip& one) { return std::tuple{-one.points, one.trick, one.seat}; });
@@ -53,22 +69,23 @@ class Review {
   }
 
  private:
-  CardSet legal(const Position& position) const {
-    return course_.rules().legal(dealt_[position.next] & position.left, position.trick);
+  // The points of places 0 and 2 in the end, with the best play from here.
+  int outcome(const Position& position, int likely) {
+    const Takings& taken = position.taken;
+    const int for_the_last = position.left.empty() && taken.took_the_last ? last_trick_points_ : 0;
+    return taken.points + for_the_last +
+           solver_.solve_on(course_.rules(), ending_of(position, replay_.dealt), last_trick_points_,
+                            likely - taken.points);
   }
 
-  // The points of places 0 and 2 in the end, with the best play after this card.
-  int outcome_of(Position position, Card card, int likely) {
-    position.play(course_.rules(), card);
-    const int taken = position.taken.points;
-    return taken + solver_->solve_on(course_.rules(), ending_of(position, dealt_), last_trick_points_,
-                                     likely - taken);
-  }
-
-  Card better_card(const Position& position, Card played, int best) {
-    CardSet others = legal(position) - played;
-    while (others.has_several() && outcome_of(position, others.first(), best) != best) {
-      others -= others.first();
+  Card better_card(std::size_t turn, int best) {
+    CardSet others = replay_.legal(replay_.positions[turn]) - course_.plays[turn].card;
+    for (; others.has_several(); others -= others.first()) {
+      Position position = replay_.positions[turn];
+      position.play(course_.rules(), others.first());
+      if (outcome(position, best) == best) {
+        break;
+      }
     }
     return others.first();
   }
@@ -86,10 +103,10 @@ class Review {
     return found;
   }
 
-  Course course_;
-  Hands dealt_;
+  Replay replay_;
+  const Course& course_;
   int last_trick_points_;
-  std::optional<Solver> solver_;
+  Solver solver_{entry_bits};
 };
 
 }  // namespace
@@ -107,7 +124,7 @@ bool is_played_out(const world::Tree& view) {
       return false;
     }
   }
-  return each <= most_cards_to_solve && Review{view, 0}.kept_the_rules();
+  return each <= most_cards_to_solve && Replay{view}.kept_the_rules;
 }
 
 std::vector<rules::Slip> slips_in(const world::Tree& view, int last_trick_points) {

@@ -161,6 +161,7 @@ class Solver::Search {
     int bound = wants_more ? 0 : at_stake;
     for (Moves moves = moves_of(trick, seat, favourite); !moves.empty();) {
       const Card card = moves.take_best();
+      ++solver_.tries_;
       hands_[seat] -= card;
       const int value = go_on(rules_.after(trick, {seat, card}), after(seat), target, at_stake);
       hands_[seat] |= card;

@@ -31,13 +31,16 @@ class Solver {
   // What places 0 and 2 take of the points in the hands, in the trick and for the last trick.
   int solve(const TrickRules& rules, const Ending& ending, int last_trick_points);
 
-  // The same for a later ending of the deal that was last solved, which is far quicker, and quickest if the
+  // The same for another ending of the deal that was last solved, which is quicker, and quickest if the
   // points are the likely ones.
   int solve_on(const TrickRules& rules, const Ending& ending, int last_trick_points,
                std::optional<int> likely);
 
   // Whether place 0, on lead, can take each trick with its own card, whatever even its partner does.
   bool takes_every_trick(const TrickRules& rules, const Hands& hands);
+
+  // How many cards it has ever tried.
+  std::int64_t tries() const { return tries_; }
 
  private:
   enum class Goal { points, every_trick };
@@ -61,6 +64,7 @@ class Solver {
   int entry_bits_;
   std::vector<Entry> entries_;
   std::uint16_t searches_ = 0;
+  std::int64_t tries_ = 0;
 };
 
 }  // namespace feltwork::cards
