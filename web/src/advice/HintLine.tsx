@@ -22,7 +22,9 @@ function moveIn(words: Words, action: Action): string {
 /** The built-in bots' reasons have their words here, unless the game words them itself. */
 function reasonIn(words: Words, { reason }: Hint): string {
   const text = String(reason.text ?? "");
-  return isKey(text) && words.game.find(text) === undefined ? say(text, reason) : words.sentence(text, reason);
+  return isKey(text) && words.game.find(text) === undefined
+    ? say(text, reason)
+    : words.sentence(text, reason);
 }
 
 export function HintButton({ offered, shown, toggle }: Hinting) {
