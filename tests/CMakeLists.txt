@@ -19,7 +19,7 @@ feltwork_test(dhg
           dhg/objects_test.cpp dhg/secrets_test.cpp dhg/things_test.cpp
   USES test_support)
 feltwork_test(docs SOURCES docs/docs_test.cpp USES test_support feltwork_studio)
-feltwork_test(cards
+feltwork_test(cards HOT
   SOURCES cards/claim_test.cpp cards/guessing_test.cpp cards/hidden_cards_test.cpp cards/solver_test.cpp cards/trick_bot_test.cpp
           cards/trick_rules_test.cpp
   USES test_support)

@@ -80,7 +80,12 @@ class Layouts {
 }  // namespace
 
 bool surely_takes_every_trick(const TrickRules& rules, CardSet leader, const Others& others) {
-  return Layouts{rules, leader, others}.leader_takes_all();
+  const auto& [one, two, three] = others;
+  const CardSet unseen = one.maybe | two.maybe | three.maybe;
+  const bool fill_the_hands =
+      unseen.size() == one.room + two.room + three.room &&
+      (leader | one.sure | two.sure | three.sure | unseen).size() == places * leader.size();
+  return fill_the_hands && Layouts{rules, leader, others}.leader_takes_all();
 }
 
 }  // namespace feltwork::cards

@@ -56,7 +56,7 @@ Hands Dealer::deal(QuickChance& chance) const {
 std::optional<Dealer> dealer_for(const world::Tree& view, const Course& course) {
   const Holdings known = holdings(view, course.seats[0]);
   std::array<Holding, places> by_place;
-  int held = 0;
+  CardSet held;
   for (Place place = 0; place < places; ++place) {
     const auto found = std::ranges::find(known.zones, hand(view, course.seats[place]), &Holding::zone);
     if (found != known.zones.end()) {
@@ -69,10 +69,10 @@ std::optional<Dealer> dealer_for(const world::Tree& view, const Course& course) 
         in_hand + course.played()[place].size() != course.start.left.size() / places) {
       return std::nullopt;
     }
-    held += in_hand;
+    held |= by_place[place].sure | by_place[place].maybe;
   }
   Dealer dealer{by_place};
-  const bool fits = by_place[0].room == 0 && held == course.now.left.size() && dealer.can_deal();
+  const bool fits = by_place[0].room == 0 && held == course.now.left && dealer.can_deal();
   return fits ? std::optional{std::move(dealer)} : std::nullopt;
 }
 

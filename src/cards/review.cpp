@@ -22,6 +22,7 @@ struct Replay {
     for (Place place = 0; place < places; ++place) {
       dealt[place] = course.names.straight(played_by(view, course.seats[place]));
     }
+    kept_the_rules = (dealt[0] | dealt[1] | dealt[2] | dealt[3]) == course.start.left;
     for (const Play play : course.plays) {
       Position position = positions.back();
       kept_the_rules = kept_the_rules && play.seat == position.next && legal(position).has(play.card);

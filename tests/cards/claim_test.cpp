@@ -92,6 +92,17 @@ TEST(Claim, IsSureExactlyWhenItHoldsInEveryLayout) {
   EXPECT_LT(sure, endings * 9 / 10);
 }
 
+TEST(Claim, IsNotSureWhenTheUnseenCardsDoNotFillTheHands) {
+  const TrickRules rules = plain::fast_rules(Suit::hearts);
+  const auto is_sure_with = [&](std::string_view unseen) {
+    const Holding other{0, {}, cards_from(unseen), 1};
+    return surely_takes_every_trick(rules, cards_from("JH"), {other, other, other});
+  };
+  EXPECT_TRUE(is_sure_with("7S 8S 9S"));
+  EXPECT_FALSE(is_sure_with("7S 8S"));
+  EXPECT_FALSE(is_sure_with("7S 8S 9S 10S"));
+}
+
 TEST(Claim, CountsOnAKingThatMustFall) {
   const TrickRules rules = plain::fast_rules(Suit::clubs);
   const auto claims = [&](const char* unseen) {
