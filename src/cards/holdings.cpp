@@ -29,7 +29,9 @@ Holdings work_out(const Tree& game, auto seen_face) {
   }
   for (Holding& holding : found.zones) {
     for (const Card card : known_to_hold(game[holding.zone]) & found.unplaced) {
-      found.place(card, holding);
+      if (holding.room > 0) {
+        found.place(card, holding);
+      }
     }
   }
   for (Holding& holding : found.zones) {
