@@ -14,7 +14,7 @@ import type { WorldNode } from "../world/tree";
 import { say } from "./texts";
 import "./review.css";
 
-interface Slip {
+export interface Slip {
   seat: number;
   trick: number;
   before: string[];

@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import type { Slip } from "../../src/advice/Review";
 import type { View } from "../../src/world/view";
 import { button, dock, gameCard, namesOf, openMenu, playableCards } from "../fixtures/player";
 import { nameOf } from "../fixtures/real";
@@ -79,14 +80,6 @@ async function tableOfKnownDeals(game: string, target: number): Promise<SeatedTa
 }
 
 async function expectHostsReview(page: Page, { code }: SeatedTable, token?: string): Promise<void> {
-  type Slip = {
-    seat: number;
-    trick: number;
-    before: string[];
-    played: string;
-    better: string;
-    points: number;
-  };
   const { slips } = await room.host.call<{ slips: Slip[] }>(`tables/${code}/review`, token);
   expect(slips.length).toBeGreaterThan(0);
   const shown = page.getByRole("dialog").getByRole("listitem");
